@@ -1,0 +1,44 @@
+//! The cluster's nodes, as a kubectl node list or an Ansible inventory gives them.
+
+use crate::finding::{Finding, Sourced};
+use crate::k8s::{Labels, Selector, Taint, Version};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Node {
+    pub name: String,
+    /// Only what the inventory says or the installer adds; nothing is assumed here.
+    pub labels: Labels,
+    /// Those of passing states too.
+    pub taints: Vec<Taint>,
+    /// False if cordoned in a node list, or declared unschedulable in an Ansible inventory.
+    pub schedulable: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Inventory {
+    /// Sorted by name, and never empty.
+    pub nodes: Vec<Node>,
+    /// `None` for a node list, which holds all of a node's labels and its passing states.
+    pub installer: Option<Installer>,
+    pub variables: Variables,
+    pub findings: Vec<Finding>,
+}
+
+/// What an inventory says beyond its nodes. A selector is here only if the user wrote it.
+#[derive(Clone, Debug, Default)]
+pub struct Variables {
+    pub kube_version: Option<Sourced<Version>>,
+    pub infra_selector: Option<Sourced<Selector>>,
+    pub router_selector: Option<Sourced<Selector>>,
+    pub registry_selector: Option<Sourced<Selector>>,
+    pub router_replicas: Option<Sourced<u32>>,
+    /// OpenShift 3's selector for projects that have none, the installer's default included.
+    pub project_selector: Option<Sourced<Selector>>,
+}
+
+/// Whose groups and variables an Ansible inventory uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Installer {
+    Kubespray,
+}

@@ -1,0 +1,20 @@
+//! Kubernetes' own semantics for labels, selectors, taints and versions.
+
+mod label;
+mod selector;
+mod taint;
+mod version;
+
+pub use label::{Labels, check_key, check_value, well_known};
+pub use selector::{Operator, Requirement, Selector};
+pub use taint::{Effect, Taint, Toleration};
+pub use version::Version;
+
+/// Kubernetes reads `null` as the zero value, and charts render many.
+pub fn nullable<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: serde::Deserializer<'de>,
+    T: serde::Deserialize<'de> + Default,
+{
+    <Option<T> as serde::Deserialize>::deserialize(deserializer).map(Option::unwrap_or_default)
+}

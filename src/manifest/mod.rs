@@ -1,0 +1,1 @@
+//! A stream of manifests, as kubectl reads it.

@@ -1,0 +1,1 @@
+//! YAML with spans, and JSON Patches applied as text splices.
