@@ -1,1 +1,51 @@
-//! YAML with spans, and JSON Patches applied as text splices.
+//! YAML and JSON with spans, and edits that change no more of the text than they must.
+
+mod build;
+mod json;
+mod parse;
+mod scalar;
+mod tree;
+
+use crate::finding::{Finding, Id, Location};
+
+pub use json::parse_json;
+pub use parse::parse;
+pub use tree::{Entry, Node, Tree};
+
+/// Whose reading of YAML to follow. They differ in scalars, tags and merge keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    /// go-yaml v2, as `sigs.k8s.io/yaml` turns it into JSON.
+    Kubernetes,
+    /// PyYAML, as Ansible loads it. `!unsafe x` reads as `{"__ansible_unsafe": x}` and `!vault x`
+    /// as `{"__ansible_vault": x}`.
+    Ansible,
+}
+
+/// Why a text cannot be read. The message never quotes the text, which may hold secrets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// Counted from 1, in the text given.
+    pub line: usize,
+    pub message: String,
+    is_limit: bool,
+}
+
+impl Error {
+    pub fn new(line: usize, message: impl Into<String>) -> Self {
+        Self { line, message: message.into(), is_limit: false }
+    }
+
+    fn limit(line: usize, message: String) -> Self {
+        Self { line, message, is_limit: true }
+    }
+
+    /// `id` is for faults in the text; a limit has its own.
+    pub fn into_finding(self, id: Id, file: &str) -> Box<Finding> {
+        let id = if self.is_limit { Id::LimitExceeded } else { id };
+        Finding::new(id, self.message).at(Location::new(file, self.line)).into()
+    }
+}
+
+#[cfg(test)]
+mod tests;

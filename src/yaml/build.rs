@@ -1,0 +1,191 @@
+//! Assembles a tree from a parser's events, and enforces the limits before anything expands.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::tree::{Kind, Meaning, Node, Shape, Slot, Style, Tree};
+use super::{Dialect, Error};
+
+const MAX_MIB: usize = 64;
+const MAX_BYTES: usize = MAX_MIB << 20;
+const MAX_DEPTH: usize = 256;
+/// What a node adds to an expansion besides its text, so that empty nodes count too.
+const NODE_BYTES: usize = 32;
+
+/// Where an event stands in the text.
+pub struct Place {
+    pub span: Range<usize>,
+    pub line: usize,
+}
+
+/// How large a node is with its aliases expanded.
+#[derive(Clone, Copy)]
+struct Size {
+    bytes: usize,
+    depth: usize,
+}
+
+struct Open {
+    index: usize,
+    children: usize,
+    size: Size,
+    is_anchored: bool,
+}
+
+pub struct Builder<'a> {
+    tree: Tree<'a>,
+    open: Vec<Open>,
+    anchors: HashMap<String, usize>,
+    /// Of the anchored nodes that are complete.
+    sizes: HashMap<usize, Size>,
+    expanded: usize,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(text: &'a str, dialect: Dialect, is_json: bool) -> Result<Self, Error> {
+        if text.len() > MAX_BYTES {
+            let message = format!("this document is over the limit of {MAX_MIB} MiB");
+            return Err(Error::limit(1, message));
+        }
+        let slots = Vec::with_capacity(text.len() / 12);
+        Ok(Self {
+            tree: Tree { text, dialect, is_json, slots, unescaped: String::new() },
+            open: Vec::new(),
+            anchors: HashMap::new(),
+            sizes: HashMap::new(),
+            expanded: text.len(),
+        })
+    }
+
+    pub fn depth(&self) -> usize {
+        self.open.len()
+    }
+
+    pub fn scalar(
+        &mut self,
+        place: Place,
+        anchor: Option<String>,
+        value: &str,
+        style: Style,
+        meaning: Meaning,
+    ) -> Result<(), Error> {
+        let Tree { text, unescaped, .. } = &mut self.tree;
+        let quote = usize::from(matches!(style, Style::SingleQuoted | Style::DoubleQuoted));
+        let spelled = &text[..place.span.end - quote];
+        let at = if spelled.ends_with(value) {
+            spelled.len() - value.len()
+        } else {
+            unescaped.push_str(value);
+            text.len() + unescaped.len() - value.len()
+        };
+        let shape = Shape::Scalar { style, meaning, at: at as u32, len: value.len() as u32 };
+        let size = Size { bytes: NODE_BYTES + value.len(), depth: 0 };
+        let is_anchored = anchor.is_some();
+        let index = self.push(place, anchor, shape);
+        self.complete(index, size, is_anchored)
+    }
+
+    pub fn alias(&mut self, place: Place, anchor: &str) -> Result<(), Error> {
+        let line = place.line;
+        let Some(&target) = self.anchors.get(anchor) else {
+            let message = "this alias names no anchor; quote a value that starts with `*`";
+            return Err(Error::new(line, message));
+        };
+        let Some(&size) = self.sizes.get(&target) else {
+            return Err(Error::new(line, "this alias stands inside the node that it names"));
+        };
+        self.check_depth(size.depth, line)?;
+        self.expanded += size.bytes;
+        if self.expanded > MAX_BYTES {
+            let message = format!("aliases expand this document past the limit of {MAX_MIB} MiB");
+            return Err(Error::limit(line, message));
+        }
+        let index = self.push(place, None, Shape::Alias { target: target as u32 });
+        self.complete(index, size, false)
+    }
+
+    /// Starts a collection whose bracket, first key or first dash is at the end of `place`.
+    pub fn open(
+        &mut self,
+        place: Place,
+        anchor: Option<String>,
+        kind: Kind,
+        is_flow: bool,
+    ) -> Result<(), Error> {
+        self.check_depth(1, place.line)?;
+        let shape = Shape::Collection { kind, is_flow, body: place.span.end as u32, after: 0 };
+        let is_anchored = anchor.is_some();
+        let index = self.push(place, anchor, shape);
+        let size = Size { bytes: NODE_BYTES, depth: 1 };
+        self.open.push(Open { index, children: 0, size, is_anchored });
+        Ok(())
+    }
+
+    /// Ends a collection: after its bracket if it has one, else with its last child.
+    pub fn close(&mut self, bracket_end: Option<usize>) -> Result<(), Error> {
+        let Some(Open { index, size, is_anchored, .. }) = self.open.pop() else { return Ok(()) };
+        let count = self.tree.slots.len() as u32;
+        let slot = &mut self.tree.slots[index];
+        slot.end = bracket_end.map_or(slot.end, |end| end as u32);
+        if let Shape::Collection { after, .. } = &mut slot.shape {
+            *after = count;
+        }
+        self.complete(index, size, is_anchored)
+    }
+
+    pub fn finish(mut self) -> Tree<'a> {
+        self.tree.slots.shrink_to_fit();
+        self.tree.unescaped.shrink_to_fit();
+        self.tree
+    }
+
+    fn push(&mut self, Place { span, line }: Place, anchor: Option<String>, shape: Shape) -> usize {
+        let index = self.tree.slots.len();
+        let (start, end, line) = (span.start as u32, span.end as u32, line as u32);
+        self.tree.slots.push(Slot { start, end, line, shape });
+        if let Some(anchor) = anchor {
+            self.anchors.insert(anchor, index);
+        }
+        index
+    }
+
+    /// Counts a finished node into its parent.
+    fn complete(&mut self, index: usize, size: Size, is_anchored: bool) -> Result<(), Error> {
+        if is_anchored {
+            self.sizes.insert(index, size);
+        }
+        let Some(parent) = self.open.last_mut() else { return Ok(()) };
+        parent.children += 1;
+        parent.size.bytes += size.bytes;
+        parent.size.depth = parent.size.depth.max(size.depth + 1);
+        self.tree.slots[parent.index].end = self.tree.slots[index].end;
+
+        let node = self.tree.node(index);
+        if !self.tree.node(parent.index).is(Kind::Mapping) {
+            Ok(())
+        } else if parent.children % 2 == 1 && size.depth > 0 {
+            let message = "a key cannot be a mapping or a list; is this an unrendered `{{ }}`?";
+            Err(Error::new(node.line(), message))
+        } else if parent.children % 2 == 0 && self.tree.node(index - 1).is_merge() {
+            check_merge(node)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_depth(&self, more: usize, line: usize) -> Result<(), Error> {
+        if self.depth() + more > MAX_DEPTH {
+            let message = format!("nesting is over the limit of {MAX_DEPTH} levels");
+            return Err(Error::limit(line, message));
+        }
+        Ok(())
+    }
+}
+
+fn check_merge(value: Node) -> Result<(), Error> {
+    let merged = value.items().unwrap_or_else(|| vec![value]);
+    match merged.iter().find(|node| node.collection(Kind::Mapping).is_none()) {
+        Some(node) => Err(Error::new(node.line(), "`<<` takes a mapping or a list of mappings")),
+        None => Ok(()),
+    }
+}

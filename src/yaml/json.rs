@@ -1,0 +1,66 @@
+//! JSON into the same tree as YAML. A YAML parser would refuse or misread some JSON: surrogate
+//! pairs, long keys, raw control characters and Unicode line breaks.
+
+use serde::de::IgnoredAny;
+
+use super::build::{Builder, Place};
+use super::tree::{Kind, Meaning, Style, Tree};
+use super::{Dialect, Error};
+
+/// Parses one JSON value. Edits to the tree keep the text JSON.
+pub fn parse_json(text: &str) -> Result<Tree<'_>, Error> {
+    let mut builder = Builder::new(text, Dialect::Kubernetes, true)?;
+    // With the grammar checked, what is left is to find the tokens.
+    serde_json::from_str::<IgnoredAny>(text)?;
+    let (mut start, mut line) = (0, 1);
+    while let Some(&byte) = text.as_bytes().get(start) {
+        let rest = &text[start..];
+        let place = |len| Place { span: start..start + len, line };
+        let mut len = 1;
+        match byte {
+            b'\n' => line += 1,
+            b' ' | b'\t' | b'\r' | b',' | b':' => {}
+            b'{' => builder.open(place(0), None, Kind::Mapping, true)?,
+            b'[' => builder.open(place(0), None, Kind::Sequence, true)?,
+            b'}' | b']' => builder.close(Some(start + 1))?,
+            b'"' => {
+                len = string_len(rest.as_bytes());
+                let (unescaped, mut value): (String, _);
+                value = &rest[1..len - 1];
+                if value.contains('\\') {
+                    unescaped = serde_json::from_str(&rest[..len])
+                        .map_err(|error| Error { line, ..error.into() })?;
+                    value = &unescaped;
+                }
+                builder.scalar(place(len), None, value, Style::DoubleQuoted, Meaning::Text)?;
+            }
+            _ => {
+                len = rest.find([',', '}', ']', ' ', '\t', '\r', '\n']).unwrap_or(rest.len());
+                builder.scalar(place(len), None, &rest[..len], Style::Plain, Meaning::Inferred)?;
+            }
+        }
+        start += len;
+    }
+    Ok(builder.finish())
+}
+
+/// The length of the string that `text` starts with, quotes included.
+fn string_len(text: &[u8]) -> usize {
+    let mut len = 1;
+    while let Some(found) = memchr::memchr2(b'"', b'\\', &text[len..]) {
+        len += found + 1;
+        if text[len - 1] == b'"' {
+            break;
+        }
+        len += 1;
+    }
+    len
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        let message = error.to_string();
+        let problem = message.rsplit_once(" at line ").map_or(&*message, |(problem, _)| problem);
+        Self::new(error.line(), format!("invalid JSON: {problem}"))
+    }
+}

@@ -1,0 +1,199 @@
+//! Feeds libyaml's events to the tree builder, with exact spans and with tags understood.
+
+use std::io::{BufReader, Read};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use libyaml_safer::{Encoding, Event, EventData, MappingStyle, Parser, ScalarStyle, SequenceStyle};
+
+use super::build::{Builder, Place};
+use super::tree::{Kind, Meaning, Style, Tree};
+use super::{Dialect, Error};
+
+/// Parses one document. An empty one is null.
+pub fn parse(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
+    let mut reader = Reader {
+        builder: Builder::new(text, dialect, false)?,
+        text,
+        dialect,
+        bom: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),
+        line: 1,
+        unsafe_depth: None,
+    };
+    // libyaml-safer panics on a tag that a comma follows, as in `[!, a]`.
+    catch_unwind(AssertUnwindSafe(|| reader.read())).unwrap_or_else(|_| {
+        Err(Error::new(reader.line, "invalid YAML here or just below; does a comma follow a tag?"))
+    })?;
+    Ok(reader.builder.finish())
+}
+
+struct Reader<'a> {
+    builder: Builder<'a>,
+    text: &'a str,
+    dialect: Dialect,
+    /// The length of a byte-order mark, which the parser does not see.
+    bom: usize,
+    line: usize,
+    /// The depth of the outermost open collection that is tagged `!unsafe`.
+    unsafe_depth: Option<usize>,
+}
+
+impl Reader<'_> {
+    fn read(&mut self) -> Result<(), Error> {
+        let text = self.text;
+        // kubectl ends the last line too, and the parser panics on a block scalar that is not ended.
+        let newline = if text.ends_with('\n') { "" } else { "\n" };
+        let input = text.as_bytes()[self.bom..].chain(newline.as_bytes());
+        let mut parser = Parser::new();
+        parser.set_encoding(Encoding::Utf8);
+        // The parser widens all that it is given to four bytes a character.
+        parser.set_input(BufReader::with_capacity(2048, input));
+
+        let mut has_document = false;
+        loop {
+            let event = parser.parse().map_err(|error| syntax_error(&error, text))?;
+            self.line = event.start_mark.line as usize + 1;
+            match event.data {
+                EventData::DocumentStart { .. } if has_document => {
+                    return Err(Error::new(self.line, "expected one YAML document, not several"));
+                }
+                EventData::DocumentStart { .. } => has_document = true,
+                // Kubernetes never looks at what follows.
+                EventData::DocumentEnd { .. } if self.dialect == Dialect::Kubernetes => break,
+                EventData::StreamEnd => break,
+                _ => self.node(event)?,
+            }
+        }
+        if !has_document {
+            let place = Place { span: 0..0, line: 1 };
+            self.builder.scalar(place, None, "", Style::Plain, Meaning::Inferred)?;
+        }
+        Ok(())
+    }
+
+    fn node(&mut self, event: Event) -> Result<(), Error> {
+        let [start, end] = [event.start_mark, event.end_mark].map(|m| m.index as usize + self.bom);
+        let is_past_text = end > self.text.len();
+        let span = start.min(self.text.len())..end.min(self.text.len());
+        let mut place = Place { span, line: self.line };
+        match event.data {
+            EventData::Alias { anchor } => self.builder.alias(place, &anchor),
+            EventData::Scalar { anchor, tag, mut value, style, .. } => {
+                let style = match style {
+                    ScalarStyle::SingleQuoted => Style::SingleQuoted,
+                    ScalarStyle::DoubleQuoted => Style::DoubleQuoted,
+                    ScalarStyle::Literal | ScalarStyle::Folded => Style::Block,
+                    _ => Style::Plain,
+                };
+                if style == Style::Block {
+                    let spelled = &self.text[place.span.clone()];
+                    place.span.end = start + block_len(spelled, &value, is_past_text);
+                    if is_past_text && self.dialect == Dialect::Ansible && value.ends_with('\n') {
+                        value.pop();
+                    }
+                }
+                let meaning = self.meaning(tag.as_deref(), style, &mut value)?;
+                self.builder.scalar(place, anchor, &value, style, meaning)
+            }
+            EventData::MappingStart { anchor, tag, style, .. } => {
+                self.open(place, anchor, tag, Kind::Mapping, style == MappingStyle::Flow)
+            }
+            EventData::SequenceStart { anchor, tag, style, .. } => {
+                self.open(place, anchor, tag, Kind::Sequence, style == SequenceStyle::Flow)
+            }
+            EventData::MappingEnd | EventData::SequenceEnd => {
+                self.unsafe_depth.take_if(|depth| *depth == self.builder.depth());
+                let has_bracket = matches!(self.text.get(place.span), Some("]" | "}"));
+                self.builder.close(has_bracket.then_some(end))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn open(
+        &mut self,
+        mut place: Place,
+        anchor: Option<String>,
+        tag: Option<String>,
+        kind: Kind,
+        is_flow: bool,
+    ) -> Result<(), Error> {
+        if self.dialect == Dialect::Ansible && tag.as_deref() == Some("!unsafe") {
+            self.unsafe_depth.get_or_insert(self.builder.depth() + 1);
+        }
+        // The event takes in a bracket, and the first dash of a list that is not indented.
+        if self.text[place.span.clone()].ends_with(['{', '[', '-']) {
+            place.span.end -= 1;
+        }
+        self.builder.open(place, anchor, kind, is_flow)
+    }
+
+    fn meaning(
+        &self,
+        tag: Option<&str>,
+        style: Style,
+        value: &mut String,
+    ) -> Result<Meaning, Error> {
+        let is_ansible = self.dialect == Dialect::Ansible;
+        let standard = tag.and_then(|tag| tag.strip_prefix("tag:yaml.org,2002:"));
+        let is_bare = (tag.is_none() && style == Style::Plain) || tag == Some("!");
+        let meaning = match (tag, standard) {
+            _ if value == "<<" && (is_bare || standard == Some("merge")) => Meaning::Merge,
+            _ if is_bare && (tag.is_none() || is_ansible) => Meaning::Inferred,
+            (_, Some("null" | "bool" | "int" | "float")) => Meaning::Inferred,
+            (_, Some("binary")) => {
+                let bytes = STANDARD.decode(value.replace(['\r', '\n'], ""));
+                let bytes = bytes.map_err(|_| Error::new(self.line, "`!!binary` takes base64"))?;
+                *value = String::from_utf8_lossy(&bytes).into_owned();
+                Meaning::Text
+            }
+            (Some("!unsafe"), _) if is_ansible => Meaning::Unsafe,
+            (Some("!vault" | "!vault-encrypted"), _) if is_ansible => Meaning::Vault,
+            (Some(_), None) if is_ansible => {
+                return Err(Error::new(self.line, "Ansible does not know this tag"));
+            }
+            _ => Meaning::Text,
+        };
+        let is_text = || match meaning {
+            Meaning::Inferred => super::scalar::infer(value, self.dialect).is_none(),
+            _ => meaning == Meaning::Text,
+        };
+        Ok(if self.unsafe_depth.is_some() && is_text() { Meaning::Unsafe } else { meaning })
+    }
+}
+
+/// The length of a block scalar up to the end of its last line. Empty lines after it count only if
+/// they are part of its value, as with `|+`.
+fn block_len(spelled: &str, value: &str, lacks_newline: bool) -> usize {
+    if !value.ends_with("\n\n") && value != "\n" {
+        return spelled.trim_end_matches(['\r', '\n']).len();
+    }
+    if lacks_newline {
+        return spelled.len();
+    }
+    let rest = spelled.strip_suffix('\n').unwrap_or(spelled);
+    rest.strip_suffix('\r').unwrap_or(rest).len()
+}
+
+fn syntax_error(error: &libyaml_safer::Error, text: &str) -> Error {
+    let mut message = format!("invalid YAML: {}", error.problem());
+    let Some(mark) = error.problem_mark() else {
+        // The parser checks characters ahead of its position.
+        let is_refused = |c: char| {
+            (c.is_control() && !matches!(c, '\t' | '\r' | '\u{85}'))
+                || matches!(c, '\u{fffe}' | '\u{ffff}')
+        };
+        let line = text.lines().position(|line| line.contains(is_refused)).unwrap_or(0);
+        return Error::new(line + 1, message);
+    };
+    let mut line = mark.line;
+    if let Some((context, start)) = error.context().zip(error.context_mark()) {
+        message = format!("{message} {context}");
+        // What was never finished is best shown where it began.
+        if mark.index as usize >= text.len() || context.ends_with("simple key") {
+            line = start.line;
+        }
+    }
+    Error::new(line as usize + 1, message)
+}

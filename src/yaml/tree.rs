@@ -1,0 +1,294 @@
+//! A parsed document: where each node stands in the text, and what it means.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use serde_json::{Map, Value, json};
+
+use super::{Dialect, scalar};
+
+/// The nodes lie in one array, each followed by its descendants, and most scalars point into the
+/// text. That makes a tree small enough to keep for every workload of a stream.
+#[derive(Debug)]
+pub struct Tree<'a> {
+    pub(super) text: &'a str,
+    pub(super) dialect: Dialect,
+    pub(super) is_json: bool,
+    pub(super) slots: Vec<Slot>,
+    /// Scalars that differ from their spelling. Offsets into it count on from the end of `text`.
+    pub(super) unescaped: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slot {
+    /// At the anchor or tag, if there is one.
+    pub start: u32,
+    /// After the last content, and so before any comment that follows.
+    pub end: u32,
+    pub line: u32,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Shape {
+    Scalar {
+        style: Style,
+        meaning: Meaning,
+        at: u32,
+        len: u32,
+    },
+    Alias {
+        target: u32,
+    },
+    /// `body` is the offset of the bracket, or of the first key or dash. `after` is the first slot
+    /// that is no descendant.
+    Collection {
+        kind: Kind,
+        is_flow: bool,
+        body: u32,
+        after: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Mapping,
+    Sequence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    Plain,
+    SingleQuoted,
+    DoubleQuoted,
+    Block,
+}
+
+/// What quotes and tags say about a scalar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    /// Null, boolean, number or string, by its looks.
+    Inferred,
+    Text,
+    Merge,
+    Unsafe,
+    Vault,
+}
+
+impl<'a> Tree<'a> {
+    pub fn root(&self) -> Node<'_> {
+        self.node(0)
+    }
+
+    pub fn has_aliases(&self) -> bool {
+        self.nodes().any(Node::is_alias)
+    }
+
+    pub(super) fn node(&self, index: usize) -> Node<'_> {
+        Node { tree: self, index }
+    }
+
+    pub(super) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        (0..self.slots.len()).map(|index| self.node(index))
+    }
+}
+
+/// A place in a document. An alias reads as the node that it names.
+#[derive(Clone, Copy)]
+pub struct Node<'t> {
+    pub(super) tree: &'t Tree<'t>,
+    pub(super) index: usize,
+}
+
+pub struct Entry<'t> {
+    pub key: String,
+    /// The line of the key.
+    pub line: usize,
+    pub value: Node<'t>,
+}
+
+impl<'t> Node<'t> {
+    /// Counted from 1.
+    pub fn line(self) -> usize {
+        self.slot().line as usize
+    }
+
+    pub fn is_null(self) -> bool {
+        self.typed() == Some(Value::Null)
+    }
+
+    pub fn as_str(self) -> Option<&'t str> {
+        let (text, meaning) = self.scalar()?;
+        let is_wrapped = matches!(meaning, Meaning::Unsafe | Meaning::Vault);
+        (!is_wrapped && self.typed().is_none()).then_some(text)
+    }
+
+    pub fn value(self) -> Value {
+        let node = self.resolved();
+        match node.scalar() {
+            Some((text, Meaning::Unsafe)) => json!({ "__ansible_unsafe": text }),
+            Some((text, Meaning::Vault)) => json!({ "__ansible_vault": text }),
+            Some((text, _)) => node.typed().unwrap_or_else(|| text.into()),
+            None if node.is(Kind::Sequence) => node.children().map(Node::value).collect(),
+            None => {
+                let mut map = Map::with_capacity(node.pairs().count());
+                node.each_pair(&mut |key, value| {
+                    map.insert(key.key().into_owned(), value.value());
+                });
+                Value::Object(map)
+            }
+        }
+    }
+
+    /// A mapping's entries in document order, with merges and duplicates resolved.
+    pub fn entries(self) -> Option<Vec<Entry<'t>>> {
+        let mapping = self.collection(Kind::Mapping)?;
+        let (mut entries, mut positions) = (Vec::new(), HashMap::new());
+        mapping.each_pair(&mut |key, value| {
+            let (line, key) = (key.line(), key.key());
+            let entry = Entry { key: key.to_string(), line, value };
+            let position = *positions.entry(key).or_insert(entries.len());
+            match entries.get_mut(position) {
+                Some(earlier) => *earlier = entry,
+                None => entries.push(entry),
+            }
+        });
+        Some(entries)
+    }
+
+    pub fn entry(self, name: &str) -> Option<Entry<'t>> {
+        let mut found = None;
+        self.collection(Kind::Mapping)?.each_pair(&mut |key, value| {
+            if key.key() == name {
+                found = Some(Entry { key: name.to_owned(), line: key.line(), value });
+            }
+        });
+        found
+    }
+
+    pub fn items(self) -> Option<Vec<Self>> {
+        Some(self.collection(Kind::Sequence)?.children().collect())
+    }
+
+    /// Whether this reads as `value`, found without building a value.
+    pub(super) fn equals(self, value: &Value) -> bool {
+        let node = self.resolved();
+        match value {
+            Value::String(text) => node.as_str() == Some(text),
+            Value::Array(items) if node.is(Kind::Sequence) => {
+                node.children().count() == items.len()
+                    && node.children().zip(items).all(|(node, item)| node.equals(item))
+            }
+            Value::Object(map) if node.is(Kind::Mapping) => {
+                let keys = node.pairs().map(|(key, _)| (!key.is_merge()).then(|| key.key()));
+                if keys.eq(map.keys().map(|key| Some(Cow::from(key)))) {
+                    return node.pairs().zip(map.values()).all(|((_, a), b)| a.equals(b));
+                }
+                let entries = node.entries().unwrap_or_default();
+                let same = |e: &Entry| map.get(&e.key).is_some_and(|value| e.value.equals(value));
+                entries.len() == map.len() && entries.iter().all(same)
+            }
+            _ => node.scalar().is_some() && node.value() == *value,
+        }
+    }
+
+    /// Calls `each` with a mapping's pairs, merged ones too, so that of equal keys the last wins.
+    pub(super) fn each_pair(self, each: &mut dyn FnMut(Self, Self)) {
+        // A merge overrides the keys before it in go-yaml, and never does in PyYAML.
+        let in_place = self.tree.dialect == Dialect::Kubernetes;
+        if !in_place {
+            self.pairs().filter(|(key, _)| key.is_merge()).for_each(|(_, v)| v.each_merged(each));
+        }
+        for (key, value) in self.pairs() {
+            if !key.is_merge() {
+                each(key, value);
+            } else if in_place {
+                value.each_merged(each);
+            }
+        }
+    }
+
+    /// The same for the value of a `<<`, where the first mapping of a list wins.
+    pub(super) fn each_merged(self, each: &mut dyn FnMut(Self, Self)) {
+        for mapping in self.items().unwrap_or_else(|| vec![self]).into_iter().rev() {
+            mapping.resolved().each_pair(each);
+        }
+    }
+
+    /// A mapping's keys and values as they are written.
+    pub(super) fn pairs(self) -> impl Iterator<Item = (Self, Self)> {
+        let mut children = self.children();
+        std::iter::from_fn(move || children.next().zip(children.next()))
+    }
+
+    pub(super) fn children(self) -> impl Iterator<Item = Self> {
+        let Range { start, end } = self.subtree();
+        let within = move |index| (index < end).then(|| self.tree.node(index));
+        std::iter::successors(within(start + 1), move |child| within(child.subtree().end))
+    }
+
+    /// The slots of this node and its descendants.
+    pub(super) fn subtree(self) -> Range<usize> {
+        match self.slot().shape {
+            Shape::Collection { after, .. } => self.index..after as usize,
+            _ => self.index..self.index + 1,
+        }
+    }
+
+    /// This scalar as a JSON key.
+    pub(super) fn key(self) -> Cow<'t, str> {
+        match self.typed() {
+            Some(value) => value.to_string().into(),
+            None => self.scalar().map_or("", |(text, _)| text).into(),
+        }
+    }
+
+    pub(super) fn slot(self) -> Slot {
+        self.tree.slots[self.index]
+    }
+
+    pub(super) fn resolved(self) -> Self {
+        match self.slot().shape {
+            Shape::Alias { target } => self.tree.node(target as usize),
+            _ => self,
+        }
+    }
+
+    /// Whether such a collection is written here, rather than an alias of one.
+    pub(super) fn is(self, wanted: Kind) -> bool {
+        matches!(self.slot().shape, Shape::Collection { kind, .. } if kind == wanted)
+    }
+
+    pub(super) fn is_alias(self) -> bool {
+        matches!(self.slot().shape, Shape::Alias { .. })
+    }
+
+    pub(super) fn is_merge(self) -> bool {
+        matches!(self.slot().shape, Shape::Scalar { meaning: Meaning::Merge, .. })
+    }
+
+    pub(super) fn collection(self, kind: Kind) -> Option<Self> {
+        Some(self.resolved()).filter(|node| node.is(kind))
+    }
+
+    pub(super) fn scalar(self) -> Option<(&'t str, Meaning)> {
+        let Shape::Scalar { meaning, at, len, .. } = self.resolved().slot().shape else {
+            return None;
+        };
+        let (at, len) = (at as usize, len as usize);
+        let text = match at.checked_sub(self.tree.text.len()) {
+            Some(at) => &self.tree.unescaped[at..at + len],
+            None => &self.tree.text[at..at + len],
+        };
+        Some((text, meaning))
+    }
+
+    /// The null, boolean or number that this is.
+    fn typed(self) -> Option<Value> {
+        match self.scalar()? {
+            (text, Meaning::Inferred) => scalar::infer(text, self.tree.dialect),
+            _ => None,
+        }
+    }
+}
