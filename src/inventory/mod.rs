@@ -1,7 +1,19 @@
 //! The cluster's nodes, as a kubectl node list or an Ansible inventory gives them.
 
-use crate::finding::{Finding, Sourced};
+mod ansible;
+mod format;
+mod installers;
+mod load;
+mod node_list;
+
+pub use installers::{Installer, variable_names};
+pub use load::load;
+pub use node_list::NodeList;
+
+use crate::finding::{Finding, Id, Location, Sourced};
 use crate::k8s::{Labels, Selector, Taint, Version};
+
+const MAX_HOSTS: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
@@ -36,9 +48,10 @@ pub struct Variables {
     pub project_selector: Option<Sourced<Selector>>,
 }
 
-/// Whose groups and variables an Ansible inventory uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Installer {
-    Kubespray,
+fn too_many_hosts(at: &Location) -> Box<Finding> {
+    let message = "the inventory is over the limit of 100,000 hosts";
+    Finding::new(Id::LimitExceeded, message).at(at.clone()).into()
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,71 @@
+//! Tells the formats of inventories apart by content, since a pipe has no name.
+
+use super::ansible::{self, ASK_ANSIBLE, invalid, json};
+use crate::finding::{Location, Result};
+use crate::yaml::Tree;
+
+pub enum Format<'a> {
+    /// Kubernetes objects, in YAML or JSON.
+    Objects,
+    Ini,
+    Yaml(Tree<'a>),
+    /// As `ansible-inventory --list` prints it.
+    Listing(json::Object<'a>),
+}
+
+pub fn is_encrypted(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"$ANSIBLE_VAULT")
+}
+
+/// Refuses what only Ansible can make an inventory of.
+pub fn refuse_opaque(file: &Location, bytes: &[u8]) -> Result<()> {
+    let message = if is_encrypted(bytes) {
+        "this inventory is encrypted with vault"
+    } else if bytes.starts_with(b"#!/")
+        || bytes.starts_with(b"#! /")
+        || bytes.starts_with(b"\x7fELF")
+    {
+        "this is a program, and podplace never runs an inventory"
+    } else {
+        return Ok(());
+    };
+    Err(invalid(message, file).help(ASK_ANSIBLE).into())
+}
+
+pub fn detect<'a>(file: &Location, text: &'a str) -> Result<Format<'a>> {
+    let mut lines = text.lines().map(str::trim);
+    let first = lines.find(|line| !line.is_empty() && !line.starts_with(['#', ';']));
+    if !first.is_some_and(opens_yaml) {
+        return Ok(Format::Ini);
+    }
+    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<json::Object>();
+    match objects.next() {
+        Some(Ok(root)) if root.get("kind").is_some_and(|kind| kind.get().starts_with('"')) => {
+            return Ok(Format::Objects);
+        }
+        Some(Ok(root)) if json::is_listing(&root) && objects.next().is_none() => {
+            return Ok(Format::Listing(root));
+        }
+        _ => {}
+    }
+    // A node list may be huge, or hold several documents: spare it the parser below.
+    if text.lines().any(|line| line.strip_prefix("kind: ").is_some_and(has_value)) {
+        return Ok(Format::Objects);
+    }
+    let tree = ansible::yaml::parse(file, text)?;
+    let has_kind = tree.root().entry("kind").is_some_and(|kind| kind.value.as_str().is_some());
+    Ok(if has_kind { Format::Objects } else { Format::Yaml(tree) })
+}
+
+fn opens_yaml(line: &str) -> bool {
+    let (word, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+    word.starts_with(['{', '%'])
+        || matches!(word, "---" | "-")
+        || word.ends_with(':')
+        || rest.trim_start().starts_with(':')
+}
+
+/// A group may be called `kind` too.
+fn has_value(rest: &str) -> bool {
+    rest.trim_start().starts_with(|c: char| c.is_ascii_alphabetic() || c == '"' || c == '\'')
+}

@@ -1,0 +1,41 @@
+//! An inventory of no known installer: hosts are nodes, with just the labels and taints it gives.
+
+use super::Profile;
+use super::cluster::{Cluster, label_dict};
+use crate::finding::Result;
+use crate::inventory::Node;
+use crate::inventory::ansible::Hosts;
+
+pub const VARIABLES: &[&str] = &["node_labels", "node_taints"];
+const NOT_NODES: &[&str] = &["bastion", "etcd", "lb", "nfs", "storages"];
+
+pub const PROFILE: Profile = Profile {
+    groups: &["all"],
+    variables: &["kube_version", VARIABLES[0], VARIABLES[1]],
+    recognises: |hosts| hosts.sets_any(VARIABLES),
+    read,
+};
+
+fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
+    for host in hosts.in_any(&["all"]) {
+        // `localhost` is listed for the plays that run on the controller.
+        if host.is_only_in(NOT_NODES) || host.name == "localhost" {
+            continue;
+        }
+        let mut node = Node::new(&host);
+        if let Some(var) = host.var("node_labels") {
+            let value = var.unquoted();
+            let var = var.part(&value);
+            match label_dict(var)? {
+                Some(labels) => node.labels = labels,
+                None => node.add_labels(Some(var))?,
+            }
+        }
+        if let Some(var) = host.var("node_taints") {
+            node.add_taints(Some(var.part(&var.unquoted())))?;
+        }
+        cluster.kube_version(host.var("kube_version"));
+        cluster.add(&host, node)?;
+    }
+    Ok(())
+}

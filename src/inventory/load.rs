@@ -1,0 +1,170 @@
+//! Finds and reads an inventory's files, as Ansible finds them. It executes nothing.
+
+use std::collections::{BTreeSet, HashSet};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::ansible::{self, Hosts, Owner, Tier, USE_MODULE, invalid};
+use super::format::{self, Format};
+use super::{Installer, Inventory, NodeList, installers};
+use crate::finding::{Finding, Id, Location, Result};
+use crate::text;
+
+const MAX_BYTES: u64 = 1 << 30;
+
+/// What Ansible passes over in an inventory folder.
+const SKIPPED_NAMES: &[&str] = &["group_vars", "host_vars", "vars_plugins"];
+const SKIPPED_ENDINGS: &[&str] = &[
+    "~", ".bak", ".cfg", ".md", ".orig", ".pyc", ".pyo", ".retry", ".rpm", ".rst", ".swp", ".txt",
+];
+
+/// Of the variables' files for one name, only the first of these is read.
+const VARS_ENDINGS: [&str; 4] = ["", ".yml", ".yaml", ".json"];
+
+/// Reads files, folders and pipes as one inventory. `installer` overrides detection.
+pub fn load(paths: &[PathBuf], installer: Option<Installer>) -> Result<Inventory> {
+    let mut loader = Loader {
+        hosts: Hosts::new(installers::variable_names()),
+        nodes: NodeList::default(),
+        node_list: None,
+        listing: None,
+    };
+    paths.iter().try_for_each(|path| loader.source(path))?;
+    let Loader { mut hosts, nodes, node_list, listing } = loader;
+
+    let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
+    let whole = Location::file(names.join(", "));
+    let has_hosts = hosts.hosts().next().is_some();
+    match node_list {
+        Some(file) if has_hosts => {
+            let message = "this node list cannot be combined with an Ansible inventory";
+            return Err(invalid(message, &file).help("give one or the other").into());
+        }
+        _ if !has_hosts => return nodes.finish(&whole),
+        _ => {}
+    }
+    hosts.settle()?;
+    installers::add_run_time_groups(&mut hosts, installer, listing.as_ref());
+    for (number, path) in paths.iter().enumerate() {
+        let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
+        let groups = vars_sources(&folder.join("group_vars"), hosts.groups())?;
+        let single_hosts = vars_sources(&folder.join("host_vars"), hosts.hosts())?;
+        for (owner, path) in groups.into_iter().chain(single_hosts) {
+            read_vars(&mut hosts, &path, owner, Tier::of_file(owner, number))?;
+        }
+    }
+    installers::read(&hosts, installer, &whole)
+}
+
+struct Loader {
+    hosts: Hosts,
+    nodes: NodeList,
+    /// A source that held Node objects.
+    node_list: Option<Location>,
+    /// A source that is the output of `ansible-inventory --list`.
+    listing: Option<Location>,
+}
+
+impl Loader {
+    fn source(&mut self, path: &Path) -> Result<()> {
+        if !path.is_dir() {
+            return self.file(path);
+        }
+        for name in list(path)? {
+            let text = name.to_string_lossy();
+            let is_skipped = text.starts_with('.')
+                || SKIPPED_NAMES.contains(&&*text)
+                || SKIPPED_ENDINGS.iter().any(|ending| text.ends_with(ending));
+            if !is_skipped {
+                self.source(&path.join(name))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn file(&mut self, path: &Path) -> Result<()> {
+        let (file, bytes) = (location(path), read(path)?);
+        format::refuse_opaque(&file, &bytes)?;
+        let text = text::decode(&file.file, &bytes)?;
+        match format::detect(&file, &text)? {
+            Format::Ini => ansible::ini::read(&mut self.hosts, &file, &text),
+            Format::Yaml(tree) => ansible::yaml::read(&mut self.hosts, &file, tree.root()),
+            Format::Listing(root) => {
+                ansible::json::read(&mut self.hosts, self.listing.insert(file), &text, &root)
+            }
+            Format::Objects => {
+                // Kubespray's inventory folder holds other objects, such as kubeadm's patches.
+                if self.nodes.read(&file, &text)? > 0 {
+                    self.node_list = Some(file);
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+/// The file or folder that `folder` has for each of the owners, if any.
+fn vars_sources<'a>(
+    folder: &Path,
+    owners: impl Iterator<Item = (&'a str, Owner)>,
+) -> Result<Vec<(Owner, PathBuf)>> {
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    let present: HashSet<_> = list(folder)?.into_iter().collect();
+    let find = |(name, owner)| {
+        let mut names = VARS_ENDINGS.iter().map(|ending| OsString::from(format!("{name}{ending}")));
+        Some((owner, folder.join(names.find(|name| present.contains(name))?)))
+    };
+    Ok(owners.filter_map(find).collect())
+}
+
+fn read_vars(hosts: &mut Hosts, path: &Path, owner: Owner, tier: Tier) -> Result<()> {
+    if path.is_dir() {
+        for name in list(path)? {
+            let (text, path) = (name.to_string_lossy(), path.join(&name));
+            let ending = text.rfind('.').map_or("", |dot| &text[dot..]);
+            let fits = ending.is_empty() || VARS_ENDINGS.contains(&ending) && !path.is_dir();
+            if fits && !text.starts_with('.') && !text.ends_with('~') {
+                read_vars(hosts, &path, owner, tier)?;
+            }
+        }
+        return Ok(());
+    }
+    let (file, bytes) = (location(path), read(path)?);
+    if format::is_encrypted(&bytes) {
+        let message = "this file is encrypted with vault, so its variables are ignored";
+        let warning = Finding::new(Id::VariableIgnored, message).at(file);
+        hosts.findings.push(warning.help(format!("if it labels or selects nodes, {USE_MODULE}")));
+        return Ok(());
+    }
+    ansible::yaml::read_vars(hosts, &file, &text::decode(&file.file, &bytes)?, owner, tier)
+}
+
+fn list(folder: &Path) -> Result<BTreeSet<OsString>> {
+    let names = fs::read_dir(folder).and_then(|all| all.map(|one| Ok(one?.file_name())).collect());
+    names.map_err(|error| unreadable(folder, &error))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let size = File::open(path).and_then(|file| match file.metadata()?.len() {
+        size if size > MAX_BYTES => Ok(size),
+        _ => file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map(|size| size as u64),
+    });
+    if size.map_err(|error| unreadable(path, &error))? > MAX_BYTES {
+        let error = Finding::new(Id::LimitExceeded, "this file is over the limit of 1 GiB");
+        return Err(error.at(location(path)).into());
+    }
+    Ok(bytes)
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Box<Finding> {
+    Finding::new(Id::Io, format!("cannot read the inventory: {error}")).at(location(path)).into()
+}
+
+fn location(path: &Path) -> Location {
+    Location::file(path.to_string_lossy())
+}
