@@ -1,1 +1,182 @@
-//! A stream of manifests, as kubectl reads it.
+//! A stream of manifests, as kubectl reads it, and the same stream with some objects patched.
+
+mod join;
+mod list;
+mod parallel;
+mod read;
+mod skip;
+mod split;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use json_patch::Patch;
+use serde_json::Value;
+
+use crate::finding::{Finding, Id, Location, Result};
+use crate::text;
+use crate::yaml::{self, Node, Splice};
+use read::{Parsed, Reader};
+use split::Document;
+
+const BOM: &str = "\u{feff}";
+
+/// Standard input, or one file.
+pub struct Source<'a> {
+    name: Arc<str>,
+    text: Cow<'a, str>,
+    has_bom: bool,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(name: &str, bytes: &'a [u8]) -> Result<Self> {
+        let has_bom = bytes.starts_with(BOM.as_bytes());
+        Ok(Self { name: name.into(), text: text::decode(name, bytes)?, has_bom })
+    }
+}
+
+/// Whether objects of a kind are worth parsing. Whatever cannot be ruled out is parsed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interest {
+    Always,
+    Never,
+    /// Only if a key or value may hold one of these words, which have no blanks or quotes in them.
+    IfItMentions(&'static [&'static str]),
+}
+
+/// Ordered as the objects are in the stream.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ObjectId {
+    /// The source, and the offset in it.
+    document: (usize, usize),
+    index: usize,
+}
+
+/// A Kubernetes object: a document, or an item of a List.
+pub struct Object<'a> {
+    pub id: ObjectId,
+    /// Empty if it has none. Like `kind`, it may come from a list such as `DeploymentList`.
+    pub api_version: &'a str,
+    pub kind: &'a str,
+    pub value: &'a Value,
+    node: Node<'a>,
+    document: &'a Document<'a>,
+}
+
+impl Object<'_> {
+    /// Where the deepest node that exists on a JSON pointer is written.
+    pub fn location(&self, pointer: &str) -> Location {
+        let (mut node, mut line) = (self.node, self.node.line());
+        for token in pointer.split('/').skip(1) {
+            let entry = node.entry(&token.replace("~1", "/").replace("~0", "~"));
+            let item = || node.item(token.parse().ok()?).map(|item| (item, item.line()));
+            let Some(child) = entry.map(|e| (e.value, e.line)).or_else(item) else { break };
+            (node, line) = child;
+        }
+        self.document.location(line)
+    }
+}
+
+/// Sources that have been read, with the parsed form of the documents that may be edited.
+pub struct Stream<'a> {
+    sources: &'a [Source<'a>],
+    documents: Vec<Parsed<'a>>,
+    resource_list: Option<read::ResourceList>,
+}
+
+/// Visits the objects of interest as [`Stream::read`] does, and keeps nothing of them.
+pub fn scan<T: Send>(
+    sources: &[Source],
+    interest: impl Fn(&str) -> Interest + Sync,
+    visit: impl Fn(&Object) -> Result<Option<T>> + Sync,
+) -> Result<Vec<T>> {
+    Ok(Reader { interest: &interest, visit: &visit, keeps_trees: false }.read(sources)?.results)
+}
+
+impl<'a> Stream<'a> {
+    /// Visits the objects whose kind is of interest, perhaps on several threads and perhaps twice.
+    /// Returns the results, or the first error, in stream order. An object that gave a result can
+    /// be rewritten.
+    pub fn read<T: Send>(
+        sources: &'a [Source<'a>],
+        interest: impl Fn(&str) -> Interest + Sync,
+        visit: impl Fn(&Object) -> Result<Option<T>> + Sync,
+    ) -> Result<(Self, Vec<T>)> {
+        let reader = Reader { interest: &interest, visit: &visit, keeps_trees: true };
+        let read::Found { results, documents, resource_list } = reader.read(sources)?;
+        Ok((Self { sources, documents, resource_list }, results))
+    }
+
+    /// Whether the stream is what kustomize hands to a function.
+    pub fn is_resource_list(&self) -> bool {
+        self.resource_list.is_some()
+    }
+
+    pub fn function_config(&self) -> Option<(Value, Location)> {
+        self.resource_list.as_ref()?.function_config.clone()
+    }
+
+    /// The whole stream, with each object of `ids`, which ascend, patched as `edit` says. `edit`
+    /// gets an index into `ids` and the object.
+    pub fn rewrite<T: Send>(
+        &self,
+        ids: &[ObjectId],
+        edit: impl Fn(usize, &Value) -> (Patch, T) + Sync,
+    ) -> Result<(Vec<u8>, Vec<T>)> {
+        let (mut jobs, mut first) = (Vec::new(), 0);
+        for ids in ids.chunk_by(|a, b| a.document == b.document) {
+            let found = self.documents.binary_search_by_key(&ids[0].document, |p| p.document.id());
+            let unknown = |_| Finding::new(Id::Internal, "an object to edit was not kept");
+            jobs.push((&self.documents[found.map_err(unknown)?], ids, first));
+            first += ids.len();
+        }
+        let bytes = jobs.iter().map(|(parsed, ..)| parsed.document.text.len()).sum();
+        let edited = parallel::map(&jobs, bytes, |&(parsed, ids, first)| {
+            patch(parsed, ids, |index, value| edit(first + index, value))
+        });
+
+        let mut splices = vec![Vec::new(); self.sources.len()];
+        let mut results = Vec::with_capacity(ids.len());
+        for ((parsed, ..), edited) in jobs.iter().zip(edited) {
+            let (document_splices, document_results) = edited?;
+            splices[parsed.document.source].extend(document_splices);
+            results.extend(document_results);
+        }
+        let texts = self.sources.iter().zip(splices);
+        let texts = texts.map(|(source, splices)| (source, yaml::apply(&source.text, &splices)));
+        let mut output = join::join(texts.collect())?;
+        if self.sources.first().is_some_and(|source| source.has_bom) {
+            output.insert_str(0, BOM);
+        }
+        Ok((output.into_bytes(), results))
+    }
+}
+
+/// Patches some objects of one document. The splices are relative to its source.
+fn patch<T>(
+    Parsed { document, tree, pointers }: &Parsed,
+    ids: &[ObjectId],
+    edit: impl Fn(usize, &Value) -> (Patch, T),
+) -> Result<(Vec<Splice>, Vec<T>)> {
+    let fault = |message| Finding::new(Id::Internal, message).at(document.location(1));
+    let (mut root, mut results, mut is_changed) = (tree.root().value(), Vec::new(), false);
+    for (index, id) in ids.iter().enumerate() {
+        let object = root.pointer_mut(&pointers[id.index]);
+        let object = object.ok_or_else(|| fault("an object to edit is missing".into()))?;
+        let (patch, result) = edit(index, object);
+        json_patch::patch_unsafe(object, &patch).map_err(|error| fault(error.to_string()))?;
+        is_changed |= !patch.is_empty();
+        results.push(result);
+    }
+    if !is_changed {
+        return Ok((Vec::new(), results));
+    }
+    let mut splices = tree.splices(&root).map_err(|error| document.finding(Id::Internal, error))?;
+    for Splice { range, .. } in &mut splices {
+        *range = range.start + document.offset..range.end + document.offset;
+    }
+    Ok((splices, results))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,11 +1,14 @@
 //! JSON into the same tree as YAML. A YAML parser would refuse or misread some JSON: surrogate
 //! pairs, long keys, raw control characters and Unicode line breaks.
 
+use std::borrow::Cow;
+
 use serde::de::IgnoredAny;
 
 use super::build::{Builder, Place};
+use super::emit::Layout;
 use super::tree::{Kind, Meaning, Style, Tree};
-use super::{Dialect, Error};
+use super::{Dialect, Error, parse};
 
 /// Parses one JSON value. Edits to the tree keep the text JSON.
 pub fn parse_json(text: &str) -> Result<Tree<'_>, Error> {
@@ -42,6 +45,16 @@ pub fn parse_json(text: &str) -> Result<Tree<'_>, Error> {
         start += len;
     }
     Ok(builder.finish())
+}
+
+/// Spells a JSON value so that Kubernetes reads it the same in a YAML stream.
+pub fn json_as_yaml(text: &str) -> Result<Cow<'_, str>, Error> {
+    let tree = parse_json(text)?;
+    let value = tree.root().value();
+    // libyaml knows the escape `\/`, and go-yaml does not.
+    let is_yaml = !text.contains("\\/")
+        && parse(text, Dialect::Kubernetes).is_ok_and(|yaml| yaml.root().equals(&value));
+    Ok(if is_yaml { text.into() } else { Layout::of(&tree).flow(&value, Some("")).into() })
 }
 
 /// The length of the string that `text` starts with, quotes included.

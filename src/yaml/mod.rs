@@ -1,15 +1,21 @@
 //! YAML and JSON with spans, and edits that change no more of the text than they must.
 
 mod build;
+mod edit;
+mod emit;
 mod json;
 mod parse;
+mod plan;
 mod scalar;
+mod splice;
 mod tree;
+mod trivia;
 
 use crate::finding::{Finding, Id, Location};
 
-pub use json::parse_json;
+pub use json::{json_as_yaml, parse_json};
 pub use parse::parse;
+pub use splice::{Splice, apply};
 pub use tree::{Entry, Node, Tree};
 
 /// Whose reading of YAML to follow. They differ in scalars, tags and merge keys.

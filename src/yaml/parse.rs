@@ -9,7 +9,7 @@ use libyaml_safer::{Encoding, Event, EventData, MappingStyle, Parser, ScalarStyl
 
 use super::build::{Builder, Place};
 use super::tree::{Kind, Meaning, Style, Tree};
-use super::{Dialect, Error};
+use super::{Dialect, Error, scalar, trivia};
 
 /// Parses one document. An empty one is null.
 pub fn parse(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
@@ -19,6 +19,7 @@ pub fn parse(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
         dialect,
         bom: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),
         line: 1,
+        last_end: 0,
         unsafe_depth: None,
     };
     // libyaml-safer panics on a tag that a comma follows, as in `[!, a]`.
@@ -35,6 +36,8 @@ struct Reader<'a> {
     /// The length of a byte-order mark, which the parser does not see.
     bom: usize,
     line: usize,
+    /// Where the last token with any text ended.
+    last_end: usize,
     /// The depth of the outermost open collection that is tagged `!unsafe`.
     unsafe_depth: Option<usize>,
 }
@@ -78,7 +81,10 @@ impl Reader<'_> {
         let span = start.min(self.text.len())..end.min(self.text.len());
         let mut place = Place { span, line: self.line };
         match event.data {
-            EventData::Alias { anchor } => self.builder.alias(place, &anchor),
+            EventData::Alias { anchor } => {
+                self.last_end = end;
+                self.builder.alias(place, &anchor)
+            }
             EventData::Scalar { anchor, tag, mut value, style, .. } => {
                 let style = match style {
                     ScalarStyle::SingleQuoted => Style::SingleQuoted,
@@ -88,11 +94,15 @@ impl Reader<'_> {
                 };
                 if style == Style::Block {
                     let spelled = &self.text[place.span.clone()];
-                    place.span.end = start + block_len(spelled, &value, is_past_text);
+                    place.span.end = start + block_len(spelled, is_past_text);
                     if is_past_text && self.dialect == Dialect::Ansible && value.ends_with('\n') {
                         value.pop();
                     }
+                } else if start == end {
+                    let at = self.place_of_nothing(place.span.start);
+                    place.span = at..at;
                 }
+                self.last_end = place.span.end;
                 let meaning = self.meaning(tag.as_deref(), style, &mut value)?;
                 self.builder.scalar(place, anchor, &value, style, meaning)
             }
@@ -104,7 +114,11 @@ impl Reader<'_> {
             }
             EventData::MappingEnd | EventData::SequenceEnd => {
                 self.unsafe_depth.take_if(|depth| *depth == self.builder.depth());
-                let has_bracket = matches!(self.text.get(place.span), Some("]" | "}"));
+                let bracket = if event.data == EventData::MappingEnd { "}" } else { "]" };
+                let has_bracket = &self.text[place.span] == bracket;
+                if has_bracket {
+                    self.last_end = end;
+                }
                 self.builder.close(has_bracket.then_some(end))
             }
             _ => Ok(()),
@@ -122,11 +136,25 @@ impl Reader<'_> {
         if self.dialect == Dialect::Ansible && tag.as_deref() == Some("!unsafe") {
             self.unsafe_depth.get_or_insert(self.builder.depth() + 1);
         }
+        self.last_end = place.span.end;
         // The event takes in a bracket, and the first dash of a list that is not indented.
         if self.text[place.span.clone()].ends_with(['{', '[', '-']) {
             place.span.end -= 1;
         }
         self.builder.open(place, anchor, kind, is_flow)
+    }
+
+    /// Puts an empty scalar right after its colon or dash, or else after its key. In flow style
+    /// and after `? key`, the parser puts it at the next token.
+    fn place_of_nothing(&self, given: usize) -> usize {
+        let next = trivia::next_token(self.text, self.last_end);
+        if next < given && self.text[..given].ends_with([':', '-', '?']) {
+            given
+        } else if next < given && self.text[next..].starts_with(':') {
+            next + 1
+        } else {
+            self.last_end
+        }
     }
 
     fn meaning(
@@ -156,7 +184,7 @@ impl Reader<'_> {
             _ => Meaning::Text,
         };
         let is_text = || match meaning {
-            Meaning::Inferred => super::scalar::infer(value, self.dialect).is_none(),
+            Meaning::Inferred => scalar::infer(value, self.dialect).is_none(),
             _ => meaning == Meaning::Text,
         };
         Ok(if self.unsafe_depth.is_some() && is_text() { Meaning::Unsafe } else { meaning })
@@ -164,16 +192,14 @@ impl Reader<'_> {
 }
 
 /// The length of a block scalar up to the end of its last line. Empty lines after it count only if
-/// they are part of its value, as with `|+`.
-fn block_len(spelled: &str, value: &str, lacks_newline: bool) -> usize {
-    if !value.ends_with("\n\n") && value != "\n" {
-        return spelled.trim_end_matches(['\r', '\n']).len();
+/// `|+` makes them part of its value.
+fn block_len(spelled: &str, lacks_newline: bool) -> usize {
+    let mut header = spelled[trivia::after_properties(spelled)..].chars().skip(1);
+    match header.find(|c| !c.is_ascii_digit()) {
+        Some('+') if lacks_newline => spelled.len(),
+        Some('+') => trivia::strip_last_break(spelled).len(),
+        _ => spelled.trim_end_matches(trivia::is_break).len(),
     }
-    if lacks_newline {
-        return spelled.len();
-    }
-    let rest = spelled.strip_suffix('\n').unwrap_or(spelled);
-    rest.strip_suffix('\r').unwrap_or(rest).len()
 }
 
 fn syntax_error(error: &libyaml_safer::Error, text: &str) -> Error {

@@ -118,6 +118,10 @@ impl<'t> Node<'t> {
         self.typed() == Some(Value::Null)
     }
 
+    pub fn is_mapping(self) -> bool {
+        self.resolved().is(Kind::Mapping)
+    }
+
     pub fn as_str(self) -> Option<&'t str> {
         let (text, meaning) = self.scalar()?;
         let is_wrapped = matches!(meaning, Meaning::Unsafe | Meaning::Vault);
@@ -169,6 +173,10 @@ impl<'t> Node<'t> {
 
     pub fn items(self) -> Option<Vec<Self>> {
         Some(self.collection(Kind::Sequence)?.children().collect())
+    }
+
+    pub fn item(self, index: usize) -> Option<Self> {
+        self.collection(Kind::Sequence)?.children().nth(index)
     }
 
     /// Whether this reads as `value`, found without building a value.
@@ -246,6 +254,30 @@ impl<'t> Node<'t> {
 
     pub(super) fn slot(self) -> Slot {
         self.tree.slots[self.index]
+    }
+
+    pub(super) fn span(self) -> Range<usize> {
+        self.slot().start as usize..self.slot().end as usize
+    }
+
+    /// The offset of a collection's bracket, or of its first key or dash.
+    pub(super) fn body(self) -> usize {
+        match self.slot().shape {
+            Shape::Collection { body, .. } => body as usize,
+            _ => self.span().start,
+        }
+    }
+
+    /// How the scalar that is written here is quoted.
+    pub(super) fn style(self) -> Option<Style> {
+        match self.slot().shape {
+            Shape::Scalar { style, .. } => Some(style),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_flow(self) -> bool {
+        matches!(self.slot().shape, Shape::Collection { is_flow: true, .. })
     }
 
     pub(super) fn resolved(self) -> Self {

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::Dialect::{Ansible, Kubernetes};
-use super::*;
+use crate::finding::Id;
+use crate::yaml::Dialect::{Ansible, Kubernetes};
+use crate::yaml::{Dialect, parse, parse_json};
 
 fn read(text: &str, dialect: Dialect) -> Value {
     parse(text, dialect).unwrap().root().value()

@@ -1,0 +1,213 @@
+//! From documents to objects: parses what cannot be skipped, flattens Lists, calls the visitor.
+
+use serde_json::Value;
+
+use super::split::{self, Document};
+use super::{Interest, Object, ObjectId, Source, list, parallel, skip};
+use crate::finding::{Finding, Id, Location, Result};
+use crate::yaml::{Node, Tree};
+
+pub struct Reader<'f, T> {
+    pub interest: &'f (dyn Fn(&str) -> Interest + Sync),
+    pub visit: &'f (dyn Fn(&Object) -> Result<Option<T>> + Sync),
+    pub keeps_trees: bool,
+}
+
+pub struct Parsed<'a> {
+    pub document: Document<'a>,
+    pub tree: Tree<'a>,
+    /// From the root to each of its objects.
+    pub pointers: Vec<String>,
+}
+
+pub struct ResourceList {
+    pub function_config: Option<(Value, Location)>,
+}
+
+pub struct Found<'a, T> {
+    pub results: Vec<T>,
+    pub documents: Vec<Parsed<'a>>,
+    pub resource_list: Option<ResourceList>,
+}
+
+impl<T> Found<'_, T> {
+    fn nothing() -> Self {
+        Self { results: Vec::new(), documents: Vec::new(), resource_list: None }
+    }
+
+    fn all(parts: impl IntoIterator<Item = Result<Self>>) -> Result<Self> {
+        parts.into_iter().try_fold(Self::nothing(), |mut all, part| {
+            let part = part?;
+            all.results.extend(part.results);
+            all.documents.extend(part.documents);
+            all.resource_list = all.resource_list.or(part.resource_list);
+            Ok(all)
+        })
+    }
+}
+
+/// What says what an object is.
+#[derive(Clone, Copy, Default)]
+struct Type<'t> {
+    api_version: &'t str,
+    kind: &'t str,
+}
+
+impl<'t> Type<'t> {
+    fn of(node: Node<'t>, implied: Self, document: &Document) -> Result<Self> {
+        let field = |name, implied| match node.entry(name).filter(|entry| !entry.value.is_null()) {
+            Some(entry) => entry.value.as_str().ok_or_else(|| {
+                let error = Finding::new(Id::InvalidManifest, format!("`{name}` must be a string"));
+                error.at(document.location(entry.line))
+            }),
+            None => Ok(implied),
+        };
+        let kind = field("kind", implied.kind)?;
+        let problem = match (node.is_mapping(), kind) {
+            (false, _) => "expected a Kubernetes object: a mapping with `apiVersion` and `kind`",
+            (true, "") => "this object has no `kind`",
+            _ => return Ok(Self { api_version: field("apiVersion", implied.api_version)?, kind }),
+        };
+        Err(Finding::new(Id::InvalidManifest, problem).at(document.location(node.line())).into())
+    }
+
+    /// The type of this list's items, if they name none.
+    fn of_items(self) -> Self {
+        Self { kind: self.kind.strip_suffix("List").unwrap_or(self.kind), ..self }
+    }
+}
+
+/// An object in a tree, and the pointer to it.
+type Member<'t> = (Node<'t>, Type<'t>, String);
+
+impl<T: Send> Reader<'_, T> {
+    pub fn read<'a>(&self, sources: &'a [Source]) -> Result<Found<'a, T>> {
+        let (mut documents, mut end) = (Vec::new(), Ok(()));
+        for (index, source) in sources.iter().enumerate() {
+            let all;
+            (all, end) = split::split(index, source);
+            documents.extend(all.into_iter().filter(|d| !skip::can_skip(d, "", self.interest)));
+            if end.is_err() {
+                break;
+            }
+        }
+        let bytes = documents.iter().map(|document| document.text.len()).sum();
+        let found = Found::all(parallel::map(&documents, bytes, |d| self.document(*d)))?;
+        end.map(|()| found)
+    }
+
+    fn document<'a>(&self, document: Document<'a>) -> Result<Found<'a, T>> {
+        if let Some(found) = self.list_by_item(document) {
+            return found;
+        }
+        let tree = document.parse()?;
+        if tree.root().is_null() {
+            return Ok(Found::nothing());
+        }
+        let own_type = Type::of(tree.root(), Type::default(), &document)?;
+        let resource_list = resource_list(tree.root(), own_type, &document);
+        Ok(Found { resource_list, ..self.objects(document, tree, None)? })
+    }
+
+    /// Reads a List an item at a time, or gives `None` if it has to be parsed whole.
+    fn list_by_item<'a>(&self, list: Document<'a>) -> Option<Result<Found<'a, T>>> {
+        let cut = list::cut(&list)?;
+        let envelope = list.with_text(&cut.envelope).parse().ok().filter(|t| !t.has_aliases())?;
+        let items = envelope.root().entry("items")?;
+        if cut.items_line.is_some_and(|line| line != items.line || !items.value.is_null()) {
+            return None;
+        }
+        let own_type = match Type::of(envelope.root(), Type::default(), &list) {
+            Ok(own_type) => own_type,
+            Err(error) => return Some(Err(error)),
+        };
+        let implied = own_type.of_items();
+        let items: Vec<_> = list.parts(cut.items).collect();
+        let found = parallel::map(&items, list.text.len(), |&item| match item.is_json {
+            true if skip::can_skip(&item, implied.kind, self.interest) => {
+                Some(Ok(Found::nothing()))
+            }
+            true => Some(item.parse().and_then(|tree| self.objects(item, tree, Some(implied)))),
+            // The limit on aliases is for the List as a whole.
+            false => {
+                let tree = item.parse().ok().filter(|tree| !tree.has_aliases())?;
+                Some(self.objects(item, tree, Some(implied)))
+            }
+        });
+        if found.iter().any(Option::is_none) {
+            return None;
+        }
+        let resource_list = resource_list(envelope.root(), own_type, &list);
+        Some(Found::all(found.into_iter().flatten()).map(|found| Found { resource_list, ..found }))
+    }
+
+    /// Visits the objects of a document, or of an item that was cut from a List of `implied`.
+    fn objects<'a>(
+        &self,
+        document: Document<'a>,
+        tree: Tree<'a>,
+        implied: Option<Type>,
+    ) -> Result<Found<'a, T>> {
+        let (root, pointer) = match tree.root().item(0) {
+            Some(item) if implied.is_some() && !document.is_json => (item, "/0"),
+            _ => (tree.root(), ""),
+        };
+        let mut members = Vec::new();
+        let end = flatten(root, implied, pointer.into(), &document, &mut members);
+        members.retain(|(_, own_type, _)| (self.interest)(own_type.kind) != Interest::Never);
+
+        let numbered: Vec<_> = members.iter().enumerate().collect();
+        let results = parallel::map(&numbered, document.text.len(), |&(index, member)| {
+            let &(node, Type { api_version, kind }, _) = member;
+            let id = ObjectId { document: document.id(), index };
+            let (value, document) = (&node.value(), &document);
+            (self.visit)(&Object { id, api_version, kind, value, node, document })
+        });
+        let results = results.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
+        end?;
+
+        let mut found = Found { results, ..Found::nothing() };
+        if self.keeps_trees && !found.results.is_empty() {
+            let pointers = members.into_iter().map(|(.., pointer)| pointer).collect();
+            found.documents = vec![Parsed { document, tree, pointers }];
+        }
+        Ok(found)
+    }
+}
+
+/// To kubectl, anything with `items` is a List, whatever its kind.
+fn flatten<'t>(
+    node: Node<'t>,
+    implied: Option<Type<'t>>,
+    pointer: String,
+    document: &Document,
+    members: &mut Vec<Member<'t>>,
+) -> Result<()> {
+    let own_type = Type::of(node, implied.unwrap_or_default(), document)?;
+    let items = node.entry("items");
+    match (items.as_ref().and_then(|entry| entry.value.items()), items) {
+        (Some(items), _) => {
+            for (index, item) in items.into_iter().enumerate() {
+                let pointer = format!("{pointer}/items/{index}");
+                flatten(item, Some(own_type.of_items()), pointer, document, members)?;
+            }
+        }
+        (None, Some(entry)) if implied.is_none() => {
+            if !entry.value.is_null() {
+                let error = Finding::new(Id::InvalidManifest, "`items` must be a list");
+                return Err(error.at(document.location(entry.line)).into());
+            }
+        }
+        (None, _) => members.push((node, own_type, pointer)),
+    }
+    Ok(())
+}
+
+fn resource_list(root: Node, own_type: Type, document: &Document) -> Option<ResourceList> {
+    let is_kustomize = own_type.api_version.starts_with("config.kubernetes.io/");
+    (is_kustomize && own_type.kind == "ResourceList").then(|| {
+        let config = root.entry("functionConfig").filter(|entry| !entry.value.is_null());
+        let function_config = config.map(|e| (e.value.value(), document.location(e.line)));
+        ResourceList { function_config }
+    })
+}

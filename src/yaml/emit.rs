@@ -1,0 +1,175 @@
+//! Writes new values the way the document writes its own.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use serde_json::Value;
+
+use super::tree::{Kind, Node, Style, Tree};
+use super::trivia::{column, indentation, is_break, next_token};
+
+/// A mapping's entry or, without a key, a list's item.
+#[derive(Clone, Copy)]
+pub struct Member<'v> {
+    pub key: Option<&'v str>,
+    pub value: &'v Value,
+}
+
+fn members(value: &Value) -> impl Iterator<Item = Member<'_>> {
+    let entries = value.as_object().into_iter().flatten();
+    let items = value.as_array().into_iter().flatten();
+    let entries = entries.map(|(key, value)| Member { key: Some(key), value });
+    entries.chain(items.map(|value| Member { key: None, value }))
+}
+
+/// Whether `value` takes lines of its own in block style.
+pub fn has_members(value: &Value) -> bool {
+    members(value).next().is_some()
+}
+
+/// A document's habits.
+pub struct Layout<'a> {
+    pub newline: &'static str,
+    /// How much deeper than its key a nested mapping stands.
+    mapping_indent: usize,
+    /// The same for a list's dashes.
+    list_indent: usize,
+    /// The document is written as JSON, and must stay so.
+    is_json: bool,
+    /// One level of indentation, in JSON that has any.
+    json_indent: Option<&'a str>,
+    /// What follows a colon or comma in flow style: nothing in compact JSON.
+    pub space: &'static str,
+}
+
+impl<'a> Layout<'a> {
+    pub fn of(tree: &'a Tree<'a>) -> Self {
+        let (text, root) = (tree.text, tree.root());
+        let first_line = text.split_inclusive('\n').next().unwrap_or_default();
+        let first_key = root.children().next().filter(|_| root.is_flow());
+        let json_key = first_key.filter(|key| key.style() == Some(Style::DoubleQuoted));
+        let is_compact = |key: Node| {
+            let after_key = &text[next_token(text, key.span().end)..];
+            after_key.strip_prefix(':').is_some_and(|rest| !rest.starts_with(char::is_whitespace))
+        };
+        Self {
+            newline: if first_line.ends_with("\r\n") { "\r\n" } else { "\n" },
+            mapping_indent: usual_indent(tree, Kind::Mapping).unwrap_or(2),
+            list_indent: usual_indent(tree, Kind::Sequence).unwrap_or(0),
+            is_json: tree.is_json || json_key.is_some(),
+            json_indent: json_key.and_then(|key| {
+                let outer = indentation(text, root.span().end - 1)?;
+                indentation(text, key.span().start)?.strip_prefix(outer)
+            }),
+            space: if json_key.is_some_and(is_compact) { "" } else { " " },
+        }
+    }
+
+    /// A line break and the indentation of the next line.
+    pub fn line(&self, column: usize) -> String {
+        self.newline.to_owned() + &" ".repeat(column)
+    }
+
+    /// `key: value` or `- value`, to be put at `column`.
+    pub fn block_member(&self, Member { key, value }: Member, column: usize) -> String {
+        match key {
+            Some(key) => self.string(key, Style::Plain) + ":" + &self.after_colon(value, column),
+            None => "-".to_owned() + &self.after_dash(value, column),
+        }
+    }
+
+    /// What follows the colon of a key at `column`.
+    pub fn after_colon(&self, value: &Value, column: usize) -> String {
+        if !has_members(value) {
+            return " ".to_owned() + &self.flow(value, None);
+        }
+        let column = column + if value.is_array() { self.list_indent } else { self.mapping_indent };
+        self.line(column) + &self.block(value, column)
+    }
+
+    /// What follows a dash at `column`.
+    pub fn after_dash(&self, value: &Value, column: usize) -> String {
+        let text =
+            if has_members(value) { self.block(value, column + 2) } else { self.flow(value, None) };
+        " ".to_owned() + &text
+    }
+
+    fn block(&self, value: &Value, column: usize) -> String {
+        let lines: Vec<_> = members(value).map(|m| self.block_member(m, column)).collect();
+        lines.join(&self.line(column))
+    }
+
+    /// A member of a flow collection. `indent` is given if it has a line of its own.
+    pub fn flow_member(&self, Member { key, value }: Member, indent: Option<&str>) -> String {
+        let key = key.map(|key| self.string(key, Style::Plain) + ":" + self.space);
+        key.unwrap_or_default() + &self.flow(value, indent)
+    }
+
+    pub fn flow(&self, value: &Value, indent: Option<&str>) -> String {
+        let (open, close) = match value {
+            Value::Object(_) => ('{', '}'),
+            Value::Array(_) => ('[', ']'),
+            Value::String(text) => return self.string(text, Style::Plain),
+            _ => return value.to_string(),
+        };
+        let inner = indent.zip(self.json_indent).map(|(outer, level)| [outer, level].concat());
+        let texts: Vec<_> = members(value).map(|m| self.flow_member(m, inner.as_deref())).collect();
+        match indent.zip(inner).filter(|_| !texts.is_empty()) {
+            Some((outer, inner)) => {
+                let newline = self.newline;
+                let lines = texts.join(&format!(",{newline}{inner}"));
+                format!("{open}{newline}{inner}{lines}{newline}{outer}{close}")
+            }
+            None => format!("{open}{}{close}", texts.join(&format!(",{}", self.space))),
+        }
+    }
+
+    /// A string in the style asked for, or in double quotes where that style cannot hold it.
+    pub fn string(&self, text: &str, style: Style) -> String {
+        match style {
+            Style::Plain | Style::Block if !self.is_json && is_plain(text) => text.to_owned(),
+            Style::SingleQuoted if !text.contains(needs_escape) => {
+                format!("'{}'", text.replace('\'', "''"))
+            }
+            _ => double_quoted(text),
+        }
+    }
+}
+
+/// How far below their keys most block collections of this kind stand.
+fn usual_indent(tree: &Tree, kind: Kind) -> Option<usize> {
+    let is_block = |node: Node, kind| node.is(kind) && !node.is_flow();
+    let mut counts = BTreeMap::new();
+    for mapping in tree.nodes().filter(|&node| is_block(node, Kind::Mapping)) {
+        for (_, value) in mapping.pairs().filter(|&(_, value)| is_block(value, kind)) {
+            let [outer, inner] = [mapping, value].map(|node| column(tree.text, node.body()));
+            *counts.entry(inner.saturating_sub(outer)).or_insert(0) += 1;
+        }
+    }
+    counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(indent, _)| indent)
+}
+
+/// Whether every YAML 1.1 and 1.2 reader takes `text`, unquoted, for that string in any context.
+fn is_plain(text: &str) -> bool {
+    const WORDS: [&str; 9] = ["null", "true", "false", "yes", "no", "on", "off", "y", "n"];
+    text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')
+        && text.bytes().all(|b| b.is_ascii_alphanumeric() || b"./_-".contains(&b))
+        && !WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+fn needs_escape(c: char) -> bool {
+    c.is_control() || is_break(c) || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// Uses only escapes that YAML and JSON share.
+fn double_quoted(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' | '\n' | '\r' | '\t' => quoted.extend(c.escape_default()),
+            _ if needs_escape(c) => _ = write!(quoted, "\\u{:04x}", u32::from(c)),
+            _ => quoted.push(c),
+        }
+    }
+    quoted + "\""
+}
