@@ -35,6 +35,10 @@ pub fn refuse_opaque(file: &Location, bytes: &[u8]) -> Result<()> {
 pub fn detect<'a>(file: &Location, text: &'a str) -> Result<Format<'a>> {
     let mut lines = text.lines().map(str::trim);
     let first = lines.find(|line| !line.is_empty() && !line.starts_with(['#', ';']));
+    if first.is_some_and(|line| line.split_whitespace().take(2).eq(["NAME", "STATUS"])) {
+        let error = invalid("this is kubectl's table, which leaves out the taints", file);
+        return Err(error.help("use `kubectl get nodes -o yaml`").into());
+    }
     if !first.is_some_and(opens_yaml) {
         return Ok(Format::Ini);
     }
@@ -49,7 +53,7 @@ pub fn detect<'a>(file: &Location, text: &'a str) -> Result<Format<'a>> {
         _ => {}
     }
     // A node list may be huge, or hold several documents: spare it the parser below.
-    if text.lines().any(|line| line.strip_prefix("kind: ").is_some_and(has_value)) {
+    if text.lines().any(states_a_type) {
         return Ok(Format::Objects);
     }
     let tree = ansible::yaml::parse(file, text)?;
@@ -65,7 +69,9 @@ fn opens_yaml(line: &str) -> bool {
         || rest.trim_start().starts_with(':')
 }
 
-/// A group may be called `kind` too.
-fn has_value(rest: &str) -> bool {
-    rest.trim_start().starts_with(|c: char| c.is_ascii_alphabetic() || c == '"' || c == '\'')
+/// Whether the line gives a top-level `kind` or `apiVersion` a value, as no group has.
+fn states_a_type(line: &str) -> bool {
+    let Some((key, value)) = line.split_once(':') else { return false };
+    matches!(key.trim_matches(['{', '"']), "kind" | "apiVersion")
+        && value.trim_start_matches([' ', '"', '\'']).starts_with(char::is_alphabetic)
 }

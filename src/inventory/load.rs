@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::ansible::{self, Hosts, Owner, Tier, USE_MODULE, invalid};
 use super::format::{self, Format};
-use super::{Installer, Inventory, NodeList, installers};
+use super::{Installer, Inventory, ListedNode, installers, node_list};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::text;
 
@@ -27,23 +27,25 @@ const VARS_ENDINGS: [&str; 4] = ["", ".yml", ".yaml", ".json"];
 pub fn load(paths: &[PathBuf], installer: Option<Installer>) -> Result<Inventory> {
     let mut loader = Loader {
         hosts: Hosts::new(installers::variable_names()),
-        nodes: NodeList::default(),
-        node_list: None,
+        nodes: Vec::new(),
         listing: None,
     };
     paths.iter().try_for_each(|path| loader.source(path))?;
-    let Loader { mut hosts, nodes, node_list, listing } = loader;
+    let Loader { mut hosts, nodes, listing } = loader;
 
     let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
     let whole = Location::file(names.join(", "));
-    let has_hosts = hosts.hosts().next().is_some();
-    match node_list {
-        Some(file) if has_hosts => {
-            let message = "this node list cannot be combined with an Ansible inventory";
-            return Err(invalid(message, &file).help("give one or the other").into());
+    if hosts.hosts().next().is_none() {
+        let mut inventory = Inventory::from_listed(nodes, &whole);
+        if let Err(error) = &mut inventory {
+            // What was skipped is the likely cause.
+            error.details.extend(hosts.findings.iter().map(Finding::headline));
         }
-        _ if !has_hosts => return nodes.finish(&whole),
-        _ => {}
+        return inventory;
+    }
+    if let Some(node) = nodes.first() {
+        let message = "a node list cannot be combined with an Ansible inventory";
+        return Err(invalid(message, &node.location).help("give one or the other").into());
     }
     hosts.settle()?;
     installers::add_run_time_groups(&mut hosts, installer, listing.as_ref());
@@ -60,9 +62,7 @@ pub fn load(paths: &[PathBuf], installer: Option<Installer>) -> Result<Inventory
 
 struct Loader {
     hosts: Hosts,
-    nodes: NodeList,
-    /// A source that held Node objects.
-    node_list: Option<Location>,
+    nodes: Vec<ListedNode>,
     /// A source that is the output of `ansible-inventory --list`.
     listing: Option<Location>,
 }
@@ -95,10 +95,8 @@ impl Loader {
                 ansible::json::read(&mut self.hosts, self.listing.insert(file), &text, &root)
             }
             Format::Objects => {
-                // Kubespray's inventory folder holds other objects, such as kubeadm's patches.
-                if self.nodes.read(&file, &text)? > 0 {
-                    self.node_list = Some(file);
-                }
+                // Other objects are passed over: Kubespray keeps patches in its inventory folder.
+                self.nodes.extend(node_list::read(&file, &text)?);
                 Ok(())
             }
         }

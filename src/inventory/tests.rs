@@ -212,3 +212,27 @@ fn near_misses_are_warnings() {
         assert_eq!(only_warning(&inventory).0, Id::VariableMisspelled, "{typo}");
     }
 }
+
+#[test]
+fn node_lists_in_any_form() {
+    let b = r#"{"kind": "Node", "metadata": {"name": "b", "labels": {"x": true, "y": null}},
+        "spec": {"unschedulable": true, "taints": [{"key": "t", "effect": "NoExecute"}]},
+        "status": {"nodeInfo": {"kubeletVersion": "v1.9.1"}}}"#;
+    let a = r#"{"kind": "Node", "apiVersion": "v1", "metadata": {"name": "a"},
+        "status": {"nodeInfo": {"kubeletVersion": "v1.30.2+k3s1"}}}"#;
+    let other = r#"{"kind": "Node", "apiVersion": "longhorn.io/v1", "metadata": {"name": "c"}}"#;
+    for text in [
+        format!(r#"{{"apiVersion": "v1", "items": [{b}, {a}, {other}], "kind": "List"}}"#),
+        format!("apiVersion: v1\nkind: NodeList\nitems:\n- {b}\n- {a}")
+            .replace(r#""kind": "Node","#, ""),
+        format!("{b}\n{a}\n{a}"),
+        format!("# nodes\n---\n{b}\n---\n{a}"),
+        format!("kind: List\nitems: [{b}]\n---\nkind: List\nitems: [{a}]"),
+    ] {
+        let inventory = inventory(&text);
+        assert_eq!(nodes(&inventory), ["a", "b x=true y= t:NoExecute"], "{text}");
+        assert!(inventory.nodes[0].schedulable && !inventory.nodes[1].schedulable);
+        assert_eq!(inventory.installer, None);
+        assert_eq!(shown(&inventory.variables.kube_version).unwrap(), "1.9");
+    }
+}
