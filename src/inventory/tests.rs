@@ -155,6 +155,11 @@ fn old_kubespray() {
 }
 
 #[test]
+fn a_host_named_as_a_group_sets_the_groups_variables() {
+    assert_eq!(nodes(&inventory("[web]\nweb node_labels=a=1\nother")), ["other a=1", "web a=1"]);
+}
+
+#[test]
 fn plain_takes_any_shape() {
     let text = "localhost\na node_labels=x=1,y=2 node_taints=x:NoExecute\n[etcd]\na\ne\n[g]\na\n\
         b node_labels=\"['z=3']\"";
@@ -186,6 +191,7 @@ fn what_is_ignored_gets_one_warning() {
         ("[kube_node]\na node_taints=\"[{'key': 'a'}]\"", "takes only a list"),
         ("[kube_node]\na\n[all:vars]\nnode_labels=\"{'a': 'b'}\"", "takes only a dict"),
         ("[kube_node]\na kube_version='{{ v }}'", "no plain version"),
+        ("[nodes]\na openshift_release=3.7", "older than 3.9"),
         ("[rke2_agents]\na node_labels={}", "rke2-federal does not read it"),
         ("kube_node:\n  hosts: a\n  host:\n    b:", "host is skipped"),
         (r#"{"kube_node": {"hosts": ["a"]}}"#, "group_vars/k8s_cluster"),

@@ -1,11 +1,11 @@
-//! openshift-ansible up to 3.9: each host has its own labels.
+//! openshift-ansible 3.9: each host has its own labels.
 
 use super::cluster::{Cluster, label_dict};
 use super::openshift::{self, COMPUTE, MASTERS, NODES};
 use super::{Installer, Profile};
-use crate::finding::Result;
+use crate::finding::{Finding, Id, Result};
 use crate::inventory::ansible::{Hosts, Var};
-use crate::k8s::{Labels, well_known};
+use crate::k8s::{Labels, Version, well_known};
 
 const VARIABLES: &[&str] = openshift::variables!["openshift_hostname", "openshift_node_labels"];
 
@@ -21,6 +21,13 @@ pub const PROFILE: Profile = Profile {
 
 fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
     openshift::read_variables(hosts, cluster, 9)?;
+    if let Some(version) = &cluster.variables.kube_version
+        && version.value < Version::v1(9)
+    {
+        let message = format!("{} is older than 3.9, whose rules podplace uses", version.source);
+        let help = "its nodes may lack the role labels: give `oc get nodes -o yaml` instead";
+        cluster.warn(Finding::new(Id::VariableIgnored, message).help(help));
+    }
     let infra = cluster.variables.infra_selector.clone().map(|selector| selector.value);
     let infra = infra.or(Installer::OpenShift39.default_infra_selector()).unwrap_or_default();
     let all_in_one = hosts.in_any(&[NODES, MASTERS].concat()).count() == 1;
