@@ -47,11 +47,6 @@ impl Seat<'_> {
         self.key.unwrap_or(self.value).index..self.value.subtree().end
     }
 
-    /// As in `{a}` and `? a`.
-    fn lacks_colon(self) -> bool {
-        self.key.is_some_and(|key| key.span().end == self.end())
-    }
-
     /// What must come between this member and a comma or bracket, lest it become part of a `a:`.
     fn padding(self) -> &'static str {
         let last = self.value.tree.node(self.slots().end - 1);
@@ -174,16 +169,22 @@ impl<'t, 'v> Editor<'t, 'v> {
             _ => layout.flow(new, indentation(self.text, seat.start)),
         };
 
-        if seat.lacks_colon() {
+        // As in `? a` and `{a}`.
+        if let Some(key) = seat.key.filter(|key| key.span().end == seat.end()) {
             return match seat.column {
                 Some(column) => {
                     let text = layout.line(column) + ":" + &layout.after_colon(new, column);
                     self.push_after_line(seat.end(), text);
                 }
-                None => self.push(old.span(), format!(": {}", inline())),
+                None => {
+                    let text =
+                        layout.flow_member(Member { key: Some(&key.key()), value: new }, None);
+                    self.overwrite(seat, seat.start..seat.end(), seat.slots(), text);
+                }
             };
         }
-        let was_inline = old.is_flow() || old.is_alias() || old.style().is_some();
+        let was_inline =
+            old.is_flow() || old.is_alias() || old.style().is_some_and(|s| s != Style::Block);
         if block_column.is_none() && was_inline && !old.span().is_empty() {
             return self.overwrite(seat, old.span(), old.subtree(), inline());
         }

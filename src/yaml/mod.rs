@@ -4,8 +4,9 @@ mod build;
 mod edit;
 mod emit;
 mod json;
-mod parse;
+mod libyaml;
 mod plan;
+mod quick;
 mod scalar;
 mod splice;
 mod tree;
@@ -14,9 +15,13 @@ mod trivia;
 use crate::finding::{Finding, Id, Location};
 
 pub use json::{json_as_yaml, parse_json};
-pub use parse::parse;
 pub use splice::{Splice, apply};
 pub use tree::{Entry, Node, Tree};
+
+/// Parses one document. An empty one is null.
+pub fn parse(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
+    quick::read(text, dialect).map_or_else(|| libyaml::read(text, dialect), Ok)
+}
 
 /// Whose reading of YAML to follow. They differ in scalars, tags and merge keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,8 +28,14 @@ impl Tree<'_> {
     /// The splices that make this document read as `value`. The result is parsed again and
     /// compared, so a fault in the editor is an error and never a wrong document.
     pub fn splices(&self, value: &Value) -> Result<Vec<Splice>, Error> {
-        let splices = edit::splices(self, value);
-        let text = apply(self.text, &splices);
+        let mut splices = edit::splices(self, value);
+        let mut text = apply(self.text, &splices);
+        // With an unended last line removed, an empty line above it needs its own end for `|+`.
+        if text.ends_with('\n') && !self.text.ends_with('\n') {
+            let newline = if text.ends_with("\r\n") { "\r\n" } else { "\n" };
+            splices.push(Splice { range: self.text.len()..self.text.len(), text: newline.into() });
+            text.push_str(newline);
+        }
         let edited = if self.is_json { parse_json(&text) } else { parse(&text, self.dialect) };
         match edited {
             Ok(tree) if tree.root().equals(value) => Ok(splices),

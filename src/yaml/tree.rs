@@ -10,7 +10,7 @@ use super::{Dialect, scalar};
 
 /// The nodes lie in one array, each followed by its descendants, and most scalars point into the
 /// text. That makes a tree small enough to keep for every workload of a stream.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Tree<'a> {
     pub(super) text: &'a str,
     pub(super) dialect: Dialect,
@@ -20,7 +20,7 @@ pub struct Tree<'a> {
     pub(super) unescaped: String,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Slot {
     /// At the anchor or tag, if there is one.
     pub start: u32,
@@ -30,7 +30,7 @@ pub(super) struct Slot {
     pub shape: Shape,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
     Scalar {
         style: Style,
@@ -115,7 +115,7 @@ impl<'t> Node<'t> {
     }
 
     pub fn is_null(self) -> bool {
-        self.typed() == Some(Value::Null)
+        self.scalar().is_some_and(|(text, meaning)| self.infer(text, meaning) == Some(Value::Null))
     }
 
     pub fn is_mapping(self) -> bool {
@@ -123,9 +123,13 @@ impl<'t> Node<'t> {
     }
 
     pub fn as_str(self) -> Option<&'t str> {
-        let (text, meaning) = self.scalar()?;
-        let is_wrapped = matches!(meaning, Meaning::Unsafe | Meaning::Vault);
-        (!is_wrapped && self.typed().is_none()).then_some(text)
+        match self.scalar()? {
+            (text, Meaning::Inferred) if scalar::infer(text, self.tree.dialect).is_none() => {
+                Some(text)
+            }
+            (text, Meaning::Text | Meaning::Merge) => Some(text),
+            _ => None,
+        }
     }
 
     pub fn value(self) -> Value {
@@ -133,7 +137,7 @@ impl<'t> Node<'t> {
         match node.scalar() {
             Some((text, Meaning::Unsafe)) => json!({ "__ansible_unsafe": text }),
             Some((text, Meaning::Vault)) => json!({ "__ansible_vault": text }),
-            Some((text, _)) => node.typed().unwrap_or_else(|| text.into()),
+            Some((text, meaning)) => node.infer(text, meaning).unwrap_or_else(|| text.into()),
             None if node.is(Kind::Sequence) => node.children().map(Node::value).collect(),
             None => {
                 let mut map = Map::with_capacity(node.pairs().count());
@@ -246,10 +250,8 @@ impl<'t> Node<'t> {
 
     /// This scalar as a JSON key.
     pub(super) fn key(self) -> Cow<'t, str> {
-        match self.typed() {
-            Some(value) => value.to_string().into(),
-            None => self.scalar().map_or("", |(text, _)| text).into(),
-        }
+        let (text, meaning) = self.scalar().unwrap_or(("", Meaning::Text));
+        self.infer(text, meaning).map_or(text.into(), |value| value.to_string().into())
     }
 
     pub(super) fn slot(self) -> Slot {
@@ -316,11 +318,8 @@ impl<'t> Node<'t> {
         Some((text, meaning))
     }
 
-    /// The null, boolean or number that this is.
-    fn typed(self) -> Option<Value> {
-        match self.scalar()? {
-            (text, Meaning::Inferred) => scalar::infer(text, self.tree.dialect),
-            _ => None,
-        }
+    /// The null, boolean or number that a scalar of this document is.
+    fn infer(self, text: &str, meaning: Meaning) -> Option<Value> {
+        if meaning == Meaning::Inferred { scalar::infer(text, self.tree.dialect) } else { None }
     }
 }

@@ -53,6 +53,8 @@ fn block_scalars_keep_their_value() {
         ("a: &x |2+\n  x\n  ", r#"{a: "x\n\n", b: 1}"#, "a: &x |2+\n  x\n  \nb: 1"),
         ("a: >\n  x", r#"{a: "x\n", b: 1}"#, "a: >\n  x\nb: 1"),
         ("a: |\n  x\n   \n", r#"{a: "x\n \n", b: 1}"#, "a: |\n  x\n   \nb: 1\n"),
+        ("a: |+\n  x\n\nb: 1", r#"{a: "x\n\n"}"#, "a: |+\n  x\n\n"),
+        ("a:\n|\n x\n", "{a: 1}", "a: 1\n"),
         ("a: | # c\n  # x\nb: 1\n", "{a: z, b: 1}", "a: z # c\nb: 1\n"),
         ("a: |+\n  x\nb: 1\n\n   # c\n", r#"{a: "x\n", d: 1}"#, "a: |+\n  x\n# c\nd: 1\n"),
     ]);
@@ -115,6 +117,7 @@ fn flow_collections_stay_flow() {
         ("{a: }", "{a: ~, b: 1}", "{a: , b: 1 }"),
         ("{a: }", "{a: 2, b: 1}", "{a: 2 , b: 1 }"),
         ("{a: !!null }", "{a: ~, b: 1}", "{a: !!null , b: 1 }"),
+        ("{a\n b}", "{a b: 1}", "{\"a b\": 1}"),
         ("[a: 1]", "[{a: 1, b: 2}, 3]", "[{a: 1, b: 2}, 3]"),
     ]);
 }

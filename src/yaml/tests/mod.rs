@@ -1,3 +1,4 @@
 mod editing;
 mod layouts;
+mod quick;
 mod reading;

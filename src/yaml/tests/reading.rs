@@ -49,6 +49,13 @@ fn scalars_follow_the_dialect() {
 }
 
 #[test]
+fn only_kubernetes_takes_an_escaped_apostrophe() {
+    let text = r#"["\'a\' \\'", 'b\', c\']"#;
+    assert_eq!(read(text, Kubernetes), json!(["'a' \\'", "b\\", "c\\'"]));
+    assert!(parse(text, Ansible).is_err());
+}
+
+#[test]
 fn merges_and_duplicates_follow_the_dialect() {
     for (text, kubernetes, ansible) in [
         ("{a: 1, a: 2}", 2, 2),
@@ -94,6 +101,7 @@ fn errors_name_line_and_cause() {
         ("a: &x\n  b: *x", 2, "inside the node"),
         ("a: 1\nb: {{ secret }}", 2, "unrendered"),
         ("a: 1\n<<: secret", 2, "`<<` takes"),
+        ("a: 1\n\u{feff}secret: 2", 2, "byte-order mark"),
         ("a: [!, secret]", 1, "comma"),
         ("a: \"secret\\", 1, "quoted scalar"),
     ] {

@@ -1,5 +1,6 @@
 //! Feeds libyaml's events to the tree builder, with exact spans and with tags understood.
 
+use std::borrow::Cow;
 use std::io::{BufReader, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -11,22 +12,38 @@ use super::build::{Builder, Place};
 use super::tree::{Kind, Meaning, Style, Tree};
 use super::{Dialect, Error, scalar, trivia};
 
-/// Parses one document. An empty one is null.
-pub fn parse(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
-    let mut reader = Reader {
-        builder: Builder::new(text, dialect, false)?,
-        text,
-        dialect,
-        bom: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),
-        line: 1,
-        last_end: 0,
-        unsafe_depth: None,
-    };
-    // libyaml-safer panics on a tag that a comma follows, as in `[!, a]`.
-    catch_unwind(AssertUnwindSafe(|| reader.read())).unwrap_or_else(|_| {
-        Err(Error::new(reader.line, "invalid YAML here or just below; does a comma follow a tag?"))
-    })?;
-    Ok(reader.builder.finish())
+/// go-yaml reads `\'` in double quotes as `'`, and libyaml refuses it. Each that it stops at is
+/// swapped for this unassigned character, which is as long, and the document is read again.
+const APOSTROPHE: &str = "\u{7fc}";
+const MAX_REREAD_BYTES: usize = 16 << 20;
+
+pub fn read(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
+    let (mut input, mut reread) = (Cow::from(text), 0);
+    loop {
+        let mut reader = Reader {
+            builder: Builder::new(text, dialect, false)?,
+            text,
+            dialect,
+            bom: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),
+            line: 1,
+            last_end: 0,
+            unsafe_depth: None,
+            apostrophe: None,
+            is_swapped: reread > 0,
+        };
+        // libyaml-safer panics on a tag that a comma follows, as in `[!, a]`.
+        let result = catch_unwind(AssertUnwindSafe(|| reader.read(&input))).unwrap_or_else(|_| {
+            let message = "invalid YAML here or just below; does a comma follow a tag?";
+            Err(Error::new(reader.line, message))
+        });
+        match reader.apostrophe {
+            Some(at) if dialect == Dialect::Kubernetes && reread < MAX_REREAD_BYTES => {
+                input.to_mut().replace_range(at..at + APOSTROPHE.len(), APOSTROPHE);
+                reread += text.len();
+            }
+            _ => return result.map(|()| reader.builder.finish()),
+        }
+    }
 }
 
 struct Reader<'a> {
@@ -40,11 +57,19 @@ struct Reader<'a> {
     last_end: usize,
     /// The depth of the outermost open collection that is tagged `!unsafe`.
     unsafe_depth: Option<usize>,
+    /// The offset of the `\'` that stopped the parser.
+    apostrophe: Option<usize>,
+    is_swapped: bool,
 }
 
 impl Reader<'_> {
-    fn read(&mut self) -> Result<(), Error> {
-        let text = self.text;
+    fn read(&mut self, text: &str) -> Result<(), Error> {
+        // libyaml skips a byte-order mark at the start of any line; other readers take it for text.
+        let mut marks = text.match_indices('\u{feff}').map(|(at, _)| &text[..at]);
+        if let Some(before) = marks.find(|before| before.ends_with(trivia::is_break)) {
+            let line = before.split('\n').count();
+            return Err(Error::new(line, "this line starts with a stray byte-order mark"));
+        }
         // kubectl ends the last line too, and the parser panics on a block scalar that is not ended.
         let newline = if text.ends_with('\n') { "" } else { "\n" };
         let input = text.as_bytes()[self.bom..].chain(newline.as_bytes());
@@ -55,7 +80,13 @@ impl Reader<'_> {
 
         let mut has_document = false;
         loop {
-            let event = parser.parse().map_err(|error| syntax_error(&error, text))?;
+            let event = parser.parse().map_err(|error| {
+                let at =
+                    error.problem_mark().filter(|_| error.problem().contains("unknown escape"));
+                let at = at.map(|mark| mark.index as usize + self.bom);
+                self.apostrophe = at.filter(|&at| text[at..].starts_with("\\'"));
+                syntax_error(&error, text)
+            })?;
             self.line = event.start_mark.line as usize + 1;
             match event.data {
                 EventData::DocumentStart { .. } if has_document => {
@@ -98,6 +129,8 @@ impl Reader<'_> {
                     if is_past_text && self.dialect == Dialect::Ansible && value.ends_with('\n') {
                         value.pop();
                     }
+                } else if style == Style::DoubleQuoted && self.is_swapped {
+                    value = value.replace(APOSTROPHE, "'");
                 } else if start == end {
                     let at = self.place_of_nothing(place.span.start);
                     place.span = at..at;
