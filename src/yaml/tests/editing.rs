@@ -41,6 +41,7 @@ fn new_keys_follow_the_last_content() {
         ("a:\n-\n# c\n", "{a: [~, 1], b: 2}", "a:\n-\n- 1\nb: 2\n# c\n"),
         ("? a\n: 1\n? b\n# c\n", "{a: 1, b: ~, c: 2}", "? a\n: 1\n? b\nc: 2\n# c\n"),
         ("a: 1\n...\nb: 5\n", "{a: 1, b: 2}", "a: 1\nb: 2\n...\nb: 5\n"),
+        ("a: 1\n \t\n", "{a: 1, b: {c: 2}}", "a: 1\n \t\nb:\n  c: 2\n"),
         ("a: 1\rb: 2\r", "{a: 1, b: 2, c: 3}", "a: 1\rb: 2\nc: 3\r"),
     ]);
 }
