@@ -72,6 +72,7 @@ ids! {
         VariableMisspelled = "variable-misspelled",
         VariableIgnored = "variable-ignored",
         LabelUnknown = "label-unknown",
+        NamespaceUnknown = "namespace-unknown",
         HasVolumes = "has-volumes",
         ImmutableTemplate = "immutable-template",
         SingleNode = "single-node",

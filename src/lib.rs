@@ -1,8 +1,21 @@
 //! Puts Kubernetes workloads on the right nodes at install time.
+//!
+//! The command line is the interface. Nothing in this library is a stable API.
 
+mod cli;
 mod finding;
+mod fit;
 mod inventory;
 mod k8s;
 mod manifest;
+mod place;
+mod policy;
+mod report;
+mod roles;
+mod settings;
 mod text;
+mod workload;
 mod yaml;
+
+#[doc(hidden)]
+pub use cli::main;

@@ -41,6 +41,14 @@ pub fn check_value(value: &str) -> Result<(), String> {
     }
 }
 
+pub fn check_namespace(name: &str) -> Result<(), String> {
+    if is_name(name) && is_subdomain(name) && !name.contains('.') {
+        Ok(())
+    } else {
+        Err(format!("{name:?} is not a namespace: it needs lower-case letters, digits or '-'"))
+    }
+}
+
 fn is_name(text: &str) -> bool {
     text.len() <= 63 && is_word(text, |c| c.is_ascii_alphanumeric(), "-_.")
 }

@@ -1,11 +1,17 @@
-//! Kubernetes' own semantics for labels, selectors, taints and versions.
+//! Kubernetes' own semantics for labels, selectors, taints, affinity and versions.
 
+mod affinity;
 mod label;
+mod pod;
 mod selector;
 mod taint;
 mod version;
 
-pub use label::{Labels, check_key, check_value, well_known};
+pub use affinity::{
+    InclusionPolicy, NodeTerm, PodTerm, SpreadConstraint, WeightedTerm, WhenUnsatisfiable,
+};
+pub use label::{Labels, check_key, check_namespace, check_value, well_known};
+pub use pod::{Amount, HostPort, PodSpec, Port};
 pub use selector::{Operator, Requirement, Selector};
 pub use taint::{Effect, Taint, Toleration};
 pub use version::Version;

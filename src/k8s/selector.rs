@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::affinity::LabelSelector;
 use super::{Labels, check_key, check_value, nullable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -25,6 +26,7 @@ pub enum Operator {
 
 /// One entry of `matchExpressions`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(expecting = "a requirement with key and operator")]
 pub struct Requirement {
     pub key: String,
     pub operator: Operator,
@@ -70,6 +72,26 @@ impl Requirement {
             Operator::Gt => order().is_some_and(|order| order.is_gt()),
             Operator::Lt => order().is_some_and(|order| order.is_lt()),
         }
+    }
+
+    /// Whether `other` holds wherever this does. May miss a case, and never invents one.
+    pub fn implies(&self, other: &Self) -> bool {
+        self.key == other.key
+            && !self.has_parameter()
+            && match (self.operator, other.operator) {
+                (Operator::In, _) => self.values.iter().all(|value| other.admits(Some(value))),
+                (Operator::DoesNotExist, _) => other.admits(None),
+                (_, Operator::Exists) => !self.admits(None),
+                (Operator::NotIn, Operator::NotIn) => {
+                    other.values.iter().all(|value| self.values.contains(value))
+                }
+                _ => self == other,
+            }
+    }
+
+    /// Whether an OpenShift Template has yet to fill it in. No real label holds a `$`.
+    pub fn has_parameter(&self) -> bool {
+        self.values.iter().chain([&self.key]).any(|text| text.contains("${"))
     }
 
     /// Alternatives, one of which holds just where this does not. For `Gt` and `Lt` they miss
@@ -163,7 +185,8 @@ impl fmt::Display for Requirement {
 }
 
 /// Requirements that must all hold. With none, it matches everything.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "LabelSelector", into = "LabelSelector")]
 pub struct Selector(pub Vec<Requirement>);
 
 impl Selector {

@@ -108,7 +108,7 @@ impl fmt::Display for Taint {
 
 /// As a pod has it, where an empty string stands for an unset field.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase", expecting = "a toleration")]
 pub struct Toleration {
     #[serde(deserialize_with = "nullable", skip_serializing_if = "String::is_empty")]
     pub key: String,

@@ -66,6 +66,24 @@ pub struct Object<'a> {
 impl Object<'_> {
     /// Where the deepest node that exists on a JSON pointer is written.
     pub fn location(&self, pointer: &str) -> Location {
+        self.document.location(self.deepest(pointer).1)
+    }
+
+    /// Whether its document opens with the comment that Helm 3 puts on all that it renders.
+    pub fn has_helm_source(&self) -> bool {
+        let lines = self.document.text.lines().map(str::trim);
+        let mut opening = lines.filter(|line| !line.is_empty() && !line.starts_with("---"));
+        opening.next().is_some_and(|line| line.starts_with("# Source: "))
+    }
+
+    /// The first and last line of the deepest node that exists on a JSON pointer.
+    pub fn lines(&self, pointer: &str) -> std::ops::RangeInclusive<usize> {
+        let (node, first) = self.deepest(pointer);
+        let in_source = |line| self.document.location(line).line.unwrap_or_default();
+        in_source(first)..=in_source(node.last_line())
+    }
+
+    fn deepest(&self, pointer: &str) -> (Node<'_>, usize) {
         let (mut node, mut line) = (self.node, self.node.line());
         for token in pointer.split('/').skip(1) {
             let entry = node.entry(&token.replace("~1", "/").replace("~0", "~"));
@@ -73,7 +91,7 @@ impl Object<'_> {
             let Some(child) = entry.map(|e| (e.value, e.line)).or_else(item) else { break };
             (node, line) = child;
         }
-        self.document.location(line)
+        (node, line)
     }
 }
 

@@ -114,6 +114,12 @@ impl<'t> Node<'t> {
         self.slot().line as usize
     }
 
+    /// The line of its last content.
+    pub fn last_line(self) -> usize {
+        let text = &self.tree.text[self.slot().start as usize..self.slot().end as usize];
+        self.line() + text.trim_end().matches('\n').count()
+    }
+
     pub fn is_null(self) -> bool {
         self.scalar().is_some_and(|(text, meaning)| self.infer(text, meaning) == Some(Value::Null))
     }

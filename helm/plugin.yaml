@@ -1,0 +1,10 @@
+# Helm ignores a plugin that has any key but these.
+apiVersion: v1
+type: postrenderer/v1
+name: podplace
+version: 0.1.0
+runtime: subprocess
+runtimeConfig:
+  platformCommand:
+    - command: podplace
+      args: [--as-helm4-plugin]

@@ -1,0 +1,223 @@
+//! The command line and its variables, and their translation into checked values.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::BoolishValueParser;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
+
+use crate::finding::{Finding, Id, Result, Sourced, nearest};
+use crate::k8s::check_namespace;
+use crate::policy::{CONTROLLER, INFRA, ROUTER, Replicas};
+use crate::settings::Overrides;
+
+/// Puts Kubernetes workloads on the right nodes: reads rendered manifests on stdin, and writes
+/// them to stdout with every workload placed
+#[derive(Debug, clap::Parser)]
+#[command(name = "podplace", version, max_term_width = 100, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// Read these manifests instead of stdin
+    #[arg(short, long, value_name = "PATH", global = true)]
+    pub filename: Vec<PathBuf>,
+
+    /// An Ansible inventory (file or folder), `ansible-inventory --list` JSON, or
+    /// `kubectl get nodes -o yaml`
+    #[arg(short, long, value_name = "PATH", global = true, env = "PODPLACE_INVENTORY")]
+    inventory: Vec<PathBuf>,
+
+    /// Rules and roles of your own
+    #[arg(short, long, value_name = "FILE", global = true, env = "PODPLACE_POLICY")]
+    pub policy: Option<PathBuf>,
+
+    /// The namespace of objects that name none; used for matching, never written
+    /// [default: $HELM_NAMESPACE]
+    #[arg(short, long, value_name = "NS", global = true, env = "PODPLACE_NAMESPACE")]
+    namespace: Option<String>,
+
+    /// The role of every workload that no policy rule or annotation gives one
+    #[arg(long, global = true, env = "PODPLACE_ROLE")]
+    role: Option<String>,
+
+    /// The controller nodes, as a kubectl label selector
+    #[arg(long, value_name = "SEL", global = true, env = "PODPLACE_CONTROLLER_SELECTOR")]
+    controller_selector: Option<String>,
+
+    /// The infra nodes, as a kubectl label selector
+    #[arg(long, value_name = "SEL", global = true, env = "PODPLACE_INFRA_SELECTOR")]
+    infra_selector: Option<String>,
+
+    /// The router nodes, as a kubectl label selector
+    #[arg(long, value_name = "SEL", global = true, env = "PODPLACE_ROUTER_SELECTOR")]
+    router_selector: Option<String>,
+
+    /// Give routers this many replicas instead of counting their nodes
+    #[arg(long, value_name = "N", global = true, env = "PODPLACE_ROUTER_REPLICAS")]
+    router_replicas: Option<String>,
+
+    /// Write only fields that this Kubernetes has [default: the inventory's, else 1.31]
+    #[arg(long, value_name = "X.Y", global = true, env = "PODPLACE_KUBE_VERSION")]
+    kube_version: Option<String>,
+
+    /// Fail on warnings
+    #[arg(long, global = true, env = "PODPLACE_STRICT", value_parser = BoolishValueParser::new())]
+    pub strict: bool,
+
+    /// Make the finding with this id a note
+    #[arg(long, value_name = "ID", global = true, env = "PODPLACE_ALLOW", value_delimiter = ',')]
+    allow: Vec<String>,
+
+    /// Write the JSON report here, on failure too
+    #[arg(long, value_name = "FILE", global = true, env = "PODPLACE_REPORT")]
+    pub report: Option<PathBuf>,
+
+    /// Passed by `plugin.yaml` alone: report errors in the way that gets through Helm 4
+    #[arg(long = &super::helm::FLAG[2..], hide = true)]
+    pub as_helm_plugin: bool,
+
+    #[arg(skip)]
+    matches: ArgMatches,
+}
+
+const EXAMPLES: &str = "Examples:
+  helm template shop ./chart | podplace -i hosts.ini | kubectl apply -f -
+  podplace explain -i hosts.ini -f manifests.yaml
+
+Exit status: 0 done; 1 refused, or check, audit or --strict found something; 2 bad usage or input";
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Show each workload's role, nodes, replicas and spread, and all findings
+    Explain {
+        /// Show the changes as a unified diff
+        #[arg(long, conflicts_with = "output")]
+        diff: bool,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Exit 1 unless the manifests are already placed and raise no warning
+    Check(Format),
+    /// Show the nodes that were read, with their labels, taints and roles
+    Nodes(Format),
+    /// Print the built-in rules, as a policy
+    Defaults,
+    /// Print the JSON Schema of the policy file
+    Schema,
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Write a Helm 4 plugin that runs this binary, for `helm plugin install DIR`
+    HelmPlugin { dir: PathBuf },
+    /// For the Ansible collection: the inventory variables that podplace reads, as JSON
+    #[command(hide = true)]
+    InventoryVariables,
+}
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Format {
+    /// The format of the output
+    #[arg(short, long, value_enum, default_value_t = Output::Text)]
+    pub output: Output,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Output {
+    Text,
+    Json,
+}
+
+impl Args {
+    pub fn parse(words: &[OsString]) -> std::result::Result<Self, clap::Error> {
+        // Templates and CI systems export a variable as empty to leave it unset.
+        let command = Self::command().mut_args(|arg| {
+            let is_empty = arg.get_env().and_then(std::env::var_os).is_some_and(|v| v.is_empty());
+            if is_empty { arg.env(None) } else { arg.hide_env_values(true) }
+        });
+        let matches = command.try_get_matches_from(words)?;
+        Ok(Self { matches: matches.clone(), ..Self::from_arg_matches(&matches)? })
+    }
+
+    /// A variable cannot be repeated, so it takes a list.
+    pub fn inventories(&self) -> Vec<PathBuf> {
+        match self.inventory.first().and_then(|list| list.to_str()) {
+            Some(list) if self.is_from_environment("inventory") => {
+                list.split([',', ':']).filter(|path| !path.is_empty()).map(PathBuf::from).collect()
+            }
+            _ => self.inventory.clone(),
+        }
+    }
+
+    pub fn namespace(&self) -> Result<Option<String>> {
+        let own = self.checked("namespace", &self.namespace, |name| {
+            check_namespace(name).map(|()| name.to_owned())
+        })?;
+        let helm = || std::env::var("HELM_NAMESPACE").ok().filter(|name| !name.is_empty());
+        Ok(own.map(|own| own.value).or_else(helm))
+    }
+
+    pub fn allowed(&self) -> Result<Vec<Id>> {
+        let allowable = || Id::ALL.iter().copied().filter(|id| !id.is_fatal());
+        let find = |name: &str| {
+            allowable().find(|id| id.name() == name).ok_or_else(|| {
+                let message =
+                    format!("{}: `{name}` is no finding that can be allowed", self.source("allow"));
+                let meant = nearest(name, allowable().map(Id::name));
+                let advice = meant.map(|meant| format!("help: did you mean `{meant}`?"));
+                Finding::new(Id::Usage, message).details(advice).into()
+            })
+        };
+        self.allow.iter().map(|name| find(name.trim())).collect()
+    }
+
+    pub fn overrides(&self) -> Result<Overrides> {
+        let mut overrides = Overrides {
+            role: self.checked("role", &self.role, |role| Ok(role.to_owned()))?,
+            router_replicas: self.checked("router_replicas", &self.router_replicas, |text| {
+                let replicas = text.parse().ok().filter(|replicas| *replicas <= Replicas::MOST);
+                replicas.ok_or_else(|| format!("{text:?} is not a number of replicas"))
+            })?,
+            kube_version: self
+                .checked("kube_version", &self.kube_version, FromStr::from_str)?
+                .map(|version| version.value),
+            ..Overrides::default()
+        };
+        for (role, text) in [
+            (CONTROLLER, &self.controller_selector),
+            (INFRA, &self.infra_selector),
+            (ROUTER, &self.router_selector),
+        ] {
+            let selector = self.checked(&format!("{role}_selector"), text, FromStr::from_str)?;
+            overrides.selectors.extend(selector.map(|selector| (role.to_owned(), selector)));
+        }
+        Ok(overrides)
+    }
+
+    /// Checked here and not by clap, so that the error names the variable and reaches the report.
+    fn checked<T>(
+        &self,
+        id: &str,
+        text: &Option<String>,
+        parse: fn(&str) -> std::result::Result<T, String>,
+    ) -> Result<Option<Sourced<T>>> {
+        let Some(text) = text else { return Ok(None) };
+        let source = self.source(id);
+        let value =
+            parse(text).map_err(|why| Finding::new(Id::Usage, format!("{source}: {why}")))?;
+        Ok(Some(Sourced { value, source }))
+    }
+
+    fn source(&self, id: &str) -> String {
+        if self.is_from_environment(id) {
+            format!("PODPLACE_{}", id.to_uppercase())
+        } else {
+            format!("--{}", id.replace('_', "-"))
+        }
+    }
+
+    fn is_from_environment(&self, id: &str) -> bool {
+        self.matches.value_source(id) == Some(ValueSource::EnvVariable)
+    }
+}

@@ -1,0 +1,46 @@
+//! Loads the policy and the inventory that the command line names.
+
+use std::path::{Path, PathBuf};
+
+use super::{Args, files};
+use crate::finding::{Finding, Result, Severity};
+use crate::policy::Policy;
+use crate::settings::Settings;
+use crate::{inventory, text};
+
+pub fn policy(args: &Args) -> Result<Option<Policy>> {
+    let Some(path) = &args.policy else { return Ok(None) };
+    let file = files::read(path)?;
+    Policy::parse(&file.name, &text::decode(&file.name, &file.bytes)?).map(Some)
+}
+
+pub fn settings(args: &Args, policy: Policy) -> Result<Settings> {
+    let overrides = args.overrides()?;
+    let paths = inventories(args, &policy);
+    let inventory = match paths.as_slice() {
+        [] => None,
+        paths => Some(inventory::load(paths, policy.installer)?),
+    };
+    Settings::new(overrides, policy, inventory)
+}
+
+fn inventories(args: &Args, policy: &Policy) -> Vec<PathBuf> {
+    let folder = args.policy.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+    match args.inventories() {
+        given if given.is_empty() => {
+            policy.inventory.iter().map(|path| folder.join(path)).collect()
+        }
+        given => given,
+    }
+}
+
+/// The inventory's findings and then `found`, with the allowed ones as notes.
+pub fn findings(args: &Args, settings: &Settings, found: Vec<Finding>) -> Result<Vec<Finding>> {
+    let allowed = [args.allowed()?, settings.policy.allow.clone()].concat();
+    let of_inventory = settings.inventory.iter().flat_map(|inventory| &inventory.findings).cloned();
+    let soften = |finding: Finding| match allowed.contains(&finding.id) {
+        true => finding.severity(Severity::Note),
+        false => finding,
+    };
+    Ok(of_inventory.chain(found).map(soften).collect())
+}

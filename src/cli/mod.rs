@@ -1,0 +1,165 @@
+//! Runs a command, and turns its outcome into output and an exit status.
+//! Nothing is written until all of the work is done, so that a failure leaves stdout empty.
+
+mod args;
+mod configure;
+mod files;
+mod helm;
+mod place;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::panic;
+use std::process::ExitCode;
+use std::sync::OnceLock;
+
+use clap::CommandFactory;
+
+use crate::finding::{Finding, Id, Result, Severity};
+use crate::place::Context;
+use crate::policy::{self, Policy};
+use crate::report::{self, Screen, json};
+use crate::workload::Catalog;
+use args::{Args, Command, Output};
+
+const REFUSED: u8 = 1;
+const FATAL: u8 = 2;
+
+#[derive(Default)]
+struct Outcome {
+    stdout: Vec<u8>,
+    stderr: String,
+    status: u8,
+}
+
+impl Outcome {
+    fn text(text: impl Into<Vec<u8>>) -> Self {
+        Self { stdout: text.into(), ..Self::default() }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    // Looked for by hand, since a bad command line must get through Helm too.
+    let in_helm4 = words.iter().any(|word| word == helm::FLAG);
+    let args = Args::parse(&words);
+    let mut outcome = match &args {
+        Ok(args) => guarded(|| run(args)).unwrap_or_else(|error| fail(args, *error)),
+        Err(error) if in_helm4 => {
+            Outcome { stderr: plain(error), status: FATAL, stdout: Vec::new() }
+        }
+        Err(error) if error.use_stderr() => {
+            Outcome { stderr: plain(error), status: FATAL, stdout: Vec::new() }
+        }
+        Err(help) => help.exit(),
+    };
+    if in_helm4 {
+        outcome = match outcome.status {
+            0 => Outcome { stdout: helm::never_empty(outcome.stdout), ..outcome },
+            _ => Outcome::text(helm::refusal(&outcome.stderr)),
+        };
+    }
+
+    let mut stdout = io::stdout().lock();
+    match (stdout.write_all(&outcome.stdout).and_then(|()| stdout.flush()), &args) {
+        (Err(error), Ok(args)) if error.kind() != io::ErrorKind::BrokenPipe => {
+            outcome = fail(args, *files::failed("written", "stdout", &error));
+        }
+        _ => {}
+    }
+    // With stderr gone there is nobody left to tell.
+    _ = io::stderr().write_all(outcome.stderr.as_bytes());
+    outcome.status.into()
+}
+
+fn run(args: &Args) -> Result<Outcome> {
+    let Some(command) = &args.command else { return place::run(args, place::Mode::Place) };
+    Ok(match command {
+        _ if args.as_helm_plugin => {
+            return Err(Finding::new(Id::Usage, "a post-renderer takes no subcommand").into());
+        }
+        Command::Explain { diff: true, .. } => place::run(args, place::Mode::Diff)?,
+        Command::Explain { format, .. } => place::run(args, place::Mode::Explain(format.output))?,
+        Command::Check(format) => place::run(args, place::Mode::Check(format.output))?,
+        Command::Nodes(format) => nodes(args, format.output)?,
+        Command::Defaults => Outcome::text(policy::DEFAULTS),
+        Command::Schema => Outcome::text(json::render(&Policy::schema())),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Args::command(), "podplace", &mut script);
+            Outcome::text(script)
+        }
+        Command::HelmPlugin { dir } => Outcome::text(helm::write_plugin(dir)?),
+        Command::InventoryVariables => {
+            Outcome::text(json::render(&crate::inventory::variable_names()))
+        }
+    })
+}
+
+fn nodes(args: &Args, output: Output) -> Result<Outcome> {
+    let settings = configure::settings(args, configure::policy(args)?.unwrap_or_default())?;
+    let catalog = Catalog::default();
+    let cx = Context::new(&settings, &catalog);
+    let Some((inventory, cluster)) = settings.inventory.as_ref().zip(cx.cluster.as_ref()) else {
+        let error = Finding::new(Id::Usage, "there are no nodes to show");
+        return Err(error.help("give an inventory with -i").into());
+    };
+    let findings = configure::findings(args, &settings, Vec::new())?;
+    let text = match output {
+        Output::Json => report::nodes::json(cluster, &cx.roles),
+        Output::Text => {
+            let screen = screen(args, &io::stdout());
+            report::nodes::text(screen, inventory, settings.kube_version, cluster, &cx.roles)
+        }
+    };
+    let status = if fails(&findings, args.strict) { REFUSED } else { 0 };
+    Ok(Outcome { stdout: text.into(), stderr: warnings(args, &findings), status })
+}
+
+/// Turns a panic into an error. Its message is dropped, since it may quote a Secret.
+fn guarded(work: impl FnOnce() -> Result<Outcome>) -> Result<Outcome> {
+    static PLACE: OnceLock<String> = OnceLock::new();
+    panic::set_hook(Box::new(|info| {
+        _ = PLACE.set(info.location().map(ToString::to_string).unwrap_or_default());
+    }));
+    panic::catch_unwind(panic::AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        let place = PLACE.get().map_or("", String::as_str);
+        let error = Finding::new(Id::Internal, format!("podplace has a bug at {place}"));
+        Err(error.help("nothing was written; please report it").into())
+    })
+}
+
+/// A run that could not be carried out still replaces the last run's report.
+fn fail(args: &Args, error: Finding) -> Outcome {
+    let mut findings = vec![error];
+    if let Some(path) = &args.report {
+        let report = json::render(&json::Report::new(Vec::new(), &findings));
+        findings.extend(files::write_atomically(path, &report).err().map(|error| *error));
+        findings.dedup_by_key(|error| error.location.clone());
+    }
+    Outcome { stdout: Vec::new(), stderr: warnings(args, &findings), status: FATAL }
+}
+
+fn fails(findings: &[Finding], strict: bool) -> bool {
+    let threshold = if strict { Severity::Warning } else { Severity::Error };
+    findings.iter().any(|finding| finding.severity >= threshold)
+}
+
+/// Errors and warnings, as text for stderr.
+fn warnings(args: &Args, findings: &[Finding]) -> String {
+    let shown = findings.iter().filter(|finding| finding.severity > Severity::Note);
+    screen(args, &io::stderr()).findings(shown)
+}
+
+fn screen(args: &Args, stream: &(impl IsTerminal + anstream::stream::RawStream)) -> Screen {
+    if args.as_helm_plugin || !IsTerminal::is_terminal(stream) {
+        return Screen::default();
+    }
+    let color = anstream::AutoStream::choice(stream) != anstream::ColorChoice::Never;
+    Screen { color, width: terminal_size::terminal_size().map(|(width, _)| width.0) }
+}
+
+/// Clap's message, which quotes what the user typed.
+fn plain(error: &clap::Error) -> String {
+    error.render().to_string().lines().map(|line| report::printable(line) + "\n").collect()
+}

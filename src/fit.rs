@@ -1,0 +1,276 @@
+//! Which nodes a pod fits, as kube-scheduler's node filters decide it, and why not the others.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+
+use crate::inventory::{Inventory, Node};
+use crate::k8s::well_known::HOSTNAME;
+use crate::k8s::{Effect, Labels, NodeTerm, Operator, PodSpec, Requirement, Selector, Taint};
+
+/// Positions in the inventory's list of nodes.
+pub type NodeSet = fixedbitset::FixedBitSet;
+
+const OS: [&str; 2] = ["kubernetes.io/os", "beta.kubernetes.io/os"];
+const ARCH: [&str; 2] = ["kubernetes.io/arch", "beta.kubernetes.io/arch"];
+
+/// An inventory, indexed so that a question costs little however many nodes there are.
+pub struct Cluster<'a> {
+    pub nodes: &'a [Node],
+    /// An Ansible inventory holds only some of a node's labels.
+    partial: bool,
+    labels: HashMap<&'a str, BTreeMap<&'a str, Vec<usize>>>,
+    /// Without those of passing states.
+    taints: BTreeMap<&'a Taint, NodeSet>,
+    /// Declared unschedulable, which unlike a cordon is meant to last.
+    closed: NodeSet,
+    /// In a passing state that keeps new pods off.
+    pub unavailable: NodeSet,
+    matches: RefCell<HashMap<Requirement, NodeSet>>,
+}
+
+impl<'a> Cluster<'a> {
+    pub fn new(inventory: &'a Inventory) -> Self {
+        let nodes = inventory.nodes.as_slice();
+        let none = || NodeSet::with_capacity(nodes.len());
+        let mut cluster = Self {
+            nodes,
+            partial: inventory.installer.is_some(),
+            labels: HashMap::new(),
+            taints: BTreeMap::new(),
+            closed: none(),
+            unavailable: none(),
+            matches: RefCell::default(),
+        };
+        for (at, node) in nodes.iter().enumerate() {
+            let os = OS.iter().filter(|_| cluster.partial).map(|&key| (key, "linux"));
+            let assumed = os.chain([(HOSTNAME, node.name.as_str())]);
+            let own = node.labels.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+            for (key, value) in
+                assumed.filter(|(key, _)| !node.labels.contains_key(*key)).chain(own)
+            {
+                cluster.labels.entry(key).or_default().entry(value).or_default().push(at);
+            }
+            for taint in &node.taints {
+                if cluster.partial || !taint.is_passing() {
+                    cluster.taints.entry(taint).or_insert_with(none).insert(at);
+                } else if taint.repels() {
+                    cluster.unavailable.insert(at);
+                }
+            }
+            match (node.schedulable, cluster.partial) {
+                (true, _) => {}
+                (false, true) => cluster.closed.insert(at),
+                (false, false) => cluster.unavailable.insert(at),
+            }
+        }
+        cluster
+    }
+
+    /// Takes the inventory's word on the labels that `selectors` name: the user chose them for it.
+    pub fn trusting(mut self, selectors: impl IntoIterator<Item = &'a Selector>) -> Self {
+        for requirement in selectors.into_iter().flat_map(|selector| &selector.0) {
+            self.labels.entry(&requirement.key).or_default();
+        }
+        self
+    }
+
+    pub fn none(&self) -> NodeSet {
+        NodeSet::with_capacity(self.nodes.len())
+    }
+
+    pub fn all(&self) -> NodeSet {
+        not(self.none())
+    }
+
+    pub fn names(&self, nodes: &NodeSet) -> impl Iterator<Item = &'a str> {
+        nodes.ones().map(|at| self.nodes[at].name.as_str())
+    }
+
+    /// `nodes`, less those declared unschedulable.
+    pub fn open(&self, nodes: &NodeSet) -> NodeSet {
+        minus(nodes.clone(), &self.closed)
+    }
+
+    /// Each lasting taint, with the nodes that carry it.
+    pub fn taints(&self) -> impl Iterator<Item = (&'a Taint, &NodeSet)> {
+        self.taints.iter().map(|(taint, nodes)| (*taint, nodes))
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &'a str> {
+        self.labels.iter().filter(|(_, values)| !values.is_empty()).map(|(key, _)| *key)
+    }
+
+    /// Each value of a label, with the nodes that have it.
+    pub fn values(&self, key: &str) -> impl Iterator<Item = (&'a str, &[usize])> {
+        self.labels.get(key).into_iter().flatten().map(|(value, nodes)| (*value, nodes.as_slice()))
+    }
+
+    /// Whether nodes may have this label without the inventory showing it.
+    pub fn is_unknown(&self, key: &str) -> bool {
+        self.partial && !self.labels.contains_key(key) && !ARCH.contains(&key)
+    }
+
+    /// The nodes whose labels, as far as they are known, match.
+    pub fn matching(&self, selector: &Selector) -> NodeSet {
+        self.meeting_all(&selector.0)
+    }
+
+    pub fn meeting(&self, requirement: &Requirement) -> NodeSet {
+        if let Some(nodes) = self.matches.borrow().get(requirement) {
+            return nodes.clone();
+        }
+        let key = requirement.key.as_str();
+        let mut nodes = self.none();
+        let with_value = |value: &String| self.labels.get(key)?.get(value.as_str());
+        match requirement.operator {
+            Operator::In | Operator::NotIn => {
+                nodes.extend(requirement.values.iter().filter_map(with_value).flatten().copied());
+            }
+            Operator::Exists | Operator::DoesNotExist => {
+                nodes.extend(self.values(key).flat_map(|(_, nodes)| nodes).copied());
+            }
+            Operator::Gt | Operator::Lt => {
+                let admitted =
+                    self.values(key).filter(|(value, _)| requirement.admits(Some(value)));
+                nodes.extend(admitted.flat_map(|(_, nodes)| nodes).copied());
+            }
+        }
+        if requirement.admits(None) {
+            nodes = not(nodes);
+        }
+        if self.partial && ARCH.contains(&key) {
+            nodes.extend(self.all().ones().filter(|&at| !self.nodes[at].labels.contains_key(key)));
+        }
+        self.matches.borrow_mut().insert(requirement.clone(), nodes.clone());
+        nodes
+    }
+
+    /// The nodes that a pod's selector and node affinity admit.
+    pub fn selected(&self, pod: &PodSpec, namespace_selector: &Labels) -> NodeSet {
+        let by_namespace = self.admitting(Selector::from(namespace_selector).0);
+        and(and(self.admitting(pod.selected()), &self.by_affinity(pod)), &by_namespace)
+    }
+
+    /// The nodes that have no taint to keep a pod off.
+    pub fn tolerated(&self, pod: &PodSpec) -> NodeSet {
+        self.untolerated(pod).fold(self.open(&self.all()), |nodes, (_, with)| minus(nodes, with))
+    }
+
+    pub fn eligible(&self, pod: &PodSpec, namespace_selector: &Labels) -> NodeSet {
+        let nodes = and(self.selected(pod, namespace_selector), &self.tolerated(pod));
+        and(nodes, &self.by_name(pod))
+    }
+
+    /// The scheduler's account of a pod that fits nowhere `within` these nodes.
+    pub fn why_not(&self, pod: &PodSpec, namespace_selector: &Labels, within: &NodeSet) -> String {
+        let filters = [
+            (and(self.admitting(pod.selected()), within), "didn't match the selector"),
+            (self.by_affinity(pod), "didn't match the node affinity"),
+            (
+                self.admitting(Selector::from(namespace_selector).0),
+                "didn't match the namespace's node selector",
+            ),
+            (self.by_name(pod), "didn't match nodeName"),
+            (self.open(&self.all()), "were unschedulable"),
+        ];
+        let filters = filters.into_iter().map(|(passing, why)| (passing, why.to_owned()));
+        let taints = self
+            .untolerated(pod)
+            .map(|(taint, with)| (not(with.clone()), format!("had untolerated taint {taint}")));
+
+        let mut left = self.all();
+        let mut reasons = Vec::new();
+        for (passing, why) in filters.chain(taints) {
+            match left.difference_count(&passing) {
+                0 => {}
+                failed => reasons.push(format!("{failed} {why}")),
+            }
+            left.intersect_with(&passing);
+        }
+        format!("{}/{} nodes are available: {}", count(&left), self.nodes.len(), reasons.join(", "))
+    }
+
+    /// The topology domains that hold some of `nodes`, each named by its first node.
+    /// `None` if one of them has no such label, and so is in no domain.
+    pub fn domains(&self, key: &str, nodes: &NodeSet) -> Option<NodeSet> {
+        if key == HOSTNAME {
+            return Some(nodes.clone());
+        }
+        if !nodes.is_subset(&self.meeting(&Requirement::exists(key))) {
+            return None;
+        }
+        let mut domains = self.none();
+        let held = self.values(key).filter(|(_, all)| all.iter().any(|&at| nodes.contains(at)));
+        domains.extend(held.map(|(_, all)| all[0]));
+        Some(domains)
+    }
+
+    fn meeting_all<'r>(&self, requirements: impl IntoIterator<Item = &'r Requirement>) -> NodeSet {
+        requirements.into_iter().fold(self.all(), |nodes, wanted| and(nodes, &self.meeting(wanted)))
+    }
+
+    /// As [`Self::matching`], but what cannot be known is taken to hold.
+    fn admitting(&self, requirements: impl IntoIterator<Item = Requirement>) -> NodeSet {
+        let known = |wanted: &Requirement| !self.is_unknown(&wanted.key) && !wanted.has_parameter();
+        self.meeting_all(&requirements.into_iter().filter(known).collect::<Vec<_>>())
+    }
+
+    fn by_affinity(&self, pod: &PodSpec) -> NodeSet {
+        if pod.node_terms.is_empty() {
+            return self.all();
+        }
+        let of_term = |term: &NodeTerm| {
+            let labelled = self.admitting(term.match_expressions.iter().cloned());
+            term.match_fields.iter().fold(labelled, |nodes, field| {
+                let named = self.named(&field.values);
+                if field.admits(None) { minus(nodes, &named) } else { and(nodes, &named) }
+            })
+        };
+        let terms = pod.node_terms.iter().filter(|term| !term.is_empty());
+        terms.fold(self.none(), |nodes, term| &nodes | &of_term(term))
+    }
+
+    fn by_name(&self, pod: &PodSpec) -> NodeSet {
+        match &pod.node_name {
+            Some(name) if !name.contains("${") => self.named(std::slice::from_ref(name)),
+            _ => self.all(),
+        }
+    }
+
+    fn named(&self, names: &[String]) -> NodeSet {
+        let position = |name| self.nodes.binary_search_by(|node| node.name.cmp(name)).ok();
+        let mut nodes = self.none();
+        nodes.extend(names.iter().filter_map(position));
+        nodes
+    }
+
+    fn untolerated(&self, pod: &PodSpec) -> impl Iterator<Item = (&'a Taint, &NodeSet)> {
+        // A pod with `nodeName` skips the scheduler, and the kubelet minds only NoExecute.
+        let applies = |taint: &Taint| match pod.node_name {
+            Some(_) => taint.effect == Effect::NoExecute,
+            None => taint.repels(),
+        };
+        self.taints().filter(move |(taint, _)| {
+            applies(taint) && !pod.tolerations.iter().any(|t| t.tolerates(taint))
+        })
+    }
+}
+
+pub fn count(nodes: &NodeSet) -> usize {
+    nodes.count_ones(..)
+}
+
+pub fn and(mut nodes: NodeSet, other: &NodeSet) -> NodeSet {
+    nodes.intersect_with(other);
+    nodes
+}
+
+pub fn minus(mut nodes: NodeSet, other: &NodeSet) -> NodeSet {
+    nodes.difference_with(other);
+    nodes
+}
+
+fn not(mut nodes: NodeSet) -> NodeSet {
+    nodes.toggle_range(..);
+    nodes
+}

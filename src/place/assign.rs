@@ -1,0 +1,150 @@
+//! Which workload gets which role: a policy rule, the annotation, `--role`, a built-in rule.
+
+use super::Context;
+use crate::finding::{Finding, Id, Result};
+use crate::policy::{self, Match, NONE, Replicas, Rule, Runs, Spread};
+use crate::roles::Role;
+use crate::workload::{ROLE_ANNOTATION, Workload};
+
+pub struct Assignment<'a> {
+    pub role: &'a Role,
+    /// Why it has the role, for people.
+    pub reason: String,
+    /// A stated role overrides the manifest and may fail the run. A guess does neither.
+    pub stated: bool,
+    pub replicas: Option<Replicas>,
+    pub spread: Option<&'a Spread>,
+}
+
+/// An assignment for each workload, and what there is to say about the rules.
+pub fn assign<'a>(cx: &'a Context<'a>) -> Result<(Vec<Assignment<'a>>, Vec<Finding>)> {
+    let rules = &cx.settings.policy.rules;
+    let mut used = vec![false; rules.len()];
+    let mut assignments = Vec::new();
+    let mut findings = Vec::new();
+    for workload in &cx.catalog.workloads {
+        let first = rules.iter().position(|rule| matches(&rule.matcher, workload));
+        first.inspect(|&at| used[at] = true);
+        let consulted = &rules[..first.map_or(rules.len(), |at| at + 1)];
+        findings.extend(doubt_namespace(consulted, workload));
+        assignments.push(decide(cx, workload, first.map(|at| &rules[at]))?);
+    }
+    let unused = rules.iter().zip(used).filter(|(_, used)| !used);
+    findings.extend(unused.filter_map(|(rule, _)| {
+        let message = "this rule matched no workload that an earlier rule had not taken";
+        Some(Finding::new(Id::RuleUnused, message).at(rule.location.clone()?))
+    }));
+    Ok((assignments, findings))
+}
+
+fn decide<'a>(
+    cx: &'a Context<'a>,
+    workload: &Workload,
+    rule: Option<&'a Rule>,
+) -> Result<Assignment<'a>> {
+    let settings = cx.settings;
+    let is_agent = workload.runs() == Runs::PerNode;
+    let by_rule = || {
+        let rule = rule?;
+        Some((rule.role.as_deref()?, format!("rule at {}", rule.location.as_ref()?)))
+    };
+    let by_annotation =
+        || Some((workload.role_annotation.as_deref()?, format!("annotation {ROLE_ANNOTATION}")));
+    let by_flag = || {
+        let given = settings.role.as_ref().filter(|_| !is_agent)?;
+        Some((given.value.as_str(), given.source.clone()))
+    };
+    let by_built_in = || {
+        let rule = settings.built_in.rules.iter().find(|rule| matches(&rule.matcher, workload))?;
+        Some((rule.role.as_deref()?, format!("built-in: {}", describe(&rule.matcher, workload))))
+    };
+
+    let given = by_rule().or_else(by_annotation).or_else(by_flag);
+    let is_given = given.is_some();
+    let (name, reason) = given.or_else(by_built_in).unwrap_or_else(|| {
+        let reason = match (is_agent, &settings.inventory) {
+            (true, _) => "a DaemonSet runs on every node",
+            (false, Some(_)) => "no rule matches",
+            (false, None) => "no rule matches, and built-in rules need an inventory",
+        };
+        (NONE, reason.to_owned())
+    });
+    let Some(mut role) = cx.roles.get(name) else {
+        let mut error =
+            policy::unknown_role(Id::InvalidManifest, name, settings.policy.role_names());
+        error.message = format!("has an {} in its annotation {ROLE_ANNOTATION}", error.message);
+        return Err(error.about(&workload.id).at(workload.id.location.clone()).into());
+    };
+    if let Some(registry) = &cx.roles.registry
+        && role.name == registry.name
+        && !is_given
+        && is_registry(workload)
+    {
+        role = registry;
+    }
+
+    // Opting out is total: a broad rule's replicas and spread do not reach past it.
+    let rule = rule.filter(|_| !(is_given && name == NONE));
+    Ok(Assignment {
+        role,
+        reason,
+        stated: is_given || role.stated,
+        replicas: rule.and_then(|rule| rule.replicas),
+        spread: rule.and_then(|rule| rule.spread.as_ref()),
+    })
+}
+
+fn is_registry(workload: &Workload) -> bool {
+    workload.id.name == "docker-registry" || workload.pod_labels.contains_key("docker-registry")
+}
+
+/// Like kubectl, it takes an object without a namespace to be in `default`.
+fn matches(wanted: &Match, workload: &Workload) -> bool {
+    wanted.namespace.admits(workload.namespace().unwrap_or("default"))
+        && matches_but_for_namespace(wanted, workload)
+}
+
+fn matches_but_for_namespace(wanted: &Match, workload: &Workload) -> bool {
+    let id = &workload.id;
+    let names_kind = || wanted.kind.iter().any(|glob| glob.literal().as_ref() == Some(&id.kind));
+    let labels = [&workload.labels, &workload.pod_labels];
+    wanted.name.admits(&id.name)
+        && wanted.kind.admits(&id.kind)
+        && (workload.runs() != Runs::PerNode || names_kind())
+        && wanted.name_regex.as_ref().is_none_or(|pattern| pattern.0.is_match(&id.name))
+        && wanted.labels.as_ref().is_none_or(|s| labels.iter().any(|labels| s.0.matches(labels)))
+        && wanted.backs.is_none_or(|backs| workload.backs.contains(&backs))
+}
+
+/// Warns where the unknown namespace of a workload decides which rule it gets.
+fn doubt_namespace(consulted: &[Rule], workload: &Workload) -> Option<Finding> {
+    if workload.namespace().is_some() {
+        return None;
+    }
+    let rule = consulted.iter().find(|rule| {
+        !rule.matcher.namespace.is_empty() && matches_but_for_namespace(&rule.matcher, workload)
+    })?;
+    let message = format!(
+        "names no namespace, so the rule at {} takes it to be in default",
+        rule.location.as_ref()?
+    );
+    let finding = workload.id.finding(Id::NamespaceUnknown, message);
+    Some(finding.help("give the release's namespace with --namespace or PODPLACE_NAMESPACE"))
+}
+
+/// What about the workload made a built-in rule match.
+fn describe(wanted: &Match, workload: &Workload) -> String {
+    if wanted.backs.is_some() {
+        "backs an APIService".to_owned()
+    } else if let Some(selector) = &wanted.labels {
+        let value = |key| workload.pod_labels.get(key).or(workload.labels.get(key));
+        let first = selector.0.0.first().and_then(|r| Some((&r.key, value(&r.key)?)));
+        first.map(|(key, value)| format!("label {key}={value}")).unwrap_or_default()
+    } else if !wanted.name.is_empty() {
+        format!("named {}", workload.id.name)
+    } else if !wanted.namespace.is_empty() {
+        format!("in {}", workload.namespace().unwrap_or_default())
+    } else {
+        "user workload".to_owned()
+    }
+}

@@ -1,0 +1,125 @@
+//! Finds the scale groups: the pods that are to be kept apart, and the labels that select them.
+
+use std::collections::HashMap;
+
+use super::{Context, Placement, Standing};
+use crate::finding::Id;
+use crate::k8s::{Labels, Requirement, Selector};
+use crate::policy::{Method, Runs, Spread};
+use crate::workload::{Pods, Workload};
+
+/// Labels that change with each release, so that a selector on them would miss the old pods.
+const VOLATILE: [&str; 4] = ["app.kubernetes.io/version", "chart", "helm.sh/chart", "version"];
+
+pub struct Group {
+    /// The workloads that get its rule, ascending. They have the same `spread`.
+    pub members: Vec<usize>,
+    /// Never empty.
+    pub selector: Selector,
+    /// Whether it is, or may grow to be, more than one workload.
+    pub is_wide: bool,
+    /// Whether its selector also takes in workloads that are not members.
+    pub has_strangers: bool,
+}
+
+impl Group {
+    pub fn pods(&self, all: &[Placement<'_>]) -> Pods {
+        let sum = |of: fn(Pods) -> usize| self.members.iter().map(|&at| of(all[at].pods())).sum();
+        Pods { min: sum(|pods| pods.min), max: sum(|pods| pods.max) }
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Bond<'a> {
+    /// `groupBy`, with this workload's values.
+    Labels(Selector),
+    /// One-replica workloads that are copies of each other.
+    Likeness {
+        role: &'a str,
+        images: &'a [String],
+    },
+    Alone(usize),
+}
+
+pub fn groups<'a>(cx: &Context<'_>, all: &mut [Placement<'a>]) -> Vec<Group> {
+    let mut positions = HashMap::new();
+    let mut bonded: Vec<(Option<Selector>, Vec<usize>)> = Vec::new();
+    for (at, p) in all.iter_mut().enumerate().filter(|(_, p)| is_spread(p)) {
+        let bond = bond(at, p);
+        let selector =
+            if let Bond::Labels(selector) = &bond { Some(selector.clone()) } else { None };
+        let key = (p.workload.namespace(), p.assignment.spread, bond);
+        let position = *positions.entry(key).or_insert_with(|| {
+            bonded.push((selector, Vec::new()));
+            bonded.len() - 1
+        });
+        bonded[position].1.push(at);
+    }
+
+    let mut groups = Vec::new();
+    for (selector, members) in bonded {
+        let workloads = || members.iter().map(|&at| all[at].workload);
+        let shared = || (members.len() > 1).then(|| shared_labels(workloads())).flatten();
+        if let Some(selector) = selector.or_else(shared) {
+            let selected = cx.index.select(all[members[0]].workload.namespace(), &selector);
+            let has_strangers = selected.len() > members.len();
+            groups.push(Group { members, selector, is_wide: true, has_strangers });
+        } else {
+            groups.extend(members.into_iter().filter_map(|at| alone(at, &mut all[at])));
+        }
+    }
+    groups
+}
+
+fn is_spread(p: &Placement<'_>) -> bool {
+    matches!(p.workload.runs(), Runs::Replicas | Runs::One)
+        && match method(p) {
+            Method::None => false,
+            Method::Auto => p.assignment.role.is_pinned() && p.standing != Standing::Left,
+            _ => true,
+        }
+}
+
+pub fn method(p: &Placement<'_>) -> Method {
+    p.assignment.spread.map_or(Method::Auto, |spread| spread.by)
+}
+
+fn bond<'a>(at: usize, p: &mut Placement<'a>) -> Bond<'a> {
+    let workload = p.workload;
+    let keys = p.assignment.spread.map_or(&[][..], |spread: &Spread| &spread.group_by);
+    if let Some(missing) = keys.iter().find(|key| !workload.pod_labels.contains_key(&key.0)) {
+        let message =
+            format!("is spread on its own: its pods lack the groupBy label {}", missing.0);
+        p.report(Id::CannotSpread, message);
+        Bond::Alone(at)
+    } else if !keys.is_empty() {
+        let own = keys.iter().map(|key| Requirement::equals(&key.0, &workload.pod_labels[&key.0]));
+        Bond::Labels(Selector(own.collect()))
+    } else if !p.counted && p.pods() == Pods::exactly(1) && !workload.images.is_empty() {
+        Bond::Likeness { role: &p.assignment.role.name, images: &workload.images }
+    } else {
+        Bond::Alone(at)
+    }
+}
+
+fn alone(at: usize, p: &mut Placement<'_>) -> Option<Group> {
+    if method(p) == Method::Auto && p.pods().max < 2 {
+        return None;
+    }
+    let workload = p.workload;
+    let Some(selector) = workload.selector.clone().or_else(|| shared_labels([workload])) else {
+        p.report(Id::CannotSpread, "is not spread: its pods have no labels to select them by");
+        return None;
+    };
+    Some(Group { members: vec![at], selector, is_wide: false, has_strangers: false })
+}
+
+fn shared_labels<'a>(workloads: impl IntoIterator<Item = &'a Workload>) -> Option<Selector> {
+    let mut workloads = workloads.into_iter();
+    let mut shared: Labels = workloads.next()?.pod_labels.clone();
+    for other in workloads {
+        shared.retain(|key, value| other.pod_labels.get(key) == Some(value));
+    }
+    shared.retain(|key, _| !VOLATILE.contains(&key.as_str()));
+    (!shared.is_empty()).then(|| Selector::from(&shared))
+}

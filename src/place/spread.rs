@@ -1,0 +1,283 @@
+//! Keeps each scale group's pods apart, and away from the pods that they are to avoid.
+
+use std::fmt;
+
+use super::group::{Group, method};
+use super::{Context, Placement, Standing, host_port};
+use crate::finding::{Id, Severity};
+use crate::fit::count;
+use crate::k8s::well_known::HOSTNAME;
+use crate::k8s::{
+    InclusionPolicy, PodTerm, Selector, SpreadConstraint, Version, WeightedTerm, WhenUnsatisfiable,
+};
+use crate::policy::{Field, Method, Mode, ROUTER, Runs};
+
+const SPREAD_WEIGHT: u32 = 100;
+/// Lower, so that staying away from others never piles a group up.
+const AVOID_WEIGHT: u32 = 50;
+
+/// What keeps a workload's pods apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spreading {
+    None,
+    /// A rule that it came with.
+    Own,
+    AntiAffinity(Mode),
+    Topology(Mode),
+    HostPort(u16),
+}
+
+impl Spreading {
+    pub(super) fn is_one_a_node(self) -> bool {
+        matches!(self, Self::AntiAffinity(Mode::Required) | Self::HostPort(_))
+    }
+}
+
+impl fmt::Display for Spreading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |mode| if mode == Mode::Required { "required" } else { "preferred" };
+        match *self {
+            Self::None => f.write_str("none"),
+            Self::Own => f.write_str("its own rule"),
+            Self::AntiAffinity(mode) => write!(f, "{} anti-affinity", name(mode)),
+            Self::Topology(mode) => write!(f, "{} topology", name(mode)),
+            Self::HostPort(port) => write!(f, "host port {port}"),
+        }
+    }
+}
+
+pub fn spread(cx: &Context<'_>, groups: &[Group], all: &mut [Placement<'_>]) {
+    host_port::spread(cx, groups, all);
+    for group in groups {
+        let first = &all[group.members[0]];
+        let (method, given) = (method(first), first.assignment.spread);
+        let key = given.map_or(HOSTNAME, |spread| spread.topology_key());
+        let mode = match (method, given.and_then(|spread| spread.mode)) {
+            (_, Some(mode)) => mode,
+            (Method::Auto, None) => auto_mode(cx, group, all),
+            (Method::AntiAffinity, None) => Mode::Preferred,
+            (_, None) => Mode::Required,
+        };
+        let by_port = method == Method::Auto && host_port::shared(group, all).is_some();
+        for &at in &group.members {
+            let (p, rule) = (&mut all[at], Rule { cx, group, key, mode });
+            match method {
+                Method::Auto if by_port => p.spreading = Spreading::Own,
+                Method::Auto => rule.auto(p),
+                Method::AntiAffinity => rule.anti_affinity(p),
+                Method::Topology => rule.topology(p),
+                // Those that could not hold the port.
+                Method::HostPort if p.spreading == Spreading::None => rule.anti_affinity(p),
+                Method::HostPort | Method::None => {}
+            }
+        }
+    }
+    all.iter_mut().for_each(|placement| avoid(cx, placement));
+}
+
+/// Required only where it is sure to fit: a preferred term never leaves a pod Pending.
+fn auto_mode(cx: &Context<'_>, group: &Group, all: &[Placement<'_>]) -> Mode {
+    let pods = group.pods(all).max;
+    let fits = |p: &Placement<'_>| {
+        p.standing == Standing::Placed
+            && !p.restraint.soft_spread
+            && p.spec.pod.affinity.is_empty()
+            // Volumes may hold two of its pods on one node.
+            && (p.assignment.stated || !p.workload.has_volumes)
+            && cx.is_certain(p.workload, &p.spec.pod)
+            && p.eligible.as_ref().is_some_and(|nodes| pods <= count(nodes))
+    };
+    let first = &all[group.members[0]];
+    let wanted = group.members.len() > 1 || first.assignment.role.name == ROUTER && first.counted;
+    if wanted && pods > 1 && !group.has_strangers && group.members.iter().all(|&at| fits(&all[at]))
+    {
+        Mode::Required
+    } else {
+        Mode::Preferred
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Rule<'a> {
+    cx: &'a Context<'a>,
+    group: &'a Group,
+    key: &'a str,
+    mode: Mode,
+}
+
+impl Rule<'_> {
+    fn auto(self, p: &mut Placement<'_>) {
+        if self.by_own_terms(p) || self.by_own_constraints(p) {
+            p.spreading = Spreading::Own;
+        } else if !p.workload.layout.has(Field::PodAntiAffinity) {
+            let why = p.workload.layout.why_not(Field::PodAntiAffinity);
+            let finding = p.finding(Id::CannotSpread, format!("is not spread: {why}"));
+            p.findings.push(finding.severity(Severity::Note));
+        } else {
+            self.anti_affinity(p);
+            p.guessed_spread = self.mode == Mode::Required;
+        }
+    }
+
+    fn anti_affinity(self, p: &mut Placement<'_>) {
+        let layout = &p.workload.layout;
+        if !layout.has(Field::PodAntiAffinity) {
+            let why = layout.why_not(Field::PodAntiAffinity);
+            return p.report(Id::CannotSpread, format!("is not spread: {why}"));
+        }
+        p.spreading = Spreading::AntiAffinity(self.mode);
+        self.check_key(p);
+        if self.by_own_terms(p) {
+            return;
+        }
+        let term = PodTerm {
+            label_selector: Some(self.group.selector.clone()),
+            topology_key: self.key.to_owned(),
+            ..PodTerm::default()
+        };
+        match self.mode {
+            // Never scoped to a revision: adding that to an installed required term deadlocks.
+            Mode::Required => p.spec.pod.anti_affinity.push(term),
+            Mode::Preferred => {
+                let match_label_keys = self.revision(p, Version::AFFINITY_MATCH_LABEL_KEYS);
+                let pod_affinity_term = PodTerm { match_label_keys, ..term };
+                let weighted = WeightedTerm { weight: SPREAD_WEIGHT, pod_affinity_term };
+                p.spec.pod.preferred_anti_affinity.push(weighted);
+            }
+        }
+    }
+
+    fn topology(self, p: &mut Placement<'_>) {
+        let (layout, version) = (&p.workload.layout, self.cx.settings.kube_version);
+        let obstacle = if self.by_own_constraints(p) {
+            p.spreading = Spreading::Topology(self.mode);
+            return self.check_key(p);
+        } else if version < Version::SPREAD_CONSTRAINTS {
+            format!("Kubernetes {version} has none")
+        } else if !layout.has(Field::TopologySpreadConstraints) {
+            layout.why_not(Field::TopologySpreadConstraints)
+        } else if p.spec.pod.constraints.iter().any(|own| own.topology_key == self.key) {
+            // The API server or Helm 3 would keep only one of the two.
+            format!("it has another on {}", self.key)
+        } else {
+            return self.add_constraint(p);
+        };
+        let message = format!("gets preferred anti-affinity, not a spread constraint: {obstacle}");
+        p.report(Id::CannotSpread, message);
+        Self { mode: Mode::Preferred, ..self }.anti_affinity(p);
+    }
+
+    fn add_constraint(self, p: &mut Placement<'_>) {
+        // Without it, a tainted or cordoned node counts as an empty domain that blocks the others.
+        let honors_taints = self.cx.settings.kube_version >= Version::NODE_TAINTS_POLICY;
+        let constraint = SpreadConstraint {
+            max_skew: 1,
+            topology_key: self.key.to_owned(),
+            when_unsatisfiable: match self.mode {
+                Mode::Required => WhenUnsatisfiable::DoNotSchedule,
+                Mode::Preferred => WhenUnsatisfiable::ScheduleAnyway,
+            },
+            label_selector: Some(self.group.selector.clone()),
+            match_label_keys: self.revision(p, Version::CONSTRAINT_MATCH_LABEL_KEYS),
+            node_taints_policy: honors_taints.then_some(InclusionPolicy::Honor),
+            ..SpreadConstraint::default()
+        };
+        p.spec.pod.constraints.push(constraint);
+        p.spreading = Spreading::Topology(self.mode);
+        self.check_key(p);
+    }
+
+    /// Scopes a rule to one revision, so that the old pods of an update do not skew the new ones.
+    fn revision(self, p: &Placement<'_>, since: Version) -> Vec<String> {
+        let is_free = |label: &&str| self.group.selector.0.iter().all(|r| r.key != *label);
+        let applies = !self.group.is_wide && self.cx.settings.kube_version >= since;
+        p.workload
+            .revision_label
+            .filter(is_free)
+            .filter(|_| applies)
+            .map(String::from)
+            .into_iter()
+            .collect()
+    }
+
+    /// A topology key that nodes lack makes a rule idle, or every pod Pending.
+    fn check_key(self, p: &mut Placement<'_>) {
+        let Some((cluster, nodes)) = self.cx.cluster.as_ref().zip(p.eligible.as_ref()) else {
+            return;
+        };
+        let key = self.key;
+        if cluster.is_unknown(key) {
+            let message =
+                format!("is spread over {key}, a label that no node in the inventory has");
+            p.report(Id::LabelUnknown, message);
+        } else if cluster.domains(key, nodes).is_none() {
+            p.report(
+                Id::CannotSpread,
+                format!("is spread over {key}, which some of its nodes lack"),
+            );
+        }
+    }
+
+    fn by_own_terms(self, p: &Placement<'_>) -> bool {
+        let pod = &p.spec.pod;
+        let preferred = pod.preferred_anti_affinity.iter().map(|own| &own.pod_affinity_term);
+        let preferred = preferred.filter(|_| self.mode == Mode::Preferred);
+        pod.anti_affinity.iter().chain(preferred).any(|term| self.is_covered_by(p, term))
+    }
+
+    fn by_own_constraints(self, p: &Placement<'_>) -> bool {
+        let is_firm = |own: &&SpreadConstraint| {
+            self.mode == Mode::Preferred || own.is_hard() && own.max_skew == 1
+        };
+        p.spec.pod.constraints.iter().filter(is_firm).any(|own| self.is_covered_by(p, &own.term()))
+    }
+
+    /// Whether a term of this member's is on the same key and selects the whole group.
+    fn is_covered_by(self, p: &Placement<'_>, term: &PodTerm) -> bool {
+        let (group, workload) = (self.group, p.workload);
+        if term.topology_key != self.key || !workload.is_selected_by(term) {
+            return false;
+        }
+        if !group.is_wide {
+            return true;
+        }
+        let Some(selector) = term.selector_for(&workload.pod_labels) else { return false };
+        let implied = |wanted| group.selector.0.iter().any(|own| own.implies(wanted));
+        let selects = |&at: &usize| selector.matches(&self.cx.catalog.workloads[at].pod_labels);
+        !workload.scopes_to_revision(term)
+            && (selector.0.iter().all(implied)
+                || group.members.len() > 1 && group.members.iter().all(selects))
+    }
+}
+
+fn avoid(cx: &Context<'_>, p: &mut Placement<'_>) {
+    let (workload, version) = (p.workload, cx.settings.kube_version);
+    let Some(spread) = p.assignment.spread else { return };
+    if !matches!(workload.runs(), Runs::Replicas | Runs::One) {
+        return p.report(Id::Skipped, "is not spread: its kind never is");
+    }
+    for avoid in &spread.avoid {
+        if !workload.layout.has(Field::PodAntiAffinity) {
+            let why = workload.layout.why_not(Field::PodAntiAffinity);
+            return p.report(Id::CannotSpread, format!("cannot avoid other pods: {why}"));
+        }
+        let anywhere = avoid.namespace.is_none();
+        if anywhere && version < Version::NAMESPACE_SELECTOR {
+            let message = format!("avoids {} only in its own namespace", avoid.labels.0);
+            let advice = format!("name their namespace: Kubernetes {version} cannot select all");
+            p.findings.push(p.finding(Id::CannotSpread, message).help(advice));
+        }
+        let term = PodTerm {
+            label_selector: Some(avoid.labels.0.normalized()),
+            namespaces: avoid.namespace.iter().map(|name| name.0.clone()).collect(),
+            namespace_selector: (anywhere && version >= Version::NAMESPACE_SELECTOR)
+                .then(Selector::default),
+            topology_key: HOSTNAME.to_owned(),
+            ..PodTerm::default()
+        };
+        let terms = &mut p.spec.pod.preferred_anti_affinity;
+        if terms.iter().all(|own| own.pod_affinity_term != term) {
+            terms.push(WeightedTerm { weight: AVOID_WEIGHT, pod_affinity_term: term });
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! A policy's `rules`: which workloads get which role, replicas and spread.
+
+use std::num::NonZeroU16;
+
+use schemars::JsonSchema;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+use serde_untagged::UntaggedEnumVisitor;
+
+use super::values::{Glob, LabelKey, NamespaceName, OneOrMany, Pattern, Selection, schema};
+use crate::finding::Location;
+use crate::k8s::{Operator, well_known};
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, expecting = "a rule: match, role, replicas, spread")]
+pub struct Rule {
+    /// All that is given must hold. With nothing, every workload but a DaemonSet matches.
+    #[serde(rename = "match")]
+    pub matcher: Match,
+    /// controller, infra, router, worker, none, or one from `roles`.
+    pub role: Option<String>,
+    pub replicas: Option<Replicas>,
+    pub spread: Option<Spread>,
+    #[serde(skip)]
+    pub location: Option<Location>,
+}
+
+impl Rule {
+    /// On failure, the key at fault and why.
+    pub(super) fn check(&self) -> Result<(), (&'static str, String)> {
+        if self.role.as_deref() == Some(super::NONE)
+            && (self.replicas.is_some() || self.spread.is_some())
+        {
+            return Err(("role", "the role none takes no replicas or spread".to_owned()));
+        }
+        self.spread.iter().try_for_each(Spread::check).map_err(|why| ("spread", why.to_owned()))
+    }
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "a map of conditions")]
+pub struct Match {
+    /// A DaemonSet matches only where this names it.
+    pub kind: OneOrMany<Glob>,
+    pub name: OneOrMany<Glob>,
+    pub namespace: OneOrMany<Glob>,
+    /// Found anywhere in the name, unless anchored with ^ and $.
+    pub name_regex: Option<Pattern>,
+    /// Met by the workload's labels, or by its pods'.
+    pub labels: Option<Selection>,
+    /// Its pods are behind a Service that such an object in the stream points at.
+    pub backs: Option<Backs>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Backs {
+    ApiService,
+    Webhook,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replicas {
+    Keep,
+    Fixed(usize),
+    /// One for each eligible node, within bounds.
+    Nodes {
+        min: usize,
+        max: usize,
+    },
+}
+
+impl Replicas {
+    pub const NODES: Self = Self::Nodes { min: 0, max: usize::MAX };
+    /// The field is an int32.
+    pub const MOST: u32 = i32::MAX as u32;
+}
+
+impl<'de> Deserialize<'de> for Replicas {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Bounds {
+            min: Option<u32>,
+            max: Option<u32>,
+        }
+
+        let count = |count: u32| match count {
+            ..=Self::MOST => Ok(count as usize),
+            _ => Err(Error::custom("too many replicas")),
+        };
+        UntaggedEnumVisitor::new()
+            .expecting("a number, nodes, keep, or a map with min and max")
+            .u32(|number| count(number).map(Self::Fixed))
+            .string(|word| match (word, word.parse()) {
+                ("nodes", _) => Ok(Self::NODES),
+                ("keep", _) => Ok(Self::Keep),
+                (_, Ok(number)) => count(number).map(Self::Fixed),
+                _ => Err(Error::unknown_variant(word, &["nodes", "keep"])),
+            })
+            .map(|map| {
+                let Bounds { min, max } = map.deserialize()?;
+                let (min, max) = (count(min.unwrap_or(0))?, count(max.unwrap_or(Self::MOST))?);
+                if min > max {
+                    return Err(Error::custom("min is greater than max"));
+                }
+                Ok(Self::Nodes { min, max })
+            })
+            .deserialize(deserializer)
+    }
+}
+
+schema!(Replicas, {
+    "description": "A number; one for each eligible node, with or without bounds; or as written.",
+    "anyOf": [
+        {"type": "integer", "minimum": 0},
+        {"enum": ["nodes", "keep"]},
+        {"type": "string", "pattern": "^[0-9]+$"},
+        {
+            "type": "object",
+            "properties": {
+                "min": {"type": "integer", "minimum": 0},
+                "max": {"type": "integer", "minimum": 0},
+            },
+            "additionalProperties": false,
+        },
+    ],
+});
+
+/// How a workload's pods are kept apart.
+#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[serde(expecting = "a map such as {by: anti-affinity}")]
+pub struct Spread {
+    pub by: Method,
+    /// Default: preferred for anti-affinity, required for topology.
+    pub mode: Option<Mode>,
+    /// The node label whose values the pods are spread over. Default: the hostname.
+    topology_key: Option<LabelKey>,
+    /// The host port to hold.
+    pub port: Option<NonZeroU16>,
+    /// Pods of the namespace with the same values for these labels are kept apart.
+    pub group_by: OneOrMany<LabelKey>,
+    /// Other pods to prefer to stay away from.
+    pub avoid: Vec<Avoid>,
+}
+
+impl Spread {
+    pub fn topology_key(&self) -> &str {
+        self.topology_key.as_ref().map_or(well_known::HOSTNAME, |key| &key.0)
+    }
+
+    fn check(&self) -> Result<(), &'static str> {
+        let takes_mode = matches!(self.by, Method::AntiAffinity | Method::Topology);
+        let mut requirements = self.avoid.iter().flat_map(|avoid| &avoid.labels.0.0);
+        if self.port.is_some() && self.by != Method::HostPort {
+            Err("port needs `by: host-port`")
+        } else if (self.mode.is_some() || self.topology_key.is_some()) && !takes_mode {
+            Err("mode and topologyKey need `by: anti-affinity` or `by: topology`")
+        } else if requirements.any(|r| matches!(r.operator, Operator::Gt | Operator::Lt)) {
+            Err("avoid cannot use < or >: Kubernetes has them for nodes only")
+        } else {
+            Ok(())
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    #[default]
+    Auto,
+    AntiAffinity,
+    HostPort,
+    Topology,
+    None,
+}
+
+/// Ordered by firmness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(description = "Whether a pod that cannot be kept apart is scheduled all the same.")]
+pub enum Mode {
+    Preferred,
+    Required,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a map with labels and namespace")]
+pub struct Avoid {
+    pub labels: Selection,
+    /// Default: every namespace.
+    pub namespace: Option<NamespaceName>,
+}

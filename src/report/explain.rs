@@ -1,0 +1,87 @@
+//! The table of `explain`, and the reasons of `check`.
+
+use super::Screen;
+use crate::finding::{Finding, Id};
+use crate::fit::{Cluster, count};
+use crate::place::{Placement, Spreading, Standing};
+use crate::policy::{NONE, Runs};
+
+/// More names than these would crowd out the other columns; the JSON report has all.
+const NAMES_SHOWN: usize = 3;
+
+pub fn table(screen: Screen, all: &[Placement<'_>], cluster: Option<&Cluster<'_>>) -> String {
+    if all.is_empty() {
+        return "No workloads.\n".to_owned();
+    }
+    let row = |p: &Placement<'_>| {
+        let spread = (p.spreading != Spreading::None).then(|| p.spreading.to_string());
+        vec![
+            vec![p.workload.id.to_string()],
+            vec![role(p)],
+            vec![p.assignment.reason.clone()],
+            vec![nodes(p, cluster)],
+            Vec::from_iter(replicas(p)),
+            Vec::from_iter(spread),
+        ]
+    };
+    screen.table(&["WORKLOAD", "ROLE", "WHY", "NODES", "REPLICAS", "SPREAD"], all.iter().map(row))
+}
+
+fn role(p: &Placement<'_>) -> String {
+    let name = &p.assignment.role.name;
+    match (p.standing, p.assignment.stated) {
+        _ if name == NONE => name.clone(),
+        (Standing::Placed, true) => name.clone(),
+        (Standing::Placed, false) => format!("{name} (guess)"),
+        _ => format!("{name} (not moved)"),
+    }
+}
+
+fn nodes(p: &Placement<'_>, cluster: Option<&Cluster<'_>>) -> String {
+    let Some((cluster, nodes)) = cluster.zip(p.eligible.as_ref()) else { return "unknown".into() };
+    let names = cluster.names(nodes).take(NAMES_SHOWN).collect::<Vec<_>>().join(", ");
+    match count(nodes) {
+        0 => "none".to_owned(),
+        total @ ..=NAMES_SHOWN => format!("{total}: {names}"),
+        total if total == cluster.nodes.len() => format!("all {total}"),
+        total => format!("{total}: {names}, ..."),
+    }
+}
+
+fn replicas(p: &Placement<'_>) -> Option<String> {
+    let workload = p.workload;
+    let (before, after) = (workload.spec.replicas, p.spec.replicas);
+    match (workload.runs(), &workload.scaler) {
+        (_, Some(scaler)) => Some(format!("auto {}-{}", scaler.pods.min, scaler.pods.max)),
+        (Runs::PerNode, _) => Some("per node".to_owned()),
+        _ if before == after => after.map(|replicas| replicas.to_string()),
+        _ => Some(format!("{} -> {}", before.map_or("unset".into(), |n| n.to_string()), after?)),
+    }
+}
+
+/// What podplace would change about a workload, if anything.
+pub fn not_placed(p: &Placement<'_>) -> Option<Finding> {
+    let (before, after) = (&p.workload.spec, &p.spec);
+    let (old, new) = (&before.pod, &after.pod);
+    let changes = [
+        (old.node_selector != new.node_selector, "nodeSelector"),
+        (old.node_terms != new.node_terms, "node affinity"),
+        (old.tolerations != new.tolerations, "tolerations"),
+        (before.replicas != after.replicas, "replicas"),
+        (
+            old.anti_affinity != new.anti_affinity
+                || old.preferred_anti_affinity != new.preferred_anti_affinity,
+            "anti-affinity",
+        ),
+        (old.constraints != new.constraints, "spread constraints"),
+        (old.ports != new.ports, "ports"),
+        (after.rollout_adjusted, "maxUnavailable"),
+    ];
+    let changed: Vec<_> = changes.iter().filter(|(is, _)| *is).map(|(_, what)| *what).collect();
+    (!changed.is_empty()).then(|| {
+        let (role, reason) = (&p.assignment.role.name, &p.assignment.reason);
+        let finding =
+            p.workload.id.finding(Id::NotPlaced, format!("is not placed as {role} ({reason})"));
+        finding.detail(format!("podplace would change its {}", changed.join(", ")))
+    })
+}

@@ -1,0 +1,91 @@
+//! What `podplace nodes` prints: the nodes as podplace sees them, and each role's share.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Screen, json, printable};
+use crate::fit::{Cluster, count, minus};
+use crate::inventory::Inventory;
+use crate::k8s::well_known::INFRA as INFRA_TAINT;
+use crate::k8s::{Labels, Taint, Version};
+use crate::policy::{INFRA, WORKER};
+use crate::roles::Roles;
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    labels: &'a Labels,
+    taints: &'a [Taint],
+    schedulable: bool,
+    roles: Vec<&'a str>,
+}
+
+fn entries<'a>(cluster: &Cluster<'a>, roles: &'a Roles) -> BTreeMap<&'a str, Entry<'a>> {
+    let entry = |(at, node): (usize, &'a crate::inventory::Node)| {
+        let own = roles.iter().filter(|role| role.nodes.as_ref().is_some_and(|n| n.contains(at)));
+        let roles = own.map(|role| role.name.as_str()).collect();
+        let (labels, taints, schedulable) = (&node.labels, &node.taints, node.schedulable);
+        (node.name.as_str(), Entry { labels, taints, schedulable, roles })
+    };
+    cluster.nodes.iter().enumerate().map(entry).collect()
+}
+
+pub fn json(cluster: &Cluster<'_>, roles: &Roles) -> String {
+    json::render(&BTreeMap::from([("nodes", entries(cluster, roles))]))
+}
+
+pub fn text(
+    screen: Screen,
+    inventory: &Inventory,
+    version: Version,
+    cluster: &Cluster<'_>,
+    roles: &Roles,
+) -> String {
+    let source = match inventory.installer {
+        Some(installer) => format!("Installer: {installer}"),
+        None => "Source: a node list".to_owned(),
+    };
+    let nodes = entries(cluster, roles).into_iter().map(|(name, entry)| {
+        let closed = (!entry.schedulable).then(|| "(unschedulable)".to_owned());
+        vec![
+            vec![name.to_owned()],
+            Vec::from_iter((!entry.roles.is_empty()).then(|| entry.roles.join(", "))),
+            entry.labels.iter().map(|(key, value)| format!("{key}={value}")).collect(),
+            entry.taints.iter().map(Taint::to_string).chain(closed).collect(),
+        ]
+    });
+    let by_role = roles.iter().map(|role| {
+        let nodes = role.nodes.as_ref().map_or(0, count);
+        let source = role.source.clone().unwrap_or_else(|| "default".to_owned());
+        [role.name.clone(), nodes.to_string(), role.definition(), source].map(|c| vec![c]).into()
+    });
+    format!(
+        "{source}\nKubernetes: {version}\n\n{}\n{}{}",
+        screen.table(&["NODE", "ROLES", "LABELS", "TAINTS"], nodes),
+        screen.table(&["ROLE", "NODES", "SELECTOR", "FROM"], by_role),
+        taint_advice(cluster, roles).unwrap_or_default(),
+    )
+}
+
+fn taint_advice(cluster: &Cluster<'_>, roles: &Roles) -> Option<String> {
+    let (infra, worker) = (roles.get(INFRA)?, roles.get(WORKER)?);
+    let repelling = cluster.taints().filter(|(taint, _)| taint.repels());
+    let open = repelling.fold(infra.nodes.clone()?, |open, (_, with)| minus(open, with));
+    let is_dedicated = worker.avoids.contains(&infra.name) && !worker.nodes.as_ref()?.is_clear();
+    if open.is_clear() || !is_dedicated {
+        return None;
+    }
+    let mut text = format!(
+        "\n{} of the infra nodes {} no taint. podplace keeps off them only the pods that pass\n\
+         through it; only a taint stops the others. What podplace puts there tolerates this one:\n\n",
+        count(&open),
+        if count(&open) == 1 { "has" } else { "have" },
+    );
+    for selector in &infra.selectors {
+        let selector = selector.to_string();
+        let selector = printable(&shlex::try_quote(&selector).ok()?).into_owned();
+        text +=
+            &format!("  kubectl taint nodes -l {selector} {INFRA_TAINT}:NoSchedule --overwrite\n");
+    }
+    Some(text)
+}

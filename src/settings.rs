@@ -1,0 +1,72 @@
+//! Which of flag, environment, policy and inventory decides a setting, and where it came from.
+
+use std::collections::BTreeMap;
+
+use crate::finding::{Id, Result, Sourced};
+use crate::inventory::{Inventory, Variables};
+use crate::k8s::{Selector, Version};
+use crate::policy::{self, INFRA, Policy, ROUTER};
+
+/// What flags and the environment say.
+#[derive(Debug, Default)]
+pub struct Overrides {
+    pub role: Option<Sourced<String>>,
+    /// By the name of their role.
+    pub selectors: BTreeMap<String, Sourced<Selector>>,
+    pub router_replicas: Option<Sourced<u32>>,
+    pub kube_version: Option<Version>,
+}
+
+#[derive(Debug)]
+pub struct Settings {
+    pub policy: Policy,
+    /// The built-in rules, where they apply.
+    pub built_in: Policy,
+    pub inventory: Option<Inventory>,
+    pub role: Option<Sourced<String>>,
+    /// The selectors that the user gave, by the name of their role.
+    pub selectors: BTreeMap<String, Sourced<Selector>>,
+    pub router_replicas: Option<Sourced<u32>>,
+    pub kube_version: Version,
+}
+
+impl Settings {
+    pub fn new(given: Overrides, policy: Policy, inventory: Option<Inventory>) -> Result<Self> {
+        if let Some(Sourced { value, source }) = &given.role
+            && !policy.role_names().any(|name| name == value)
+        {
+            let mut error = policy::unknown_role(Id::Usage, value, policy.role_names());
+            error.message += &format!(" in {source}");
+            return Err(error.into());
+        }
+
+        let unset = Variables::default();
+        let variables = inventory.as_ref().map_or(&unset, |inventory| &inventory.variables);
+        let from_inventory =
+            [(INFRA, &variables.infra_selector), (ROUTER, &variables.router_selector)]
+                .into_iter()
+                .filter_map(|(role, selector)| Some((role.to_owned(), selector.clone()?)));
+        let from_policy = policy.roles.iter().filter_map(|(role, spec)| {
+            let source = format!("roles.{role}.selector ({})", spec.location.as_ref()?);
+            Some((role.clone(), Sourced { value: spec.selector.clone()?.0, source }))
+        });
+        // Of two entries for one role, the later is kept.
+        let selectors = from_inventory.chain(from_policy).chain(given.selectors).collect();
+
+        let version = variables.kube_version.as_ref().map(|version| version.value);
+        let uses_built_in = inventory.is_some() && policy.builtin_rules != Some(false);
+        Ok(Self {
+            built_in: if uses_built_in { Policy::built_in() } else { Policy::default() },
+            role: given.role,
+            selectors,
+            router_replicas: given.router_replicas.or_else(|| variables.router_replicas.clone()),
+            kube_version: given.kube_version.or(version).unwrap_or(Version::DEFAULT),
+            policy,
+            inventory,
+        })
+    }
+
+    pub fn variables(&self) -> Option<&Variables> {
+        self.inventory.as_ref().map(|inventory| &inventory.variables)
+    }
+}

@@ -1,0 +1,172 @@
+//! Reads an object's fields into types, with errors that name the field and its line.
+
+use std::borrow::Cow;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_path_to_error::Segment;
+
+use super::Identity;
+use crate::finding::{Finding, Id, Result};
+use crate::k8s::Labels;
+use crate::manifest::Object;
+
+/// The steps of a JSON pointer.
+pub fn steps(pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
+    pointer.split('/').skip(1).map(|step| match step.contains('~') {
+        true => step.replace("~1", "/").replace("~0", "~").into(),
+        false => step.into(),
+    })
+}
+
+pub fn escape(key: &str) -> String {
+    key.replace('~', "~0").replace('/', "~1")
+}
+
+pub fn child<'v>(value: &'v Value, step: &str) -> Option<&'v Value> {
+    match value {
+        Value::Array(items) => items.get(step.parse::<usize>().ok()?),
+        _ => value.get(step),
+    }
+}
+
+/// What is at `pointer`. To Kubernetes a null is an absent field.
+pub fn lookup<'v>(value: &'v Value, pointer: &str) -> Option<&'v Value> {
+    steps(pointer).try_fold(value, |value, step| child(value, &step)).filter(|v| !v.is_null())
+}
+
+/// Whether there is more at `pointer` than the `{}` and `[]` that charts render for nothing.
+pub fn is_set(value: &Value, pointer: &str) -> bool {
+    match lookup(value, pointer) {
+        Some(Value::Object(entries)) => !entries.is_empty(),
+        Some(Value::Array(items)) => !items.is_empty(),
+        other => other.is_some(),
+    }
+}
+
+pub enum Read<T> {
+    Absent,
+    /// A Template's parameter stands in the way, so it can be neither read nor written.
+    Parameter,
+    Is(T),
+}
+
+/// An object of the stream, or of a Template in it. Pointers are relative to `value`.
+#[derive(Clone, Copy)]
+pub struct Fields<'a> {
+    pub object: &'a Object<'a>,
+    /// Where `value` is in `object`: empty, but inside a Template.
+    pub base: &'a str,
+    pub value: &'a Value,
+    pub id: &'a Identity,
+}
+
+impl<'a> Fields<'a> {
+    pub fn get<T: DeserializeOwned>(&self, pointer: &str) -> Result<Option<T>> {
+        Ok(match self.read(pointer)? {
+            Read::Is(value) => Some(value),
+            Read::Absent | Read::Parameter => None,
+        })
+    }
+
+    pub fn read<T: DeserializeOwned>(&self, pointer: &str) -> Result<Read<T>> {
+        self.read_with(pointer, |value| {
+            let value = without_nulls(value);
+            T::deserialize(&*value).or_else(|_| serde_path_to_error::deserialize(&*value))
+        })
+    }
+
+    /// A map of labels, where a null value is the empty one.
+    pub fn labels(&self, pointer: &str) -> Result<Read<Labels>> {
+        self.read_with(pointer, |value| {
+            let labels: LabelsOrNulls = serde_path_to_error::deserialize(value)?;
+            Ok(labels.into_iter().map(|(key, value)| (key, value.unwrap_or_default())).collect())
+        })
+    }
+
+    /// The length of a list whose items are too large to read whole.
+    pub fn len(&self, pointer: &str) -> Result<Read<usize>> {
+        self.read_with(pointer, |value| {
+            serde_path_to_error::deserialize::<_, Vec<serde::de::IgnoredAny>>(value)
+                .map(|items| items.len())
+        })
+    }
+
+    pub fn text(&self, pointer: &str) -> Option<&'a str> {
+        lookup(self.value, pointer)?.as_str()
+    }
+
+    fn read_with<T>(
+        &self,
+        pointer: &str,
+        parse: impl FnOnce(&Value) -> std::result::Result<T, PathError>,
+    ) -> Result<Read<T>> {
+        let mut value = self.value;
+        for (depth, step) in steps(pointer).enumerate() {
+            if !(value.is_object() || value.is_array() && step.parse::<usize>().is_ok()) {
+                let parent: Vec<_> = pointer.split('/').take(depth + 1).collect();
+                return self.unreadable(value, &parent.join("/"), "expected a map".to_owned());
+            }
+            match child(value, &step) {
+                None | Some(Value::Null) => return Ok(Read::Absent),
+                Some(next) => value = next,
+            }
+        }
+        parse(value).map(Read::Is).or_else(|error| {
+            let below = error.path().iter().map(|segment| match segment {
+                Segment::Seq { index } => format!("/{index}"),
+                Segment::Map { key } => format!("/{}", escape(key)),
+                _ => String::new(),
+            });
+            let pointer = pointer.to_owned() + &below.collect::<String>();
+            self.unreadable(value, &pointer, error.inner().to_string())
+        })
+    }
+
+    fn unreadable<T>(&self, value: &Value, pointer: &str, cause: String) -> Result<Read<T>> {
+        if !self.base.is_empty() && value.to_string().contains("${") {
+            return Ok(Read::Parameter);
+        }
+        let field = steps(pointer).collect::<Vec<_>>().join(".");
+        let needs_quotes = cause.ends_with("expected a string")
+            && lookup(self.value, pointer).is_some_and(|v| v.is_boolean() || v.is_number());
+        let cause = ["usize", "u32", "u16", "i64"].iter().fold(cause, |cause, name| {
+            cause.replace(&format!("expected {name}"), "expected a whole number in range")
+        });
+        let error = Finding::new(Id::InvalidManifest, format!("has a bad {field}: {cause}"))
+            .about(self.id)
+            .at(self.object.location(&format!("{}{pointer}", self.base)));
+        Err(if needs_quotes { error.help("put the value in quotes") } else { error }.into())
+    }
+}
+
+impl<T: Default> Read<T> {
+    pub fn or_default(self) -> T {
+        match self {
+            Self::Is(value) => value,
+            Self::Absent | Self::Parameter => T::default(),
+        }
+    }
+}
+
+type PathError = serde_path_to_error::Error<serde_json::Error>;
+type LabelsOrNulls = std::collections::BTreeMap<String, Option<String>>;
+
+fn without_nulls(value: &Value) -> Cow<'_, Value> {
+    fn has_null(value: &Value) -> bool {
+        match value {
+            Value::Object(entries) => entries.values().any(|v| v.is_null() || has_null(v)),
+            Value::Array(items) => items.iter().any(has_null),
+            _ => false,
+        }
+    }
+    let owned = |value| without_nulls(value).into_owned();
+    match value {
+        Value::Object(entries) if has_null(value) => {
+            let set = entries.iter().filter(|(_, value)| !value.is_null());
+            Cow::Owned(set.map(|(key, value)| (key.clone(), owned(value))).collect())
+        }
+        Value::Array(items) if has_null(value) => Cow::Owned(items.iter().map(owned).collect()),
+        _ => Cow::Borrowed(value),
+    }
+}

@@ -1,0 +1,138 @@
+//! The objects of a stream that hold pods, and those that bear on them.
+
+mod catalog;
+mod fields;
+mod index;
+mod kinds;
+mod layout;
+mod read;
+mod related;
+mod unknown;
+mod update;
+mod write;
+
+use std::fmt;
+
+pub use catalog::Catalog;
+pub use index::PodIndex;
+pub use kinds::Kinds;
+pub use layout::Layout;
+pub use read::Reader;
+pub use update::Update;
+pub use write::patch;
+
+use crate::finding::{Finding, Id, Location};
+use crate::k8s::{Labels, PodSpec, Selector};
+use crate::manifest::ObjectId;
+use crate::policy::{Backs, Runs};
+
+pub const ROLE_ANNOTATION: &str = "podplace/role";
+
+/// Names an object, and says where it is.
+#[derive(Clone, Debug)]
+pub struct Identity {
+    pub kind: String,
+    /// Its own, else `--namespace`, else unknown.
+    pub namespace: Option<String>,
+    pub name: String,
+    /// Which of the object's workloads this is, where it has several.
+    pub part: Option<String>,
+    pub location: Location,
+}
+
+impl Identity {
+    pub fn finding(&self, id: Id, message: impl Into<String>) -> Finding {
+        Finding::new(id, message).about(self).at(self.location.clone())
+    }
+}
+
+impl fmt::Display for Identity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ", self.kind)?;
+        if let Some(namespace) = &self.namespace {
+            write!(f, "{namespace}/")?;
+        }
+        f.write_str(&self.name)?;
+        self.part.iter().try_for_each(|part| write!(f, "[{part}]"))
+    }
+}
+
+/// One set of like pods. Most objects that hold pods are one workload.
+#[derive(Debug)]
+pub struct Workload {
+    pub id: Identity,
+    pub object: ObjectId,
+    pub layout: Layout,
+    pub labels: Labels,
+    pub role_annotation: Option<String>,
+    /// Whether Helm keeps it from one upgrade to the next, as it does not keep a hook.
+    pub in_helm_release: bool,
+    pub pod_labels: Labels,
+    pub selector: Option<Selector>,
+    pub images: Vec<String>,
+    pub has_volumes: bool,
+    pub shards: usize,
+    pub update: Update,
+    /// The label that tells one revision's pods from another's.
+    pub revision_label: Option<&'static str>,
+    pub scaler: Option<Scaler>,
+    pub backs: Vec<Backs>,
+    pub spec: Spec,
+}
+
+/// All that placing may change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spec {
+    pub pod: PodSpec,
+    pub replicas: Option<usize>,
+    /// Whether `maxUnavailable` is to become 1.
+    pub rollout_adjusted: bool,
+}
+
+/// Another object that owns the number of a workload's pods.
+#[derive(Clone, Debug)]
+pub struct Scaler {
+    pub name: String,
+    pub pods: Pods,
+}
+
+/// How many pods a workload may have at once, an update aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pods {
+    pub min: usize,
+    pub max: usize,
+}
+
+impl Pods {
+    /// More than any cluster has nodes, and safe to add up.
+    const MANY: usize = 1 << 20;
+
+    pub fn exactly(pods: usize) -> Self {
+        Self { min: pods, max: pods }
+    }
+}
+
+impl Workload {
+    pub fn runs(&self) -> Runs {
+        self.layout.kind().runs
+    }
+
+    /// The namespace of its pods, if known.
+    pub fn namespace(&self) -> Option<&str> {
+        self.layout.kind().pod_namespace.as_deref().or(self.id.namespace.as_deref())
+    }
+
+    /// How many pods it has with this spec. A DaemonSet's depend on the nodes, and count as one.
+    pub fn pods(&self, spec: &Spec) -> Pods {
+        let pods = match (&self.scaler, self.runs()) {
+            (Some(scaler), _) => scaler.pods,
+            (None, Runs::Replicas) if self.layout.has_replicas() => {
+                Pods::exactly(spec.replicas.unwrap_or(1))
+            }
+            (None, Runs::Replicas) => Pods { min: 1, max: Pods::MANY },
+            (None, _) => Pods::exactly(1),
+        };
+        let total = |pods: usize| pods.saturating_mul(self.shards).min(Pods::MANY);
+        Pods { min: total(pods.min), max: total(pods.max) }
+    }
+}

@@ -1,0 +1,140 @@
+//! Objects that hold no pods, but bear on where and how many there are.
+
+use serde::Deserialize;
+
+use super::fields::{Fields, escape};
+use super::{Pods, ROLE_ANNOTATION, Update};
+use crate::finding::Result;
+use crate::k8s::{Amount, Labels, Selector};
+use crate::policy::{Backs, UpdateStyle};
+
+pub const KINDS: &[&str] = &[
+    "APIService",
+    "HorizontalPodAutoscaler",
+    "MutatingWebhookConfiguration",
+    "Namespace",
+    "PodDisruptionBudget",
+    "Project",
+    "ScaledObject",
+    "Service",
+    "ValidatingWebhookConfiguration",
+];
+
+#[derive(Debug)]
+pub enum Related {
+    Service(Selector),
+    Caller(Backs, Vec<ServiceRef>),
+    Autoscaler(Target, Pods),
+    /// An Argo Rollout that runs another object's pod template.
+    Borrower {
+        target: Target,
+        replicas: usize,
+        update: Update,
+        role: Option<String>,
+    },
+    Budget(Budget),
+    Namespace(Namespace),
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, expecting = "a service's name and namespace")]
+pub struct ServiceRef {
+    pub name: String,
+    pub namespace: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(default, expecting = "a kind and a name")]
+pub struct Target {
+    pub kind: String,
+    pub name: String,
+}
+
+impl Default for Target {
+    fn default() -> Self {
+        Self { kind: "Deployment".to_owned(), name: String::new() }
+    }
+}
+
+/// A PodDisruptionBudget that a replica count can leave no room.
+#[derive(Debug)]
+pub struct Budget {
+    pub selector: Selector,
+    pub min_available: Amount,
+}
+
+#[derive(Debug, Default)]
+pub struct Namespace {
+    pub labels: Labels,
+    /// What admission adds to each pod's `nodeSelector`.
+    pub node_selector: Labels,
+    /// Whether it opts out of OpenShift's default node selector, if only with an empty one.
+    pub has_project_selector: bool,
+}
+
+impl Namespace {
+    /// The Pod Security level that it enforces, if that forbids host ports.
+    pub fn forbids_host_ports(&self) -> Option<&str> {
+        let level = self.labels.get("pod-security.kubernetes.io/enforce")?;
+        Some(level.as_str()).filter(|level| *level != "privileged")
+    }
+}
+
+pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Related>> {
+    let number = |pointer, default| -> Result<usize> {
+        Ok(fields.get::<u32>(pointer)?.map_or(default, |number| number as usize))
+    };
+    let annotation = |key| fields.text(&format!("/metadata/annotations/{}", escape(key)));
+    let autoscaler = |min: usize, max: usize| -> Result<_> {
+        // One that scales to zero must still be able to start a pod.
+        let pods = Pods { min: min.max(1), max: max.max(min) };
+        Ok(fields.get("/spec/scaleTargetRef")?.map(|target| Related::Autoscaler(target, pods)))
+    };
+    Ok(match (group, kind) {
+        ("", "Service") => {
+            let labels = fields.labels("/spec/selector")?.or_default();
+            (!labels.is_empty()).then(|| Related::Service(Selector::from(&labels)))
+        }
+        ("apiregistration.k8s.io", "APIService") => fields
+            .get("/spec/service")?
+            .map(|service| Related::Caller(Backs::ApiService, vec![service])),
+        ("admissionregistration.k8s.io", _) if kind.ends_with("WebhookConfiguration") => {
+            let mut services = Vec::new();
+            for index in 0..fields.len("/webhooks")?.or_default() {
+                services.extend(fields.get(&format!("/webhooks/{index}/clientConfig/service"))?);
+            }
+            Some(Related::Caller(Backs::Webhook, services))
+        }
+        ("autoscaling", "HorizontalPodAutoscaler") => {
+            autoscaler(number("/spec/minReplicas", 1)?, number("/spec/maxReplicas", Pods::MANY)?)?
+        }
+        ("keda.sh", "ScaledObject") => {
+            autoscaler(number("/spec/minReplicaCount", 0)?, number("/spec/maxReplicaCount", 100)?)?
+        }
+        ("argoproj.io", "Rollout") => match fields.get("/spec/workloadRef")? {
+            Some(target) => Some(Related::Borrower {
+                target,
+                replicas: number("/spec/replicas", 1)?,
+                update: Update::read(UpdateStyle::ArgoRollout, fields)?.read_only(),
+                role: annotation(ROLE_ANNOTATION).map(str::to_owned),
+            }),
+            None => None,
+        },
+        ("policy", "PodDisruptionBudget") => fields
+            .get("/spec/selector")?
+            .zip(fields.get("/spec/minAvailable")?)
+            .map(|(selector, min_available)| Related::Budget(Budget { selector, min_available })),
+        ("", "Namespace") | ("" | "project.openshift.io", "Project") => {
+            let project = annotation("openshift.io/node-selector");
+            let selectors = [project, annotation("scheduler.alpha.kubernetes.io/node-selector")];
+            let terms = selectors.into_iter().flatten().flat_map(|text| text.split(','));
+            let pairs = terms.filter_map(|term| term.split_once('='));
+            Some(Related::Namespace(Namespace {
+                labels: fields.labels("/metadata/labels")?.or_default(),
+                node_selector: pairs.map(|(k, v)| (k.trim().into(), v.trim().into())).collect(),
+                has_project_selector: project.is_some(),
+            }))
+        }
+        _ => None,
+    })
+}

@@ -1,0 +1,69 @@
+//! How each style of workload replaces its pods, as far as a lack of room can stop it.
+
+use super::fields::{Fields, Read, lookup};
+use crate::finding::Result;
+use crate::k8s::Amount;
+use crate::policy::UpdateStyle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Update {
+    /// An old pod goes first, so no spare node is needed.
+    Replace,
+    /// A new pod comes first, and podplace cannot change that.
+    Surge,
+    Rolling {
+        max_unavailable: Amount,
+        /// With no surge either, controllers let one pod go rather than stand still.
+        surges: bool,
+        /// The map that holds `maxUnavailable`, unless that is in another object.
+        params: Option<&'static str>,
+    },
+}
+
+impl Update {
+    pub(super) fn read(style: UpdateStyle, fields: Fields<'_>) -> Result<Self> {
+        let strategy = fields.text("/spec/strategy/type");
+        let has = |pointer| lookup(fields.value, pointer).is_some();
+        let params = match style {
+            UpdateStyle::Replace => return Ok(Self::Replace),
+            UpdateStyle::Surge => return Ok(Self::Surge),
+            _ if strategy.is_some_and(|name| name.contains("${")) => return Ok(Self::Surge),
+            _ if matches!(strategy, Some("Recreate" | "Custom")) => return Ok(Self::Replace),
+            UpdateStyle::Deployment => "/spec/strategy/rollingUpdate",
+            UpdateStyle::DeploymentConfig => "/spec/strategy/rollingParams",
+            // Blue-green, and a canary with traffic routing, keep the old pods at full strength.
+            UpdateStyle::ArgoRollout
+                if !has("/spec/strategy/canary") || has("/spec/strategy/canary/trafficRouting") =>
+            {
+                return Ok(Self::Surge);
+            }
+            UpdateStyle::ArgoRollout => "/spec/strategy/canary",
+        };
+        let max_unavailable = match fields.read(&format!("{params}/maxUnavailable"))? {
+            Read::Is(amount) => amount,
+            Read::Absent => Amount::Percent(25),
+            Read::Parameter => return Ok(Self::Surge),
+        };
+        let max_surge: Option<Amount> = fields.get(&format!("{params}/maxSurge"))?;
+        let surges = max_surge.is_none_or(|surge| surge.rounded_up(1) > 0);
+        Ok(Self::Rolling { max_unavailable, surges, params: Some(params) })
+    }
+
+    /// The same, for pods whose strategy is in another object.
+    pub(super) fn read_only(self) -> Self {
+        match self {
+            Self::Rolling { max_unavailable, surges, .. } => {
+                Self::Rolling { max_unavailable, surges, params: None }
+            }
+            other => other,
+        }
+    }
+}
+
+pub(super) fn revision_label(style: UpdateStyle) -> Option<&'static str> {
+    match style {
+        UpdateStyle::Deployment => Some("pod-template-hash"),
+        UpdateStyle::ArgoRollout => Some("rollouts-pod-template-hash"),
+        _ => None,
+    }
+}

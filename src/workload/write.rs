@@ -1,0 +1,213 @@
+//! Turns the difference between two specs into a JSON Patch on the object that holds them.
+
+use json_patch::jsonptr::PointerBuf;
+use json_patch::{AddOperation, Patch, PatchOperation, RemoveOperation, ReplaceOperation};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::fields::{child, escape, lookup, steps};
+use super::read::{NODE_TERMS, PREFERRED, REQUIRED};
+use super::{Spec, Update, Workload};
+use crate::policy::Field;
+
+/// A change that does not care whether its parents exist. A last step of `-` appends.
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pointer: String,
+    /// `None` removes.
+    value: Option<Value>,
+}
+
+impl Workload {
+    /// What turns this workload's spec into `after`, in the stream's `object` that holds it.
+    /// Lists only ever grow at their end, which keeps the fields that podplace does not read.
+    pub fn edits(&self, after: &Spec, object: &Value) -> Vec<Edit> {
+        let layout = &self.layout;
+        let (old, new) = (&self.spec.pod, &after.pod);
+        let mut edits = Edits::default();
+
+        if let Some(pointer) = &layout.kind().replicas
+            && after.replicas != self.spec.replicas
+        {
+            edits.set(layout.bind(pointer), after.replicas);
+        }
+        if let (true, Update::Rolling { params: Some(params), .. }) =
+            (after.rollout_adjusted, self.update)
+        {
+            edits.set(format!("{params}/maxUnavailable"), 1);
+        }
+
+        let label = |key| format!("{}/{}", layout.pointer(Field::NodeSelector), escape(key));
+        for (key, value) in new.node_selector.iter().filter(|l| !old.node_selector.contains(l)) {
+            edits.set(label(key), value);
+        }
+        for (key, _) in &old.node_selector {
+            if new.node_selector.iter().all(|(kept, _)| kept != key) {
+                edits.0.push(Edit { pointer: label(key), value: None });
+            }
+        }
+
+        let at = |field, below| layout.pointer(field) + below;
+        edits.grow(at(Field::Tolerations, ""), &old.tolerations, &new.tolerations);
+        let terms = at(Field::NodeAffinity, NODE_TERMS);
+        for (index, (old, new)) in old.node_terms.iter().zip(&new.node_terms).enumerate() {
+            let list = format!("{terms}/{index}/matchExpressions");
+            edits.grow(list, &old.match_expressions, &new.match_expressions);
+        }
+        edits.grow(terms, &old.node_terms, &new.node_terms);
+        edits.grow(at(Field::PodAntiAffinity, REQUIRED), &old.anti_affinity, &new.anti_affinity);
+        edits.grow(
+            at(Field::PodAntiAffinity, PREFERRED),
+            &old.preferred_anti_affinity,
+            &new.preferred_anti_affinity,
+        );
+        edits.grow(at(Field::TopologySpreadConstraints, ""), &old.constraints, &new.constraints);
+        edits.grow(at(Field::Containers, "/0/ports"), &old.ports, &new.ports);
+
+        let own = lookup(object, &layout.base).unwrap_or(object);
+        let mut all = self.displaced_defaults(&edits.0, own);
+        all.extend(edits.0);
+        all.iter_mut().for_each(|edit| edit.pointer.insert_str(0, &layout.base));
+        all
+    }
+
+    /// Writes out the operator's defaults that `edits` would turn off.
+    fn displaced_defaults(&self, edits: &[Edit], object: &Value) -> Vec<Edit> {
+        let layout = &self.layout;
+        let touched = |pointer: &str| {
+            let pointer = layout.bind(pointer);
+            edits.iter().any(|edit| below(&edit.pointer, &pointer).is_some())
+        };
+        layout
+            .defaults(object)
+            .filter(|default| {
+                touched(&default.path) || default.displaced_by.iter().any(|p| touched(p))
+            })
+            .map(|default| Edit {
+                pointer: layout.bind(&default.path),
+                value: Some(layout.fill_all(&default.value, object)),
+            })
+            .collect()
+    }
+}
+
+#[derive(Default)]
+struct Edits(Vec<Edit>);
+
+impl Edits {
+    fn set(&mut self, pointer: String, value: impl Serialize) {
+        self.0.push(Edit { pointer, value: Some(json!(value)) });
+    }
+
+    fn grow<T: Serialize>(&mut self, list: String, old: &[T], new: &[T]) {
+        for item in new.iter().skip(old.len()) {
+            self.set(format!("{list}/-"), item);
+        }
+    }
+}
+
+/// Folds `edits` into operations whose parents exist in `object`, and that never touch what
+/// another has written: each is then one splice.
+pub fn patch(object: &Value, edits: impl IntoIterator<Item = Edit>) -> Patch {
+    let mut roots: Vec<Edit> = Vec::new();
+    for Edit { pointer, value } in edits {
+        let written = roots.iter().position(|root| {
+            !root.pointer.ends_with("/-") && below(&pointer, &root.pointer).is_some()
+        });
+        let at = written.unwrap_or_else(|| {
+            roots.push(Edit { pointer: first_absent(object, &pointer).to_owned(), value: None });
+            roots.len() - 1
+        });
+        let root = &mut roots[at];
+        let rest = &pointer[root.pointer.len()..];
+        match value {
+            Some(value) => set(root.value.get_or_insert_default(), rest, value),
+            None => root.value.iter_mut().for_each(|written| remove(written, rest)),
+        }
+    }
+    let operation = |Edit { pointer, value }| {
+        let path = PointerBuf::from_tokens(steps(&pointer).map(|step| step.into_owned()));
+        match value {
+            None => PatchOperation::Remove(RemoveOperation { path }),
+            Some(value) if object.pointer(&pointer).is_some() => {
+                PatchOperation::Replace(ReplaceOperation { path, value })
+            }
+            Some(value) => PatchOperation::Add(AddOperation { path, value }),
+        }
+    };
+    Patch(roots.into_iter().map(operation).collect())
+}
+
+/// Puts `value` at `pointer`, making the maps and lists on the way.
+pub(super) fn set(root: &mut Value, pointer: &str, value: Value) {
+    let target = steps(pointer).fold(root, |node, step| {
+        if step == "-" && !node.is_array() {
+            *node = json!([]);
+        } else if !node.is_object() && !node.is_array() {
+            *node = json!({});
+        }
+        match node {
+            Value::Array(items) => {
+                let index = step.parse().unwrap_or(items.len()).min(items.len());
+                items.resize(items.len().max(index + 1), Value::Null);
+                &mut items[index]
+            }
+            map => &mut map[&*step],
+        }
+    });
+    *target = value;
+}
+
+fn remove(root: &mut Value, pointer: &str) {
+    let parent = pointer.rsplit_once('/').and_then(|(parent, _)| root.pointer_mut(parent));
+    if let Some((Value::Object(map), key)) = parent.zip(steps(pointer).last()) {
+        map.shift_remove(&*key);
+    }
+}
+
+/// The rest of `pointer`, if it is at or below `ancestor`.
+fn below<'p>(pointer: &'p str, ancestor: &str) -> Option<&'p str> {
+    pointer.strip_prefix(ancestor).filter(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
+/// `pointer`, up to its first step that is absent or null.
+fn first_absent<'p>(mut value: &Value, pointer: &'p str) -> &'p str {
+    let mut end = 0;
+    for (raw, step) in pointer.split('/').skip(1).zip(steps(pointer)) {
+        end += 1 + raw.len();
+        match child(value, &step) {
+            None | Some(Value::Null) => break,
+            Some(next) => value = next,
+        }
+    }
+    &pointer[..end]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn edits_below_one_absent_parent_become_one_operation() {
+        let object = json!({"a": null, "list": [1], "kept": {"x/y": 1, "gone": 2}});
+        let edit = |pointer: &str, value| Edit { pointer: pointer.to_owned(), value };
+        let edits = [
+            edit("/a/b/-", Some(json!({"c": []}))),
+            edit("/a/b/0/c/-", Some(json!(1))),
+            edit("/new/key", Some(json!(2))),
+            edit("/list/-", Some(json!(2))),
+            edit("/list/-", Some(json!(3))),
+            edit("/kept/x~1y", Some(json!(4))),
+            edit("/kept/gone", None),
+        ];
+        let expected = json!([
+            {"op": "replace", "path": "/a", "value": {"b": [{"c": [1]}]}},
+            {"op": "add", "path": "/new", "value": {"key": 2}},
+            {"op": "add", "path": "/list/-", "value": 2},
+            {"op": "add", "path": "/list/-", "value": 3},
+            {"op": "replace", "path": "/kept/x~1y", "value": 4},
+            {"op": "remove", "path": "/kept/gone"},
+        ]);
+        assert_eq!(json!(patch(&object, edits)), expected);
+    }
+}

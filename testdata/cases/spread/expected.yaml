@@ -1,0 +1,141 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: es-data-a
+  namespace: logging
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {component: es, deployment: es-data-a}
+  template:
+    metadata:
+      labels: {component: es, deployment: es-data-a}
+    spec:
+      containers:
+        - name: elasticsearch
+          image: example.com/elasticsearch:1
+          ports:
+            - {name: http, containerPort: 9200}
+          resources:
+            requests: {cpu: 500m, memory: 2Gi}
+      nodeSelector:
+        node-role.kubernetes.io/infra: "true"
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: kubernetes.io/hostname
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: es-data-b
+  namespace: logging
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {component: es, deployment: es-data-b}
+  template:
+    metadata:
+      labels: {component: es, deployment: es-data-b}
+    spec:
+      containers:
+        - name: elasticsearch
+          image: example.com/elasticsearch:1
+          ports:
+            - {name: http, containerPort: 9200}
+          resources:
+            requests: {cpu: 500m, memory: 2Gi}
+      nodeSelector:
+        node-role.kubernetes.io/infra: "true"
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: kubernetes.io/hostname
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: es-data-c
+  namespace: logging
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {component: es, deployment: es-data-c}
+  template:
+    metadata:
+      labels: {component: es, deployment: es-data-c}
+    spec:
+      containers:
+        - name: elasticsearch
+          image: example.com/elasticsearch:1
+          ports:
+            - {name: http, containerPort: 9200}
+          resources:
+            requests: {cpu: 500m, memory: 2Gi}
+      nodeSelector:
+        node-role.kubernetes.io/infra: "true"
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: kubernetes.io/hostname
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: docker-registry
+  namespace: default
+spec:
+  replicas: 3
+  selector:
+    matchLabels: {docker-registry: default}
+  template:
+    metadata:
+      labels: {docker-registry: default}
+    spec:
+      containers:
+        - {name: registry, image: example.com/registry:1}
+      nodeSelector:
+        node-role.kubernetes.io/infra: "true"
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    docker-registry: default
+                topologyKey: kubernetes.io/hostname

@@ -1,0 +1,122 @@
+//! Runs every case under `testdata/`, as its README describes them.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Output;
+
+use rayon::prelude::*;
+
+fn cases(folder: &Path) -> Vec<PathBuf> {
+    if folder.join("manifests.yaml").exists() {
+        return vec![folder.to_owned()];
+    }
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.filter(|path| path.is_dir()).flat_map(|path| cases(&path)).collect()
+}
+
+/// Runs `check` on every case, and fails with all of the complaints.
+fn for_each_case(check: impl Fn(&Path) -> Vec<String> + Sync) {
+    let cases = cases(&Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata"));
+    assert!(!cases.is_empty());
+    let named = |case: &PathBuf| -> Vec<String> {
+        check(case).iter().map(|complaint| format!("{}: {complaint}", case.display())).collect()
+    };
+    let complaints: Vec<_> = cases.par_iter().flat_map(named).collect();
+    assert!(complaints.is_empty(), "{}", complaints.join("\n"));
+}
+
+/// Runs podplace on the case's files, each passed through `save`.
+fn run(case: &Path, command: &[&str], stdin: &[u8], save: Option<Save>) -> Output {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut podplace = assert_cmd::cargo::cargo_bin_cmd!("podplace");
+    podplace.current_dir(case).env_clear().args(command).write_stdin(stdin);
+    for (flag, file) in [("-i", "hosts.ini"), ("-i", "nodes.yaml"), ("-p", "policy.yaml")] {
+        let Ok(text) = fs::read_to_string(case.join(file)) else { continue };
+        let path = save.map_or(file.into(), |_| scratch.path().join(file));
+        save.inspect(|save| fs::write(&path, save(&text)).unwrap());
+        podplace.arg(flag).arg(path);
+    }
+    let args = fs::read_to_string(case.join("args")).unwrap_or_default();
+    podplace.args(shlex::split(&args).unwrap()).output().unwrap()
+}
+
+fn input(case: &Path) -> String {
+    fs::read_to_string(case.join("manifests.yaml")).unwrap()
+}
+
+fn text(bytes: &[u8]) -> &str {
+    std::str::from_utf8(bytes).unwrap()
+}
+
+fn difference(what: &str, expected: &str, actual: &str) -> Option<String> {
+    let diff = || similar::TextDiff::from_lines(expected, actual).unified_diff().to_string();
+    (expected != actual).then(|| format!("{what}\n{}", diff()))
+}
+
+/// An absent file stands for `unremarkable`.
+fn compare(file: &Path, actual: &str, unremarkable: &str) -> Option<String> {
+    if std::env::var_os("PODPLACE_TEST_UPDATE").is_some() {
+        _ = fs::remove_file(file);
+        if actual != unremarkable {
+            fs::write(file, actual).unwrap();
+        }
+    }
+    let expected = fs::read_to_string(file).unwrap_or_else(|_| unremarkable.to_owned());
+    difference(&file.file_name().unwrap().to_string_lossy(), &expected, actual)
+}
+
+#[test]
+fn each_case_gives_its_expected_files() {
+    for_each_case(|case| {
+        let input = input(case);
+        let placed = run(case, &[], input.as_bytes(), None);
+        let explained = run(case, &["explain"], input.as_bytes(), None);
+        let (table, errors) = (text(&explained.stdout), text(&explained.stderr));
+        let account = format!("{table}{errors}\nexit {}\n", placed.status.code().unwrap());
+        let unchanged = if placed.status.success() { &input } else { "" };
+        let complaints = [
+            compare(&case.join("expected.txt"), &account, ""),
+            compare(&case.join("expected.yaml"), text(&placed.stdout), unchanged),
+            (!placed.status.success() && !placed.stdout.is_empty())
+                .then(|| "wrote on failure".into()),
+        ];
+        complaints.into_iter().flatten().collect()
+    });
+}
+
+#[test]
+fn a_second_pass_changes_nothing() {
+    for_each_case(|case| {
+        let once = run(case, &[], input(case).as_bytes(), None).stdout;
+        let twice = run(case, &[], &once, None).stdout;
+        Vec::from_iter(difference("second pass", text(&once), text(&twice)))
+    });
+}
+
+type Save = fn(&str) -> Vec<u8>;
+
+#[test]
+fn files_as_people_save_them_give_the_same_result() {
+    let ways: [(&str, Save); 4] = [
+        ("CRLF", |text| text.replace('\n', "\r\n").into()),
+        ("a byte-order mark", |text| format!("\u{feff}{text}").into()),
+        ("no final newline", |text| text.trim_end().into()),
+        ("UTF-16", |text| {
+            let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        }),
+    ];
+    let gist = |output: Output| {
+        let stdout = text(&output.stdout).replace("\r\n", "\n");
+        format!("{}\n{}\n", stdout.trim_start_matches('\u{feff}').trim_end(), output.status)
+    };
+    for_each_case(|case| {
+        let input = input(case);
+        let clean = gist(run(case, &[], input.as_bytes(), None));
+        let check = |&(way, save): &(&str, Save)| {
+            difference(way, &clean, &gist(run(case, &[], &save(&input), Some(save))))
+        };
+        ways.iter().filter_map(check).collect()
+    });
+}
