@@ -3,7 +3,7 @@
 //! A tape of random bytes makes every choice, and 0 always makes the plain one, so a failing layout
 //! shrinks to the oddities that matter. Every comment is unique and reads `# note N.`.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 pub struct Renderer {
     tape: std::vec::IntoIter<u8>,
@@ -202,26 +202,25 @@ impl Renderer {
             merged = map.clone();
             merged.retain(|_, _| !self.one_in(3));
         }
-        for (key, value) in map {
+        for (key, value) in map.iter().filter(|(key, _)| !merged.contains_key(*key)) {
             if self.one_in(30) {
                 pairs.insert(0, (self.string(key), Value::from("hidden")));
             }
-            if !merged.contains_key(key) {
-                pairs.push((self.string(key), value.clone()));
-            }
+            pairs.push((self.string(key), value.clone()));
         }
         if !merged.is_empty() {
             let key = ["<<", "!!merge <<"][self.choose(2)].to_owned();
-            let value = if self.one_in(3) { Value::from(vec![merged]) } else { merged.into() };
-            let hidden = pairs.iter().take_while(|(_, value)| value == "hidden").count();
-            pairs.insert(hidden + self.choose(pairs.len() - hidden + 1), (key, value));
+            let value = if self.one_in(3) { json!([merged, {}]) } else { merged.into() };
+            pairs.insert(self.choose(pairs.len() + 1), (key, value));
         }
         pairs
     }
 
     fn alias(&mut self, value: &Value) -> Option<String> {
         let anchor = self.anchors.iter().rposition(|anchored| anchored == value)?;
-        (self.choose(4) > 0).then(|| format!("*a{anchor}"))
+        // go-yaml takes no alias for the list of a merge.
+        let is_merge_list = value[1] == json!({});
+        (!is_merge_list && self.choose(4) > 0).then(|| format!("*a{anchor}"))
     }
 
     fn wants_anchor(&mut self, value: &Value) -> bool {
