@@ -1,0 +1,48 @@
+# A rule reaches a DaemonSet only by naming its kind.
+apiVersion: apps/v1
+kind: DaemonSet
+metadata:
+  name: agent
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: agent}
+  template:
+    metadata:
+      labels: {app: agent}
+    spec:
+      containers:
+      - name: main
+        image: example.com/agent:1
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata:
+  name: edge
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: edge}
+  template:
+    metadata:
+      labels: {app: edge}
+    spec:
+      containers:
+      - name: main
+        image: example.com/edge:1
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata:
+  name: traefik
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/name: traefik}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: traefik}
+    spec:
+      containers:
+      - name: main
+        image: example.com/traefik:1

@@ -1,0 +1,3 @@
+rules:
+  - {match: {name: agent}, role: infra}
+  - {match: {kind: DaemonSet, name: edge}, role: router}

@@ -1,0 +1,17 @@
+# Cordons and condition taints are neither tolerated nor counted.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: traefik
+  namespace: shop
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app.kubernetes.io/name: traefik}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: traefik}
+    spec:
+      containers:
+      - name: main
+        image: example.com/traefik:1

@@ -1,0 +1,28 @@
+# A rule can follow a webhook to its pods, in a namespace that Helm did not tell.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: hook
+spec:
+  selector:
+    matchLabels: {app: hook}
+  template:
+    metadata:
+      labels: {app: hook}
+    spec:
+      containers:
+      - name: main
+        image: example.com/hook:1
+---
+apiVersion: v1
+kind: Service
+metadata: {name: hook}
+spec:
+  selector: {app: hook}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: hook}
+webhooks:
+- clientConfig:
+    service: {name: hook, namespace: shop}

@@ -1,0 +1,2 @@
+rules:
+  - {match: {backs: webhook}, role: infra}

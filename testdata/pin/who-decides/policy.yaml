@@ -1,0 +1,3 @@
+rules:
+  - {match: {name: by-rule}, role: none}
+  - {match: {}, replicas: 1}

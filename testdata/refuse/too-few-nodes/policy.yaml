@@ -1,0 +1,2 @@
+rules:
+  - {role: infra, spread: {by: anti-affinity, mode: required}}

@@ -1,0 +1,19 @@
+# One for each node, a node each, and an update that can finish.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: traefik
+  namespace: shop
+spec:
+  replicas: 1
+  strategy:
+    rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
+  selector:
+    matchLabels: {app.kubernetes.io/name: traefik}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: traefik}
+    spec:
+      containers:
+      - name: main
+        image: example.com/traefik:1

@@ -1,0 +1,3 @@
+rules:
+  - role: infra
+    spread: {by: anti-affinity, mode: required}

@@ -1,0 +1,42 @@
+# Keeping it off infra takes the spare nodes away.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+  namespace: shop
+spec:
+  replicas: 3
+  selector:
+    matchLabels: {app: web}
+  template:
+    metadata:
+      labels: {app: web}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+          - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: web}}}
+      containers:
+      - name: main
+        image: example.com/web:1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: scoped
+  namespace: shop
+spec:
+  replicas: 3
+  selector:
+    matchLabels: {app: scoped}
+  template:
+    metadata:
+      labels: {app: scoped}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+          - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: scoped}}, matchLabelKeys: [pod-template-hash]}
+      containers:
+      - name: main
+        image: example.com/scoped:1

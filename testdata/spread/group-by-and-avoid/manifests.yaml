@@ -1,0 +1,32 @@
+# Different images, one group; and pods to stay away from.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: data
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: data, component: es}
+  template:
+    metadata:
+      labels: {app: data, component: es}
+    spec:
+      containers:
+      - name: main
+        image: example.com/data:1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: master
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: master, component: es}
+  template:
+    metadata:
+      labels: {app: master, component: es}
+    spec:
+      containers:
+      - name: main
+        image: example.com/master:1

@@ -1,0 +1,5 @@
+rules:
+  - role: infra
+    spread: 
+      groupBy: [component]
+      avoid: [{labels: "tier in (a,b),app=cassandra", namespace: metrics}, {labels: {app: batch}}]

@@ -1,0 +1,87 @@
+# A firm enough rule of its own is left alone, but not one that misses the group.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: api
+  namespace: shop
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app: api}
+  template:
+    metadata:
+      labels: {app: api}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+          - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: api}}}
+      containers:
+      - name: main
+        image: example.com/api:1
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: es-a
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: es-a, component: es}
+  template:
+    metadata:
+      labels: {app: es-a, component: es}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+          - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: es-a}}}
+          - labelSelector:
+              matchLabels:
+                component: es
+            topologyKey: kubernetes.io/hostname
+      containers:
+      - name: main
+        image: example.com/es:1
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: es-b
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: es-b, component: es}
+  template:
+    metadata:
+      labels: {app: es-b, component: es}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+          - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: es-b}}}
+          - labelSelector:
+              matchLabels:
+                component: es
+            topologyKey: kubernetes.io/hostname
+      containers:
+      - name: main
+        image: example.com/es:1
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule

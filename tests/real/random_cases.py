@@ -1,0 +1,163 @@
+"""Seeded random nodes, workloads and policies."""
+
+import json
+import random
+
+from fakecluster import Node
+from kube import CONTROL_PLANE, INFRA
+
+HOSTNAME = "kubernetes.io/hostname"
+REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+
+
+class Case:
+    """Its nodes have the label case=NAME, to which admission confines the pods of its namespace."""
+
+    def __init__(self, seed):
+        self.name = f"case{seed}"
+        self.rng = rng = random.Random(seed)
+        roles = ["cp"] * rng.randint(0, 2) + ["infra"] * rng.randint(0, 4)
+        roles += ["app"] * rng.randint(1, 3)
+        self.infra_label = rng.choice([{INFRA: ""}, {INFRA: "true"}, {"region": "infra"}])
+        self.infra_taint = rng.choice([None, None, f"{INFRA}:NoSchedule", "tier=infra:NoExecute"])
+        self.nodes = [self.node(f"{self.name}-{role}{at}", role) for at, role in enumerate(roles)]
+        self.selector = f"case={self.name}" + (",zone=a" if self.chance(0.04) else "")
+        self.names = [f"w{at}" for at in range(rng.randint(1, 4))]
+        self.workloads = [self.workload(name) for name in self.names]
+        self.policy = {"roles": self.roles(), "rules": []}
+        if self.chance(0.7):
+            self.policy["rules"] = [self.rule(name) for name in self.names if self.chance(0.6)]
+        self.version = rng.choice(["1.24", "1.27", "1.34", "1.34"])
+
+    def chance(self, odds):
+        return self.rng.random() < odds
+
+    def node(self, name, role):
+        rng = self.rng
+        labels = {"case": self.name, "cores": str(rng.choice([4, 8, 16]))}
+        labels |= {"zone": rng.choice("aabc")} if self.chance(0.95) else {}
+        labels |= {"disk": rng.choice(["ssd", "hdd"])} if self.chance(0.7) else {}
+        taints = [f"spot=yes:{rng.choice(['NoSchedule', 'PreferNoSchedule'])}"] * self.chance(0.1)
+        if role == "cp":
+            key = rng.choice([CONTROL_PLANE, CONTROL_PLANE, "node-role.kubernetes.io/master"])
+            labels[key] = rng.choice(["", "", "true"])
+            taints += [f"{key}:NoSchedule"] * self.chance(0.8)
+        if role == "infra":
+            labels |= self.infra_label
+            taints += [self.infra_taint] if self.infra_taint and self.chance(0.9) else []
+        return Node(name, labels, taints)
+
+    def requirement(self):
+        key, operator, *values = self.rng.choice(
+            [
+                ("zone", "In", "a", "b"),
+                ("zone", "NotIn", "c"),
+                ("disk", "Exists"),
+                ("disk", "DoesNotExist"),
+                ("disk", "NotIn", "hdd"),
+                ("cores", "Gt", "4"),
+                ("cores", "Lt", "16"),
+                (INFRA, "Exists"),
+            ]
+        )
+        return {"key": key, "operator": operator, "values": values}
+
+    def node_term(self):
+        if self.chance(0.1):
+            name, operator = self.rng.choice(self.nodes).name, self.rng.choice(["In", "NotIn"])
+            return {
+                "matchFields": [{"key": "metadata.name", "operator": operator, "values": [name]}]
+            }
+        return {
+            "matchExpressions": [self.requirement() for _ in range(self.rng.choice([0, 1, 1, 2]))]
+        }
+
+    def pod_term(self, name):
+        key = self.rng.choice([HOSTNAME, HOSTNAME, "zone"])
+        return {"topologyKey": key, "labelSelector": {"matchLabels": {"app": name}}}
+
+    def pod(self, name):
+        rng = self.rng
+        container = {"name": "main", "image": rng.choice(["shared", name])}
+        pod = {"containers": [container], "affinity": {}}
+        if self.chance(0.12):
+            pod["nodeSelector"] = rng.choice([{"disk": "ssd"}, {"zone": "a"}, self.infra_label])
+        if self.chance(0.2):
+            terms = [self.node_term() for _ in range(rng.randint(1, 3))]
+            pod["affinity"]["nodeAffinity"] = {REQUIRED: {"nodeSelectorTerms": terms}}
+        if self.chance(0.25):
+            spot = [{"key": "spot", "value": value} for value in ("yes", "no")]
+            pod["tolerations"] = [rng.choice([{"operator": "Exists"}, {"key": INFRA}, *spot])]
+        if self.chance(0.2):
+            term = self.pod_term(rng.choice([name, name, *self.names]))
+            scoped = {"matchLabelKeys": ["pod-template-hash"]} if self.chance(0.2) else {}
+            pod["affinity"]["podAntiAffinity"] = {REQUIRED: [term | scoped]}
+        if self.chance(0.08) and name != "w0":
+            pod["affinity"]["podAffinity"] = {REQUIRED: [self.pod_term("w0")]}
+        if self.chance(0.12):
+            hard = {"maxSkew": rng.choice([1, 1, 2]), "whenUnsatisfiable": "DoNotSchedule"}
+            extra = rng.choice([{}, {}, {"nodeTaintsPolicy": "Honor"}, {"minDomains": 3}])
+            pod["topologySpreadConstraints"] = [self.pod_term(name) | hard | extra]
+        if self.chance(0.15):
+            port = rng.choice([80, 80, 443])
+            container["ports"] = [{"containerPort": port, "hostPort": port}]
+            container["ports"][0] |= rng.choice(
+                [{}, {}, {"protocol": "UDP"}, {"hostIP": "127.0.0.1"}]
+            )
+            pod["hostNetwork"] = self.chance(0.5)
+        return pod
+
+    def workload(self, name):
+        rng = self.rng
+        guessed = [{"app.kubernetes.io/name": "traefik"}, {"docker-registry": "default"}]
+        guessed += [{"k8s-app": "calico-kube-controllers"}, {}, {}]
+        labels = {"app": name, "tier": rng.choice("xy"), **rng.choice(guessed)}
+        kind = rng.choice(["Deployment"] * 8 + ["StatefulSet", "DaemonSet"])
+        pod = self.pod(name)
+        spec = {"selector": {"matchLabels": {"app": name}}}
+        spec["template"] = {"metadata": {"labels": labels}, "spec": pod}
+        if kind == "DaemonSet":
+            # Its controller does not know of the namespace's selector.
+            own = dict(term.split("=") for term in self.selector.split(","))
+            pod["nodeSelector"] = pod.get("nodeSelector", {}) | own
+        else:
+            spec["replicas"] = rng.choice([1, 1, 1, 2, 2, 3, 4])
+        if kind == "Deployment" and self.chance(0.2):
+            rolling = {"rollingUpdate": {"maxUnavailable": 0, "maxSurge": 1}}
+            spec["strategy"] = rng.choice([{"type": "Recreate"}, rolling])
+        metadata = {"name": name, "namespace": self.name}
+        return {"apiVersion": "apps/v1", "kind": kind, "metadata": metadata, "spec": spec}
+
+    def roles(self):
+        roles = {"fast": {"selector": {"disk": "ssd"}, "dedicated": self.chance(0.15)}}
+        if self.chance(0.2):
+            selectors = ["zone in (a,b),disk", "cores>4,zone!=c", "zone=a", "!disk"]
+            roles[self.rng.choice(["infra", "router"])] = {"selector": self.rng.choice(selectors)}
+        return roles
+
+    def rule(self, name):
+        rng = self.rng
+        rule = {"match": {"name": name}}
+        if self.chance(0.8):
+            rule["role"] = rng.choice(["infra", "infra", "router", "controller", "worker", "fast"])
+        if self.chance(0.15):
+            rule["replicas"] = rng.choice([2, "nodes", "keep", {"min": 2, "max": 3}])
+        if self.chance(0.5):
+            by = rng.choice(["auto", "anti-affinity", "topology", "host-port", "none"])
+            rule["spread"] = {"by": by} | ({"groupBy": ["tier"]} if self.chance(0.3) else {})
+            if by in ("anti-affinity", "topology"):
+                rule["spread"]["mode"] = rng.choice(["required", "required", "preferred"])
+                rule["spread"]["topologyKey"] = rng.choice([HOSTNAME, HOSTNAME, "zone"])
+            if self.chance(0.2):
+                rule["spread"]["avoid"] = [{"labels": "tier=x"}]
+        return rule
+
+    def annotations(self):
+        return {"scheduler.alpha.kubernetes.io/node-selector": self.selector}
+
+    def manifests(self, revision):
+        metadata = {"name": self.name, "annotations": self.annotations()}
+        for workload in self.workloads:
+            workload["spec"]["template"]["metadata"]["annotations"] = {"revision": str(revision)}
+        items = [{"apiVersion": "v1", "kind": "Namespace", "metadata": metadata}, *self.workloads]
+        return json.dumps({"apiVersion": "v1", "kind": "List", "items": items}, indent=1)

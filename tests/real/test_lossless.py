@@ -1,0 +1,112 @@
+"""The lossless promises, with kubectl as the judge, on every manifest of some folders.
+
+PODPLACE_TEST_MANIFESTS names a further folder, such as one of rendered charts.
+"""
+
+import copy
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from conftest import ROOT
+
+CASES = ROOT / "testdata/cases"
+INVENTORIES = sorted([*CASES.glob("*/hosts.ini"), *CASES.glob("*/nodes.yaml")])
+FILES = sorted(CASES.glob("*/manifests.yaml"))
+if folder := os.environ.get("PODPLACE_TEST_MANIFESTS"):
+    further = sorted(p for p in Path(folder).iterdir() if p.suffix in (".yaml", ".yml", ".json"))
+    assert further, f"there are no manifests in {folder}"
+    FILES += further
+every_file = pytest.mark.parametrize("path", FILES, ids=lambda p: f"{p.parent.name}/{p.name}")
+
+
+def kubectl_reads(text):
+    command = ["kubectl", "--kubeconfig", os.devnull, "patch", "--local", "-f", "-"]
+    command += ["--type", "merge", "-p", "{}", "-o", "json"]
+    done = subprocess.run(command, input=text, capture_output=True, check=False)
+    assert done.returncode == 0, done.stderr
+    return json.loads("[" + done.stdout.decode().replace("\n}\n{", "\n},\n{") + "]")
+
+
+def patched(value, patch):
+    value = copy.deepcopy(value)
+    for operation in patch:
+        steps = operation["path"].split("/")[1:]
+        *parents, last = (step.replace("~1", "/").replace("~0", "~") for step in steps)
+        parent = value
+        for step in parents:
+            parent = parent[int(step) if isinstance(parent, list) else step]
+        if operation["op"] == "remove":
+            del parent[last]
+        elif last == "-":
+            parent.append(operation["value"])
+        else:
+            assert operation["op"] == "add" or last in parent
+            parent[last] = operation["value"]
+    return value
+
+
+def holds(item, workload):
+    inner = item.get("objects", []) if item["kind"] == "Template" else [item]
+    return any(
+        (one["kind"], one["metadata"].get("name")) == (workload["kind"], workload["name"])
+        and one["metadata"].get("namespace") == workload["namespace"]
+        for one in inner
+    )
+
+
+def check_meaning(before, after, workloads):
+    expected = kubectl_reads(before)
+    for workload in workloads:
+        (at,) = (at for at, item in enumerate(expected) if holds(item, workload))
+        expected[at] = patched(expected[at], workload["patch"])
+    assert kubectl_reads(after) == expected
+
+
+def check_text(before, after, workloads):
+    old, new = (re.split(r"(?m)^(?=---)", text.decode()) for text in (before, after))
+    assert len(old) == len(new)
+    changed = [(a, b) for a, b in zip(old, new, strict=True) if a != b]
+    assert len(changed) <= len(workloads), "an untouched document changed"
+
+    # A line may go only if it holds a key on the path of an operation, or an empty value.
+    operations = [operation for workload in workloads for operation in workload["patch"]]
+    keys = {s.replace("~1", "/") for op in operations for s in op["path"].split("/")[-2:]}
+    for a, b in changed:
+        rest = iter(b.splitlines())
+        for line in a.splitlines():
+            key, _, value = line.split(" #")[0].strip().partition(":")
+            is_edited = key in ("{}", "[]") or (key in keys and value.strip() != "")
+            assert is_edited or line.rstrip() in map(str.rstrip, rest), f"lost: {line}"
+            assert "#" not in line or line[line.index("#") :] in b, f"lost a comment: {line}"
+
+
+def place(text, report, *args):
+    done = subprocess.run(
+        ["podplace", "--report", report, *args], input=text, capture_output=True, check=False
+    )
+    assert done.returncode == 0, done.stderr.decode()
+    workloads = json.loads(report.read_text())["workloads"]
+    return done.stdout, [workload for workload in workloads if workload["patch"]]
+
+
+@every_file
+@pytest.mark.parametrize("role", [[], ["--role", "infra"]], ids=["built-in", "infra"])
+def test_only_the_reported_patch_is_applied(path, role, tmp_path):
+    # A stated role may be refused, which is no matter here.
+    args = ["-i", ROOT / "testdata/clusters/kubeadm.yaml", "--allow", "no-eligible-nodes", *role]
+    before = path.read_bytes()
+    after, workloads = place(before, tmp_path / "report.json", *args)
+    check_text(before, after, workloads)
+    check_meaning(before, after, workloads)
+    assert place(after, tmp_path / "report.json", *args) == (after, [])
+
+
+@every_file
+def test_built_in_rules_never_fail_a_run(path, tmp_path):
+    for inventory in INVENTORIES:
+        after, _ = place(path.read_bytes(), tmp_path / "report.json", "-i", inventory)
+        assert place(after, tmp_path / "report.json", "-i", inventory) == (after, [])
