@@ -8,7 +8,7 @@ mod node_list;
 
 pub use installers::{Installer, variable_names};
 pub use load::load;
-pub use node_list::{ListedNode, node_from};
+pub use node_list::ListedNode;
 
 use crate::finding::{Finding, Id, Location, Sourced};
 use crate::k8s::{Labels, Selector, Taint, Version};

@@ -99,7 +99,7 @@ impl Object<'_> {
 pub struct Stream<'a> {
     sources: &'a [Source<'a>],
     documents: Vec<Parsed<'a>>,
-    resource_list: Option<read::ResourceList>,
+    function_config: Option<(Value, Location)>,
 }
 
 /// Visits the objects of interest as [`Stream::read`] does, and keeps nothing of them.
@@ -121,17 +121,13 @@ impl<'a> Stream<'a> {
         visit: impl Fn(&Object) -> Result<Option<T>> + Sync,
     ) -> Result<(Self, Vec<T>)> {
         let reader = Reader { interest: &interest, visit: &visit, keeps_trees: true };
-        let read::Found { results, documents, resource_list } = reader.read(sources)?;
-        Ok((Self { sources, documents, resource_list }, results))
+        let read::Found { results, documents, function_config } = reader.read(sources)?;
+        Ok((Self { sources, documents, function_config }, results))
     }
 
-    /// Whether the stream is what kustomize hands to a function.
-    pub fn is_resource_list(&self) -> bool {
-        self.resource_list.is_some()
-    }
-
+    /// The settings in a ResourceList, which is what kustomize hands to a function.
     pub fn function_config(&self) -> Option<(Value, Location)> {
-        self.resource_list.as_ref()?.function_config.clone()
+        self.function_config.clone()
     }
 
     /// The whole stream, with each object of `ids`, which ascend, patched as `edit` says. `edit`

@@ -20,19 +20,15 @@ pub struct Parsed<'a> {
     pub pointers: Vec<String>,
 }
 
-pub struct ResourceList {
-    pub function_config: Option<(Value, Location)>,
-}
-
 pub struct Found<'a, T> {
     pub results: Vec<T>,
     pub documents: Vec<Parsed<'a>>,
-    pub resource_list: Option<ResourceList>,
+    pub function_config: Option<(Value, Location)>,
 }
 
 impl<T> Found<'_, T> {
     fn nothing() -> Self {
-        Self { results: Vec::new(), documents: Vec::new(), resource_list: None }
+        Self { results: Vec::new(), documents: Vec::new(), function_config: None }
     }
 
     fn all(parts: impl IntoIterator<Item = Result<Self>>) -> Result<Self> {
@@ -40,7 +36,7 @@ impl<T> Found<'_, T> {
             let part = part?;
             all.results.extend(part.results);
             all.documents.extend(part.documents);
-            all.resource_list = all.resource_list.or(part.resource_list);
+            all.function_config = all.function_config.or(part.function_config);
             Ok(all)
         })
     }
@@ -105,8 +101,8 @@ impl<T: Send> Reader<'_, T> {
             return Ok(Found::nothing());
         }
         let own_type = Type::of(tree.root(), Type::default(), &document)?;
-        let resource_list = resource_list(tree.root(), own_type, &document);
-        Ok(Found { resource_list, ..self.objects(document, tree, None)? })
+        let function_config = function_config(tree.root(), own_type, &document);
+        Ok(Found { function_config, ..self.objects(document, tree, None)? })
     }
 
     /// Reads a List an item at a time, or gives `None` if it has to be parsed whole.
@@ -137,8 +133,10 @@ impl<T: Send> Reader<'_, T> {
         if found.iter().any(Option::is_none) {
             return None;
         }
-        let resource_list = resource_list(envelope.root(), own_type, &list);
-        Some(Found::all(found.into_iter().flatten()).map(|found| Found { resource_list, ..found }))
+        let function_config = function_config(envelope.root(), own_type, &list);
+        Some(
+            Found::all(found.into_iter().flatten()).map(|found| Found { function_config, ..found }),
+        )
     }
 
     /// Visits the objects of a document, or of an item that was cut from a List of `implied`.
@@ -203,11 +201,9 @@ fn flatten<'t>(
     Ok(())
 }
 
-fn resource_list(root: Node, own_type: Type, document: &Document) -> Option<ResourceList> {
+fn function_config(root: Node, own_type: Type, document: &Document) -> Option<(Value, Location)> {
     let is_kustomize = own_type.api_version.starts_with("config.kubernetes.io/");
-    (is_kustomize && own_type.kind == "ResourceList").then(|| {
-        let config = root.entry("functionConfig").filter(|entry| !entry.value.is_null());
-        let function_config = config.map(|e| (e.value.value(), document.location(e.line)));
-        ResourceList { function_config }
-    })
+    let is_resource_list = is_kustomize && own_type.kind == "ResourceList";
+    let config = root.entry("functionConfig").filter(|_| is_resource_list)?;
+    (!config.value.is_null()).then(|| (config.value.value(), document.location(config.line)))
 }

@@ -194,10 +194,9 @@ fn a_resource_list_gives_its_function_config() {
         let text = format!("{head}{rest}functionConfig:\n  a: 1\n");
         let sources = sources(&[&text]);
         let (stream, _) = Stream::read(&sources, |_| Interest::Never, |_| Ok(Some(()))).unwrap();
-        assert!(stream.is_resource_list());
         assert_eq!(stream.function_config(), Some((json!({"a": 1}), Location::new("in", line))));
     }
     let sources = sources(&["kind: List\nitems: []\nfunctionConfig: {}"]);
     let (stream, _) = Stream::read(&sources, interest, |_| Ok(Some(()))).unwrap();
-    assert!(!stream.is_resource_list() && stream.function_config().is_none());
+    assert!(stream.function_config().is_none());
 }

@@ -44,6 +44,8 @@ pub struct Placement<'a> {
     pub spreading: Spreading,
     /// Whether its replicas are a count of its nodes.
     pub counted: bool,
+    /// Whether a required term that it had on more nodes has become a preferred one.
+    is_outgrown: bool,
     /// Whether a guess changed its nodes or its replicas.
     guessed_move: bool,
     /// Whether it got a hard rule that nobody asked for.
@@ -103,6 +105,7 @@ pub fn plan<'a>(cx: &'a Context<'a>, strictly: bool) -> Result<Plan<'a>> {
                 eligible: cx.eligible(workload, &workload.spec.pod),
                 spreading: Spreading::None,
                 counted: false,
+                is_outgrown: false,
                 guessed_move: false,
                 guessed_spread: false,
                 restraint: restraint.clone(),

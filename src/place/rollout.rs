@@ -8,12 +8,14 @@ use crate::workload::Update;
 /// Returns whether an update would still be stuck.
 pub fn adjust(p: &mut Placement<'_>, room: &Room) -> bool {
     let pods = p.pods();
-    if room.capacity > pods.max || pods.max == 0 {
+    let is_full = room.capacity <= pods.max;
+    // The required term of installed pods repels their successors, whatever rule those have.
+    if !(is_full || p.is_outgrown) || pods.max == 0 {
         return false;
     }
     let (max_unavailable, surges, params) = match p.workload.update {
         Update::Replace => return false,
-        Update::Surge => return true,
+        Update::Surge => return is_full,
         Update::Rolling { max_unavailable, surges, params } => (max_unavailable, surges, params),
     };
     // An autoscaled workload runs out of nodes at this size.
@@ -25,7 +27,7 @@ pub fn adjust(p: &mut Placement<'_>, room: &Room) -> bool {
         || p.spec.replicas != p.workload.spec.replicas
         || !matches!(p.spreading, Spreading::None | Spreading::Own) && p.standing == Standing::Left;
     if !is_ours || params.is_none() {
-        return surges;
+        return surges && is_full;
     }
 
     // Not Recreate: Helm 4 cannot change an installed Deployment to that.
@@ -35,7 +37,8 @@ pub fn adjust(p: &mut Placement<'_>, room: &Room) -> bool {
     if full == 1 {
         let finding = p.finding(Id::UpdateHasDowntime, "has no pod up during an update");
         let why = "its only pod must stop before the new one has a node";
-        p.findings.push(finding.detail(why).help("add a node, or spread it by a preferred rule"));
+        p.findings
+            .push(finding.detail(why).help("add a node, or set `spread: {by: anti-affinity}`"));
     }
     false
 }

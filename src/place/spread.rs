@@ -52,15 +52,21 @@ pub fn spread(cx: &Context<'_>, groups: &[Group], all: &mut [Placement<'_>]) {
         let first = &all[group.members[0]];
         let (method, given) = (method(first), first.assignment.spread);
         let key = given.map_or(HOSTNAME, |spread| spread.topology_key());
+        let pods = group.pods(all).max;
+        let nodes = (method == Method::Auto).then(|| nodes_for_required(cx, group, all)).flatten();
+        // It may be installed with the required term from before it lost nodes. Half of them is the
+        // most that is allowed for: far larger groups are alike by chance, and never had the term.
+        let is_outgrown = nodes.is_some_and(|nodes| (nodes + 1..=nodes * 2).contains(&pods));
         let mode = match (method, given.and_then(|spread| spread.mode)) {
             (_, Some(mode)) => mode,
-            (Method::Auto, None) => auto_mode(cx, group, all),
-            (Method::AntiAffinity, None) => Mode::Preferred,
+            (Method::Auto, None) if nodes.is_some_and(|nodes| pods <= nodes) => Mode::Required,
+            (Method::Auto | Method::AntiAffinity, None) => Mode::Preferred,
             (_, None) => Mode::Required,
         };
         let by_port = method == Method::Auto && host_port::shared(group, all).is_some();
         for &at in &group.members {
             let (p, rule) = (&mut all[at], Rule { cx, group, key, mode });
+            p.is_outgrown = is_outgrown && p.pods().max == 1;
             match method {
                 Method::Auto if by_port => p.spreading = Spreading::Own,
                 Method::Auto => rule.auto(p),
@@ -75,26 +81,23 @@ pub fn spread(cx: &Context<'_>, groups: &[Group], all: &mut [Placement<'_>]) {
     all.iter_mut().for_each(|placement| avoid(cx, placement));
 }
 
-/// Required only where it is sure to fit: a preferred term never leaves a pod Pending.
-fn auto_mode(cx: &Context<'_>, group: &Group, all: &[Placement<'_>]) -> Mode {
-    let pods = group.pods(all).max;
-    let fits = |p: &Placement<'_>| {
-        p.standing == Standing::Placed
+/// The nodes that a group has for a required term, if `auto` wants one and it is safe to write.
+fn nodes_for_required(cx: &Context<'_>, group: &Group, all: &[Placement<'_>]) -> Option<usize> {
+    let first = &all[group.members[0]];
+    let is_router = first.assignment.role.name == ROUTER && first.counted;
+    if !(is_router || group.members.len() > 1) || group.has_strangers || group.pods(all).max < 2 {
+        return None;
+    }
+    let nodes = |p: &Placement<'_>| {
+        let is_safe = p.standing == Standing::Placed
             && !p.restraint.soft_spread
             && p.spec.pod.affinity.is_empty()
             // Volumes may hold two of its pods on one node.
             && (p.assignment.stated || !p.workload.has_volumes)
-            && cx.is_certain(p.workload, &p.spec.pod)
-            && p.eligible.as_ref().is_some_and(|nodes| pods <= count(nodes))
+            && cx.is_certain(p.workload, &p.spec.pod);
+        p.eligible.as_ref().filter(|_| is_safe).map(count)
     };
-    let first = &all[group.members[0]];
-    let wanted = group.members.len() > 1 || first.assignment.role.name == ROUTER && first.counted;
-    if wanted && pods > 1 && !group.has_strangers && group.members.iter().all(|&at| fits(&all[at]))
-    {
-        Mode::Required
-    } else {
-        Mode::Preferred
-    }
+    group.members.iter().map(|&at| nodes(&all[at])).min()?
 }
 
 #[derive(Clone, Copy)]

@@ -75,10 +75,6 @@ impl Installer {
         }
     }
 
-    pub fn is_openshift(self) -> bool {
-        matches!(self, Self::OpenShift39 | Self::OpenShift311)
-    }
-
     /// What the installer takes for infra nodes when the inventory has no selector for them.
     pub fn default_infra_selector(self) -> Option<Selector> {
         let (key, value) = match self {

@@ -1,4 +1,4 @@
-# Four copies do not fit three nodes; the chart label changes with each release.
+# Seven copies are far from fitting three nodes; the chart label changes with each release.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -103,6 +103,99 @@ spec:
   template:
     metadata:
       labels: {app: es-d, component: es, helm.sh/chart: es-1.0}
+    spec:
+      containers:
+      - name: main
+        image: example.com/es:1
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: kubernetes.io/hostname
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: es-e
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: es-e, component: es, helm.sh/chart: es-1.0}
+  template:
+    metadata:
+      labels: {app: es-e, component: es, helm.sh/chart: es-1.0}
+    spec:
+      containers:
+      - name: main
+        image: example.com/es:1
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: kubernetes.io/hostname
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: es-f
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: es-f, component: es, helm.sh/chart: es-1.0}
+  template:
+    metadata:
+      labels: {app: es-f, component: es, helm.sh/chart: es-1.0}
+    spec:
+      containers:
+      - name: main
+        image: example.com/es:1
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: kubernetes.io/hostname
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: es-g
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: es-g, component: es, helm.sh/chart: es-1.0}
+  template:
+    metadata:
+      labels: {app: es-g, component: es, helm.sh/chart: es-1.0}
     spec:
       containers:
       - name: main

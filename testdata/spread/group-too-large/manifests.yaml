@@ -1,4 +1,4 @@
-# Four copies do not fit three nodes; the chart label changes with each release.
+# Seven copies are far from fitting three nodes; the chart label changes with each release.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -58,6 +58,54 @@ spec:
   template:
     metadata:
       labels: {app: es-d, component: es, helm.sh/chart: es-1.0}
+    spec:
+      containers:
+      - name: main
+        image: example.com/es:1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: es-e
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: es-e, component: es, helm.sh/chart: es-1.0}
+  template:
+    metadata:
+      labels: {app: es-e, component: es, helm.sh/chart: es-1.0}
+    spec:
+      containers:
+      - name: main
+        image: example.com/es:1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: es-f
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: es-f, component: es, helm.sh/chart: es-1.0}
+  template:
+    metadata:
+      labels: {app: es-f, component: es, helm.sh/chart: es-1.0}
+    spec:
+      containers:
+      - name: main
+        image: example.com/es:1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: es-g
+  namespace: shop
+spec:
+  selector:
+    matchLabels: {app: es-g, component: es, helm.sh/chart: es-1.0}
+  template:
+    metadata:
+      labels: {app: es-g, component: es, helm.sh/chart: es-1.0}
     spec:
       containers:
       - name: main
