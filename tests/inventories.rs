@@ -145,6 +145,12 @@ const BAD: &[(&str, usize, &str)] = &[
     ("a\nb node_taints=\"['a=b']\"", 2, "not a valid taint"),
     ("a\nb node_labels='{{ lookup(hunter2) }}'", 2, "node_labels of host b holds a Jinja"),
     ("a:\n  hosts:\n    b: {node_labels: {c: !vault hunter2}}", 3, "encrypted with vault"),
+    (
+        r#"{"_meta": {"hostvars": {"a": {"node_labels":
+            {"__podplace_unresolved": "{{ x }}hunter2", "why": "'x' is undefined"}}}}}"#,
+        2,
+        "node_labels of host a cannot be resolved: 'x' is undefined",
+    ),
     ("[agent]\na extra_agent_args='--token hunter2 --debug {{ more }}'", 2, "Jinja"),
     ("[agent]\na extra_agent_args='--token hunter2 --node-label'", 2, "no value"),
     ("[agent]\na agent_config_yaml='token: hunter2: x'", 2, "YAML mapping"),

@@ -111,9 +111,12 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Write a Helm 4 plugin that runs this binary, for `helm plugin install DIR`
     HelmPlugin { dir: PathBuf },
-    /// For the Ansible collection: the inventory variables that podplace reads, as JSON
+    /// For the Ansible collection: what podplace reads of an inventory, as JSON
     #[command(hide = true)]
     InventoryVariables,
+    /// For the Ansible collection: a diff of two versions of a file, without their Secrets
+    #[command(hide = true)]
+    DiffFiles { name: String, before: PathBuf, after: PathBuf },
 }
 
 #[derive(Clone, Copy, Debug, clap::Args)]

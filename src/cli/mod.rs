@@ -1,6 +1,7 @@
 //! Runs a command, and turns its outcome into output and an exit status.
 //! Nothing is written until all of the work is done, so that a failure leaves stdout empty.
 
+mod ansible;
 mod args;
 mod configure;
 mod files;
@@ -90,8 +91,9 @@ fn run(args: &Args) -> Result<Outcome> {
             Outcome::text(script)
         }
         Command::HelmPlugin { dir } => Outcome::text(helm::write_plugin(dir)?),
-        Command::InventoryVariables => {
-            Outcome::text(json::render(&crate::inventory::variable_names()))
+        Command::InventoryVariables => Outcome::text(ansible::needs(args)?),
+        Command::DiffFiles { name, before, after } => {
+            Outcome::text(ansible::diff(name, before, after)?)
         }
     })
 }

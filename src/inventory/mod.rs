@@ -6,7 +6,7 @@ mod installers;
 mod load;
 mod node_list;
 
-pub use installers::{Installer, variable_names};
+pub use installers::{Installer, run_time_groups, variable_names};
 pub use load::load;
 pub use node_list::ListedNode;
 

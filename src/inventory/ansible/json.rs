@@ -51,7 +51,9 @@ pub fn is_listing(root: &Object) -> bool {
 pub fn read(hosts: &mut Hosts, file: &Location, text: &str, root: &Object) -> Result<()> {
     let line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
     let source = Source { file, text, line_ends };
-    for (name, raw) in root.iter().filter(|(name, _)| *name != "_meta") {
+    // `all` goes first: where it lists the hosts, it gives their order.
+    let others = root.iter().filter(|(name, _)| !matches!(name.as_str(), "_meta" | "all"));
+    for (name, raw) in root.get_key_value("all").into_iter().chain(others) {
         let group = if raw.get().starts_with('[') {
             Group { hosts: source.parse(raw, "a list of hosts")?, ..Group::default() }
         } else {

@@ -13,6 +13,9 @@ use crate::finding::{Finding, Id, Location, Result, Sourced};
 /// Stands for an expression in [`Var::masked`]; a plain word both to a shell and to YAML.
 const MASK: &str = "__jinja__";
 
+const DEFINE_IT: &str = "define what it uses in the inventory, as an extra variable or as a fact \
+    of that host; the variables of a play or role do not count";
+
 /// The kind of place that sets a group's variable, weakest first. Files carry the number of
 /// their inventory source, since a later source beats a stronger group.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,15 +40,21 @@ pub struct Var<'a> {
     value: &'a Value,
     /// Under `!unsafe`, where braces are only text.
     verbatim: bool,
+    /// Why Ansible failed on this template, where the collection has handed it over.
+    failure: Option<&'a str>,
 }
 
 impl<'a> Var<'a> {
     pub fn new(variable: &'a Variable, host: &'a str) -> Self {
-        Self { variable, host, value: &variable.value, verbatim: false }.part(&variable.value)
+        let value = &variable.value;
+        Self { variable, host, value, verbatim: false, failure: None }.part(value)
     }
 
     /// A value inside this one, or parsed from its text.
     pub fn part(self, value: &'a Value) -> Self {
+        if let Some(template) = value.get("__podplace_unresolved") {
+            return Self { value: template, failure: value["why"].as_str(), ..self };
+        }
         match value.get("__ansible_unsafe") {
             Some(value) => Self { verbatim: true, ..self }.part(value),
             None => Self { value, ..self },
@@ -149,9 +158,12 @@ impl<'a> Var<'a> {
     }
 
     pub fn templated(self) -> Box<Finding> {
-        self.invalid("holds a Jinja template, which only Ansible can resolve")
-            .help(USE_MODULE)
-            .into()
+        Box::new(match self.failure {
+            Some(why) => self.invalid(&format!("cannot be resolved: {why}")).help(DEFINE_IT),
+            None => self
+                .invalid("holds a Jinja template, which only Ansible can resolve")
+                .help(USE_MODULE),
+        })
     }
 
     /// An error that reads `VARIABLE of host HOST <problem>`.

@@ -1,7 +1,7 @@
 //! Kubespray, under its present group names and its old, hyphenated ones.
 
-use super::Profile;
 use super::cluster::{Cluster, label_dict};
+use super::{Profile, RunTimeGroup};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::inventory::Node;
 use crate::inventory::ansible::{Host, Hosts, Var};
@@ -18,20 +18,20 @@ pub const PROFILE: Profile = Profile {
     read,
 };
 
-pub fn add_run_time_groups(hosts: &mut Hosts, listing: Option<&Location>) {
-    if let Some(at) = listing
-        && hosts.has_any(NODES)
-        && !hosts.has_any(&["k8s_cluster", "k8s-cluster"])
-    {
+pub const RUN_TIME_GROUPS: &[RunTimeGroup] = &[
+    RunTimeGroup { name: "kube_control_plane", from: &["kube-master"] },
+    RunTimeGroup { name: "kube_node", from: &["kube-node"] },
+    RunTimeGroup { name: "calico_rr", from: &["calico-rr"] },
+    RunTimeGroup { name: "k8s_cluster", from: NODES },
+];
+
+pub fn check_listing(hosts: &mut Hosts, at: &Location) {
+    if hosts.has_any(NODES) && !hosts.has_any(&["k8s_cluster", "k8s-cluster"]) {
         let message = "ansible-inventory leaves out any group_vars/k8s_cluster, because Kubespray \
             creates that group only while it runs";
         let help = "declare k8s_cluster, with the children kube_control_plane and kube_node";
         hosts.findings.push(Finding::new(Id::VariableIgnored, message).at(at.clone()).help(help));
     }
-    hosts.group_by("kube_control_plane", &["kube-master"]);
-    hosts.group_by("kube_node", &["kube-node"]);
-    hosts.group_by("calico_rr", &["calico-rr"]);
-    hosts.group_by("k8s_cluster", NODES);
 }
 
 fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {

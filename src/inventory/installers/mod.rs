@@ -99,6 +99,21 @@ pub fn variable_names() -> Vec<&'static str> {
     all.copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
 }
 
+/// A group that an installer fills while it runs, with the hosts of other groups.
+#[derive(serde::Serialize)]
+pub struct RunTimeGroup {
+    name: &'static str,
+    from: &'static [&'static str],
+}
+
+/// In the order of their creation. With no installer named, those of any.
+pub fn run_time_groups(installer: Option<Installer>) -> &'static [RunTimeGroup] {
+    match installer {
+        None | Some(Installer::Kubespray) => kubespray::RUN_TIME_GROUPS,
+        Some(_) => &[],
+    }
+}
+
 /// Adds the groups that the installer creates while it runs, since their `group_vars` apply.
 /// `listing` is the output of `ansible-inventory`, if that is among the sources.
 pub fn add_run_time_groups(
@@ -106,8 +121,12 @@ pub fn add_run_time_groups(
     installer: Option<Installer>,
     listing: Option<&Location>,
 ) {
-    if installer.is_none_or(|installer| installer == Installer::Kubespray) {
-        kubespray::add_run_time_groups(hosts, listing);
+    let groups = run_time_groups(installer);
+    if let Some(listing) = listing.filter(|_| !groups.is_empty()) {
+        kubespray::check_listing(hosts, listing);
+    }
+    for group in groups {
+        hosts.group_by(group.name, group.from);
     }
 }
 
