@@ -22,7 +22,7 @@ pub struct Cluster<'a> {
     /// Without those of passing states.
     taints: BTreeMap<&'a Taint, NodeSet>,
     /// Declared unschedulable, which unlike a cordon is meant to last.
-    closed: NodeSet,
+    pub closed: NodeSet,
     /// In a passing state that keeps new pods off.
     pub unavailable: NodeSet,
     matches: RefCell<HashMap<Requirement, NodeSet>>,

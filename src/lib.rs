@@ -2,6 +2,7 @@
 //!
 //! The command line is the interface. Nothing in this library is a stable API.
 
+mod audit;
 mod cli;
 mod finding;
 mod fit;

@@ -101,6 +101,9 @@ pub enum Command {
     },
     /// Exit 1 unless the manifests are already placed and raise no warning
     Check(Format),
+    /// Find running pods that are on the wrong nodes or piled up, in the output of
+    /// `kubectl get nodes,all,apiservices -A -o json`
+    Audit(Format),
     /// Show the nodes that were read, with their labels, taints and roles
     Nodes(Format),
     /// Print the built-in rules, as a policy

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Args, files};
 use crate::finding::{Finding, Result, Severity};
+use crate::inventory::Inventory;
 use crate::policy::Policy;
 use crate::settings::Settings;
 use crate::{inventory, text};
@@ -16,12 +17,15 @@ pub fn policy(args: &Args) -> Result<Option<Policy>> {
 
 pub fn settings(args: &Args, policy: Policy) -> Result<Settings> {
     let overrides = args.overrides()?;
-    let paths = inventories(args, &policy);
-    let inventory = match paths.as_slice() {
-        [] => None,
-        paths => Some(inventory::load(paths, policy.installer)?),
-    };
+    let inventory = inventory(args, &policy)?;
     Settings::new(overrides, policy, inventory)
+}
+
+pub fn inventory(args: &Args, policy: &Policy) -> Result<Option<Inventory>> {
+    match inventories(args, policy).as_slice() {
+        [] => Ok(None),
+        paths => inventory::load(paths, policy.installer).map(Some),
+    }
 }
 
 fn inventories(args: &Args, policy: &Policy) -> Vec<PathBuf> {

@@ -3,6 +3,7 @@
 
 mod ansible;
 mod args;
+mod audit;
 mod configure;
 mod files;
 mod helm;
@@ -82,6 +83,7 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::Explain { diff: true, .. } => place::run(args, place::Mode::Diff)?,
         Command::Explain { format, .. } => place::run(args, place::Mode::Explain(format.output))?,
         Command::Check(format) => place::run(args, place::Mode::Check(format.output))?,
+        Command::Audit(format) => audit::run(args, format.output)?,
         Command::Nodes(format) => nodes(args, format.output)?,
         Command::Defaults => Outcome::text(policy::DEFAULTS),
         Command::Schema => Outcome::text(json::render(&Policy::schema())),

@@ -44,7 +44,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     let settings = configure::settings(args, policy.unwrap_or_default())?;
     let cx = Context::new(&settings, &catalog);
     let is_check = matches!(mode, Mode::Check(_));
-    let place::Plan { placements, mut findings } = place::plan(&cx, is_check)?;
+    let place::Plan { placements, mut findings, .. } = place::plan(&cx, is_check)?;
     if is_check {
         findings.extend(placements.iter().filter_map(explain::not_placed));
     }

@@ -20,6 +20,7 @@ use std::rc::Rc;
 
 pub use assign::Assignment;
 pub use context::Context;
+pub use group::Group;
 pub use spread::Spreading;
 
 use crate::finding::{Finding, Id, Result};
@@ -30,6 +31,7 @@ use room::Room;
 pub struct Plan<'a> {
     /// One for each workload, in the stream's order.
     pub placements: Vec<Placement<'a>>,
+    pub groups: Vec<Group>,
     pub findings: Vec<Finding>,
 }
 
@@ -130,7 +132,7 @@ pub fn plan<'a>(cx: &'a Context<'a>, strictly: bool) -> Result<Plan<'a>> {
             let mut findings = cx.catalog.findings.clone();
             findings.extend(all.iter_mut().flat_map(|p| std::mem::take(&mut p.findings)));
             findings.extend(of_rules);
-            return Ok(Plan { placements: all, findings });
+            return Ok(Plan { placements: all, groups, findings });
         }
     }
 }
@@ -169,6 +171,6 @@ fn take_back(all: &[Placement<'_>], rooms: &[Room], restraints: &mut [Restraint]
 }
 
 /// `1 node`, `2 nodes`.
-fn plural(number: usize, noun: &str) -> String {
+pub fn plural(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

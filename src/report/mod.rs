@@ -1,5 +1,6 @@
 //! Puts plans, nodes and findings into words and JSON. It touches no file or terminal.
 
+pub mod audit;
 pub mod diff;
 pub mod explain;
 pub mod json;

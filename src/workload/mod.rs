@@ -17,7 +17,7 @@ pub use catalog::Catalog;
 pub use index::PodIndex;
 pub use kinds::Kinds;
 pub use layout::Layout;
-pub use read::Reader;
+pub use read::{Item, Reader};
 pub use update::Update;
 pub use write::patch;
 

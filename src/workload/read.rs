@@ -46,9 +46,15 @@ pub struct Reader<'a> {
 impl Reader<'_> {
     /// `None` if the object has no bearing on placement.
     pub fn read(&self, object: &Object<'_>) -> Result<Option<Vec<Item>>> {
-        let mut items = Vec::new();
-        self.read_at(object, "", (object.api_version, object.kind), object.value, &mut items)?;
+        let items = self.read_as(object, (object.api_version, object.kind), object.value)?;
         Ok(Some(items).filter(|items| !items.is_empty()))
+    }
+
+    /// Reads `value`, of this API version and kind, as if it stood in the place of `object`.
+    pub fn read_as(&self, object: &Object, of: (&str, &str), value: &Value) -> Result<Vec<Item>> {
+        let mut items = Vec::new();
+        self.read_at(object, "", of, value, &mut items)?;
+        Ok(items)
     }
 
     fn read_at(
