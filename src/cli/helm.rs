@@ -1,19 +1,24 @@
 //! Helm 4: its plugin, and the way to get an error through it.
 
 use std::path::Path;
+use std::{env, fs, io};
 
 use super::files;
-use crate::finding::{Finding, Id, Result};
+use crate::finding::Result;
+use crate::report::printable;
 
 /// Only `plugin.yaml` may pass it: Helm 3 would take the refusal below for success.
 pub const FLAG: &str = "--as-helm4-plugin";
 
 const PLUGIN: &str = include_str!("../../helm/plugin.yaml");
+const LINK: &str = "podplace.link";
 
 /// Helm 4 drops a plugin's stderr, but quotes a document that is a mere scalar in its own error.
 /// The second document is not YAML, so that Helm fails even if it comes to accept scalars.
 pub fn refusal(message: &str) -> String {
-    let lines: String = message.trim().lines().map(|line| format!("  {line}\n")).collect();
+    // A blank at the end of a line would make Helm quote the whole message on one line.
+    let indented = |line: &str| format!("  {}\n", line.trim_end());
+    let lines: String = message.trim().lines().map(indented).collect();
     format!("|\n{lines}---\n{{ podplace refused this release\n")
 }
 
@@ -25,22 +30,32 @@ pub fn never_empty(manifests: Vec<u8>) -> Vec<u8> {
 /// Writes the plugin into `folder`, and says what to do with it.
 pub fn write_plugin(folder: &Path) -> Result<String> {
     let name = folder.display().to_string();
-    let binary =
-        std::env::current_exe().map_err(|error| files::failed("found", "podplace", &error))?;
-    // Helm expands variables in the command, and then splits it at spaces.
-    let command = binary.to_str().filter(|path| !path.contains([' ', '$'])).ok_or_else(|| {
-        let message = format!("Helm cannot run {}: its path has a space or a $", binary.display());
-        Finding::new(Id::Usage, message).help("move podplace, and run this again")
-    })?;
+    let binary = env::current_exe().map_err(|error| files::failed("found", "podplace", &error))?;
+    fs::create_dir_all(folder).map_err(|error| files::failed("created", &name, &error))?;
+    // Helm splits the command at spaces, and then expands the variables in it. It has no escape.
+    let command = match binary.to_str().filter(|path| !path.contains([' ', '$'])) {
+        Some(path) => path.to_owned(),
+        None => {
+            link(&binary, &folder.join(LINK))
+                .map_err(|error| files::failed("written", &name, &error))?;
+            format!("$HELM_PLUGIN_DIR/{LINK}")
+        }
+    };
     let command = format!("command: {}", serde_json::Value::from(command));
-    std::fs::create_dir_all(folder).map_err(|error| files::failed("created", &name, &error))?;
-    files::write_atomically(
-        &folder.join("plugin.yaml"),
-        &PLUGIN.replace("command: podplace", &command),
-    )?;
+    let plugin = PLUGIN.replace("command: podplace", &command);
+    files::write_atomically(&folder.join("plugin.yaml"), &plugin)?;
     let folder = shlex::try_quote(&name).unwrap_or_default();
-    Ok(format!(
-        "Wrote the plugin. Now run: helm plugin install {}\n",
-        crate::report::printable(&folder)
-    ))
+    Ok(format!("Wrote the plugin. Now run: helm plugin install {}\n", printable(&folder)))
+}
+
+fn link(binary: &Path, link: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    use std::os::unix::fs::symlink;
+    #[cfg(windows)]
+    use std::os::windows::fs::symlink_file as symlink;
+
+    if link.is_symlink() {
+        fs::remove_file(link)?;
+    }
+    symlink(binary, link)
 }

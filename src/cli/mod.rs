@@ -47,10 +47,7 @@ pub fn main() -> ExitCode {
     let args = Args::parse(&words);
     let mut outcome = match &args {
         Ok(args) => guarded(|| run(args)).unwrap_or_else(|error| fail(args, *error)),
-        Err(error) if in_helm4 => {
-            Outcome { stderr: plain(error), status: FATAL, stdout: Vec::new() }
-        }
-        Err(error) if error.use_stderr() => {
+        Err(error) if in_helm4 || error.use_stderr() => {
             Outcome { stderr: plain(error), status: FATAL, stdout: Vec::new() }
         }
         Err(help) => help.exit(),

@@ -117,7 +117,10 @@ fn embedded_policy(stream: &Stream<'_>, has_policy: bool) -> Result<Option<Polic
         let message = "the functionConfig is a policy, and so is --policy: give only one";
         return Err(Finding::new(Id::Usage, message).at(location).into());
     }
-    Policy::from_value(&config, &location).map(Some)
+    Policy::from_value(&config, &location).map(Some).map_err(|mut error| {
+        error.details.insert(0, "in the functionConfig: the policy that kustomize passes".into());
+        error
+    })
 }
 
 /// The placed stream and, if `with_patches`, each workload's patch.

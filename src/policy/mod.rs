@@ -81,6 +81,12 @@ impl Policy {
 
     /// Reads a policy that is part of another document, where it has no lines of its own.
     pub fn from_value(value: &serde_json::Value, location: &Location) -> Result<Self> {
+        // Kustomize has turned a label value such as 1.10 into 1.1 by now.
+        if let Some(number) = fraction_in(value) {
+            let message = format!("the number {number} may have lost digits on its way here");
+            let error = Finding::new(Id::InvalidPolicy, message).at(location.clone());
+            return Err(error.help("put it in quotes").into());
+        }
         let mut policy = Self::parse(&location.file, &value.to_string())
             .map_err(|error| error.at(location.clone()))?;
         policy.locate(|_| location.clone())?;
@@ -127,6 +133,14 @@ impl Policy {
             return Err(invalid(&["allow", &index.to_string()], why).into());
         }
         Ok(())
+    }
+}
+
+fn fraction_in(value: &serde_json::Value) -> Option<&serde_json::Number> {
+    match value {
+        serde_json::Value::Object(map) => map.values().find_map(fraction_in),
+        serde_json::Value::Array(items) => items.iter().find_map(fraction_in),
+        _ => value.as_number().filter(|number| number.is_f64()),
     }
 }
 

@@ -1,0 +1,16 @@
+# A hook. Helm 4 passes it to a post-renderer, and Helm 3 does not.
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: migrate
+  annotations:
+    helm.sh/hook: pre-install,pre-upgrade
+spec:
+  template:
+    metadata:
+      labels: {app: migrate}
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: migrate
+          image: example.com/migrate:{{ .Values.tag }}

@@ -1,0 +1,16 @@
+# Its labels make it a router: one pod on each infra node.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: router
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app.kubernetes.io/name: traefik}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: traefik}
+    spec:
+      containers:
+        - name: router
+          image: example.com/router:{{ .Values.tag }}

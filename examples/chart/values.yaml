@@ -1,0 +1,2 @@
+# The tag of every image. The images do not exist.
+tag: "1"

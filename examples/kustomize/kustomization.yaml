@@ -1,0 +1,4 @@
+resources:
+  - workloads.yaml
+transformers:
+  - podplace.yaml
