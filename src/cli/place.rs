@@ -138,7 +138,7 @@ fn rewrite(
     let (placed, reported) = stream.rewrite(&ids, |index, object| {
         let (mut edits, mut reported) = (Vec::new(), Vec::new());
         for &(at, workload, spec) in objects[index] {
-            let own = workload.edits(spec, object);
+            let own = workload.edits(spec);
             reported.extend(with_patches.then(|| (at, workload::patch(object, own.clone()))));
             edits.extend(own);
         }

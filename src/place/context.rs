@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use crate::fit::{Cluster, NodeSet};
 use crate::k8s::{Labels, PodSpec, PodTerm};
-use crate::policy::Field;
 use crate::roles::Roles;
 use crate::settings::Settings;
 use crate::workload::{Catalog, PodIndex, Workload};
@@ -48,11 +47,8 @@ impl<'a> Context<'a> {
 
     /// Whether the eligible nodes are known for sure, so that they may be counted.
     pub fn is_certain(&self, workload: &Workload, pod: &PodSpec) -> bool {
-        let layout = &workload.layout;
-        let readable = |field| layout.has(field) || layout.kind().lacks.contains(&field);
         self.cluster.is_some()
-            && [Field::NodeSelector, Field::NodeAffinity].into_iter().all(readable)
-            && !pod.node_requirements().any(|requirement| requirement.has_parameter())
+            && !workload.selects_by_parameter(pod)
             && self.unknown_labels(pod).is_empty()
     }
 

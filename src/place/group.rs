@@ -72,7 +72,7 @@ pub fn groups<'a>(cx: &Context<'_>, all: &mut [Placement<'a>]) -> Vec<Group> {
 }
 
 fn is_spread(p: &Placement<'_>) -> bool {
-    matches!(p.workload.runs(), Runs::Replicas | Runs::One)
+    p.workload.runs() == Runs::Replicas
         && match method(p) {
             Method::None => false,
             Method::Auto => p.assignment.role.is_pinned() && p.standing != Standing::Left,

@@ -134,7 +134,7 @@ fn replace_contradictions(
         // A worker that asks for a dedicated node is an error, not a value to replace.
         let demanded = role.is_pinned() && demands.iter().any(excluded);
         let pinned = labels.iter().any(|(wanted, other)| wanted == key && other != value);
-        !value.contains("${") && (pinned || demanded)
+        p.workload.layout.may_replace(key, value) && (pinned || demanded)
     };
     let mut notes = Vec::new();
     for entry @ (key, value) in p.spec.pod.node_selector.iter().filter(contradicts) {
@@ -165,6 +165,10 @@ fn check_guess(
     }
     if *pod == p.spec.pod {
         return Ok(());
+    }
+    if workload.selects_by_parameter(pod) {
+        let message = "is not moved: a template parameter selects its nodes";
+        return Err(p.finding(Id::LabelUnknown, message).help(state_it).into());
     }
     let narrowed = p.eligible.as_ref().zip(eligible).is_none_or(|(old, new)| !old.is_subset(new));
     let unseen = |term| !workload.is_selected_by(term) && cx.selected_by(workload, term).is_empty();

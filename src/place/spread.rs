@@ -256,7 +256,7 @@ impl Rule<'_> {
 fn avoid(cx: &Context<'_>, p: &mut Placement<'_>) {
     let (workload, version) = (p.workload, cx.settings.kube_version);
     let Some(spread) = p.assignment.spread else { return };
-    if !matches!(workload.runs(), Runs::Replicas | Runs::One) {
+    if workload.runs() != Runs::Replicas {
         return p.report(Id::Skipped, "is not spread: its kind never is");
     }
     for avoid in &spread.avoid {

@@ -8,10 +8,13 @@ rules:
     role: controller
   - match: {labels: k8s-app=calico-kube-controllers}
     role: controller
+  # Every node's networking waits for Typha.
+  - match: {labels: k8s-app=calico-typha}
+    role: none
 
   # Ingress controllers. The kinds leave out the Jobs that share their labels.
   - match:
-      kind: &servers [Deployment, DaemonSet, StatefulSet, DeploymentConfig, Rollout]
+      kind: &servers [Deployment, DaemonSet, StatefulSet, DeploymentConfig, Rollout, CloneSet]
       labels: app.kubernetes.io/name in (ingress-nginx,rke2-ingress-nginx),app.kubernetes.io/component=controller
     role: router
   - match:
@@ -28,7 +31,8 @@ rules:
     role: router
   - match: {kind: DeploymentConfig, labels: router}
     role: router
-  - match: {labels: ingresscontroller.operator.openshift.io/deployment-ingresscontroller}
+  # Any IngressController but `default` is a shard, whose load balancer may expect other nodes.
+  - match: {labels: ingresscontroller.operator.openshift.io/deployment-ingresscontroller=default}
     role: router
 
   # While the backend of an aggregated API is down, discovery fails for the whole cluster.

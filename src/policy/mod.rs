@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub use kind::{Field, Kind, OperatorDefault, Runs, UpdateStyle};
+pub use kind::{Conditions, Field, Kind, Runs, UpdateStyle, reference};
 pub use role::{BUILT_IN_ROLES, CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER, unknown_role};
 pub use rule::{Backs, Match, Method, Mode, Replicas, Rule, Spread};
 use values::OneOrMany;
@@ -126,7 +126,7 @@ impl Policy {
             rule.check().map_err(|(key, why)| invalid(&["rules", &index, key], why))?;
         }
         for (index, kind) in self.kinds.iter().enumerate() {
-            kind.check().map_err(|why| invalid(&["kinds", &index.to_string()], why))?;
+            kind.check().map_err(|(key, why)| invalid(&["kinds", &index.to_string(), key], why))?;
         }
         if let Some(index) = self.allow.iter().position(|id| id.is_fatal()) {
             let why = format!("{} stops a run, and cannot be allowed", self.allow[index]);

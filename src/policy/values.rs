@@ -142,7 +142,7 @@ impl<'de> Deserialize<'de> for Pattern {
 
 schema!(Pattern, {"type": "string", "format": "regex"});
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LabelKey(pub String);
 
 impl<'de> Deserialize<'de> for LabelKey {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::read::Item;
 use super::related::{Budget, Namespace, Related, Target};
-use super::{Identity, PodIndex, Pods, Scaler, Workload, update};
+use super::{Identity, PodIndex, Pods, Scaler, Workload, pool, update};
 use crate::finding::{Finding, Id};
 use crate::policy::UpdateStyle;
 
@@ -33,6 +33,7 @@ impl Catalog {
             }
         }
         catalog.link_scalers(&links);
+        pool::link(&mut catalog, &links);
         catalog.link_backends(&links);
         catalog
     }

@@ -35,13 +35,9 @@ pub fn lookup<'v>(value: &'v Value, pointer: &str) -> Option<&'v Value> {
     steps(pointer).try_fold(value, |value, step| child(value, &step)).filter(|v| !v.is_null())
 }
 
-/// Whether there is more at `pointer` than the `{}` and `[]` that charts render for nothing.
+/// Whether there is more at `pointer` than the `[]` that charts render for nothing.
 pub fn is_set(value: &Value, pointer: &str) -> bool {
-    match lookup(value, pointer) {
-        Some(Value::Object(entries)) => !entries.is_empty(),
-        Some(Value::Array(items)) => !items.is_empty(),
-        other => other.is_some(),
-    }
+    lookup(value, pointer).is_some_and(|found| !found.as_array().is_some_and(Vec::is_empty))
 }
 
 pub enum Read<T> {

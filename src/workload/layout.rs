@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::fields::{is_set, lookup};
-use crate::policy::{Field, Kind, OperatorDefault};
+use super::fields::lookup;
+use super::operator::InForce;
+use crate::policy::{Field, Kind, reference};
 
 #[derive(Debug)]
 pub struct Layout {
@@ -17,12 +18,16 @@ pub struct Layout {
     /// Fields that the kind has, but that cannot be written in this object.
     pub(super) locked: Vec<Field>,
     pub(super) replicas_locked: bool,
+    /// The operator's defaults that apply to this object.
+    pub(super) defaults: Vec<InForce>,
+    /// The keys of the `nodeSelector` that its operator decides.
+    pub(super) imposed: Vec<String>,
 }
 
 impl Layout {
     /// One for each place in `object` that the row describes.
     pub(super) fn find(kind: &Arc<Kind>, base: &str, object: &Value) -> Vec<Self> {
-        let anchor = kind.each.as_ref().unwrap_or(&kind.pod_spec);
+        let anchor = kind.anchor();
         let places = match anchor.split_once("/*") {
             Some((list, _)) => lookup(object, list).and_then(Value::as_array).map_or(0, Vec::len),
             None => 1,
@@ -33,6 +38,8 @@ impl Layout {
             index,
             locked: Vec::new(),
             replicas_locked: false,
+            defaults: Vec::new(),
+            imposed: Vec::new(),
         };
         (0..places).map(bound).filter(|l| lookup(object, &l.bind(anchor)).is_some()).collect()
     }
@@ -53,8 +60,26 @@ impl Layout {
     pub fn why_not(&self, field: Field) -> String {
         if self.kind.lacks.contains(&field) {
             format!("its kind has no {}", field.name())
+        } else if field == Field::Containers {
+            "it lists no containers, or a template parameter holds their ports".to_owned()
         } else {
-            format!("its {} is empty or a template parameter", field.name())
+            format!("a template parameter holds its {}", field.name())
+        }
+    }
+
+    /// Whether this entry of the `nodeSelector` is podplace's to replace.
+    pub fn may_replace(&self, key: &str, value: &str) -> bool {
+        !value.contains("${") && !self.imposed.iter().any(|imposed| imposed == key)
+    }
+
+    pub(super) fn part(&self, object: &Value) -> Option<String> {
+        let named = self.kind.part.as_ref().and_then(|part| self.fill(part, object));
+        let names_item = self.kind.part.as_ref().is_some_and(|part| part.contains("/*"));
+        match named {
+            _ if !self.kind.anchor().contains("/*") => named,
+            Some(_) if names_item => named,
+            Some(name) => Some(format!("{name} {}", self.index)),
+            None => Some(self.index.to_string()),
         }
     }
 
@@ -72,33 +97,29 @@ impl Layout {
         }
     }
 
-    /// Replaces each `{/pointer}` in `text` by the object's value there.
-    pub(super) fn fill(&self, text: &str, object: &Value) -> String {
-        let Some((before, rest)) = text.split_once("{/") else { return text.to_owned() };
-        let (pointer, after) = rest.split_once('}').unwrap_or((rest, ""));
-        let value = lookup(object, &self.bind(&format!("/{pointer}"))).and_then(Value::as_str);
-        format!("{before}{}{}", value.unwrap_or_default(), self.fill(after, object))
+    /// Replaces each `{/pointer}` in `text` by the object's string there; `None` if it has none.
+    pub(super) fn fill(&self, text: &str, object: &Value) -> Option<String> {
+        let Some((before, rest)) = text.split_once("{/") else { return Some(text.to_owned()) };
+        let (pointer, after) = rest.split_once('}')?;
+        let value = lookup(object, &self.bind(&format!("/{pointer}")))?.as_str()?;
+        Some(format!("{before}{value}{}", self.fill(after, object)?))
     }
 
-    /// The operator's defaults that are in force in `object`.
-    pub(super) fn defaults(&self, object: &Value) -> impl Iterator<Item = &OperatorDefault> {
-        self.kind.defaults.iter().filter(|default| {
-            let has = |pointer| lookup(object, &self.bind(pointer)).unwrap_or(&Value::Null);
-            let mut displacers = default.displaced_by.iter().chain([&default.path]);
-            !displacers.any(|pointer| is_set(object, &self.bind(pointer)))
-                && default.when.iter().all(|(pointer, values)| values.contains(has(pointer)))
-        })
-    }
-
-    /// [`Self::fill`], for every string in `value`.
-    pub(super) fn fill_all(&self, value: &Value, object: &Value) -> Value {
-        match value {
-            Value::String(text) => self.fill(text, object).into(),
-            Value::Array(items) => items.iter().map(|item| self.fill_all(item, object)).collect(),
+    /// [`Self::fill`], for every string in `value`. A lone `{/pointer}` may stand for any type. What
+    /// is unset is left out, and a list in a list gives its items.
+    pub(super) fn fill_all(&self, value: &Value, object: &Value) -> Option<Value> {
+        let fill = |value| self.fill_all(value, object);
+        let flatten = |item| if let Value::Array(items) = item { items } else { vec![item] };
+        Some(match value {
+            Value::String(text) => match reference(text) {
+                Some(pointer) => lookup(object, &self.bind(pointer))?.clone(),
+                None => self.fill(text, object)?.into(),
+            },
+            Value::Array(items) => items.iter().filter_map(fill).flat_map(flatten).collect(),
             Value::Object(entries) => {
-                entries.iter().map(|(key, v)| (key.clone(), self.fill_all(v, object))).collect()
+                entries.iter().filter_map(|(key, v)| Some((key.clone(), fill(v)?))).collect()
             }
             other => other.clone(),
-        }
+        })
     }
 }

@@ -5,6 +5,9 @@ mod fields;
 mod index;
 mod kinds;
 mod layout;
+mod operator;
+mod pod;
+mod pool;
 mod read;
 mod related;
 mod unknown;
@@ -24,7 +27,7 @@ pub use write::patch;
 use crate::finding::{Finding, Id, Location};
 use crate::k8s::{Labels, PodSpec, Selector};
 use crate::manifest::ObjectId;
-use crate::policy::{Backs, Runs};
+use crate::policy::{Backs, Field, Runs};
 
 pub const ROLE_ANNOTATION: &str = "podplace/role";
 
@@ -71,6 +74,8 @@ pub struct Workload {
     pub selector: Option<Selector>,
     pub images: Vec<String>,
     pub has_volumes: bool,
+    /// How many pods it has, where that is known but cannot be set.
+    fixed_pods: Option<usize>,
     pub shards: usize,
     pub update: Update,
     /// The label that tells one revision's pods from another's.
@@ -119,7 +124,16 @@ impl Workload {
 
     /// The namespace of its pods, if known.
     pub fn namespace(&self) -> Option<&str> {
-        self.layout.kind().pod_namespace.as_deref().or(self.id.namespace.as_deref())
+        let of_kind = self.layout.kind().pod_namespace.as_ref().map(|name| name.0.as_str());
+        of_kind.or(self.id.namespace.as_deref())
+    }
+
+    /// Whether a Template's parameter has a say in which nodes `pod` may run on.
+    pub fn selects_by_parameter(&self, pod: &PodSpec) -> bool {
+        let is_hidden = |field| self.layout.locked.contains(&field);
+        [Field::NodeSelector, Field::NodeAffinity].into_iter().any(is_hidden)
+            || pod.node_requirements().any(|requirement| requirement.has_parameter())
+            || pod.node_name.as_ref().is_some_and(|name| name.contains("${"))
     }
 
     /// How many pods it has with this spec. A DaemonSet's depend on the nodes, and count as one.
@@ -129,7 +143,9 @@ impl Workload {
             (None, Runs::Replicas) if self.layout.has_replicas() => {
                 Pods::exactly(spec.replicas.unwrap_or(1))
             }
-            (None, Runs::Replicas) => Pods { min: 1, max: Pods::MANY },
+            (None, Runs::Replicas) => {
+                self.fixed_pods.map_or(Pods { min: 1, max: Pods::MANY }, Pods::exactly)
+            }
             (None, _) => Pods::exactly(1),
         };
         let total = |pods: usize| pods.saturating_mul(self.shards).min(Pods::MANY);

@@ -1,23 +1,16 @@
 //! Turns one object of the stream into the workloads and related facts that it holds.
 
-use std::borrow::Cow;
-
-use serde::de::DeserializeOwned;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::fields::{Fields, Read, escape, is_set, lookup};
 use super::related::{self, Related};
 use super::update::{self, Update};
-use super::{Identity, Kinds, Layout, ROLE_ANNOTATION, Spec, Workload, unknown, write};
+use super::{Identity, Kinds, Layout, ROLE_ANNOTATION, Spec, Workload, operator, pod, unknown};
 use crate::finding::{Finding, Id, Result};
-use crate::k8s::{Labels, PodSpec, Port, Selector};
+use crate::k8s::{Labels, Selector};
 use crate::manifest::Object;
-use crate::policy::Field;
-
-pub(super) const REQUIRED: &str = "/requiredDuringSchedulingIgnoredDuringExecution";
-pub(super) const PREFERRED: &str = "/preferredDuringSchedulingIgnoredDuringExecution";
-pub(super) const NODE_TERMS: &str =
-    "/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms";
+use crate::policy::Kind;
 
 /// Volumes whose data is bound to a node or a zone.
 const PERSISTENT: [&str; 6] = [
@@ -105,10 +98,8 @@ impl Reader<'_> {
             fields.get::<String>("/metadata/name")?;
             fields.get::<String>("/metadata/namespace")?;
             let layouts = Layout::find(row, base, value);
-            if layouts.is_empty() && row.each.is_none() {
-                fields.read::<serde::de::IgnoredAny>(&row.pod_spec)?;
-                let message = format!("is not placed: it has no pod spec at {}", &*row.pod_spec);
-                items.push(Item::Finding(id.finding(Id::CannotExpress, message)));
+            if layouts.is_empty() {
+                items.extend(why_no_pods(row, fields)?.map(Item::Finding));
             }
             for layout in layouts {
                 items.push(Item::Workload(Box::new(workload(layout, fields)?)));
@@ -118,10 +109,28 @@ impl Reader<'_> {
     }
 }
 
+/// A place that `each` does not find is a component that is off, unless a parameter hides it.
+fn why_no_pods(row: &Kind, fields: Fields<'_>) -> Result<Option<Finding>> {
+    let anchor = &**row.anchor();
+    let is_hidden = match anchor.split_once("/*") {
+        Some((list, _)) => matches!(fields.len(list)?, Read::Parameter),
+        None => matches!(fields.read::<IgnoredAny>(anchor)?, Read::Parameter),
+    };
+    let why = match (is_hidden, &row.each) {
+        (true, _) => format!("a template parameter holds {anchor}"),
+        (false, None) => format!("it has no pod spec at {anchor}"),
+        (false, Some(_)) => return Ok(None),
+    };
+    Ok(Some(fields.id.finding(Id::CannotExpress, format!("is not placed: {why}"))))
+}
+
 fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
-    let effective = with_defaults(&layout, written.value);
+    layout.defaults = operator::defaults(&layout, written)?;
+    let effective = operator::with_defaults(&layout, written.value);
     let fields = Fields { value: &effective, ..written };
-    let (pod, images) = PodReader { layout: &mut layout, fields }.read()?;
+    let pod::Pod { spec: mut pod, images, locked } = pod::read(Some(&layout), fields)?;
+    layout.locked = locked;
+    operator::add(&mut layout, fields, &mut pod)?;
 
     let count = |pointer: &Option<_>| match Option::as_deref(pointer) {
         Some(pointer) => fields.read::<u32>(&layout.bind(pointer)),
@@ -132,9 +141,10 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     let number = |read| if let Read::Is(number) = read { Some(number as usize) } else { None };
 
     let kind = layout.kind();
-    let fill = |text: &String| layout.fill(text, fields.value);
-    let operator_labels: Labels =
-        kind.operator_labels.iter().map(|(key, value)| (key.clone(), fill(value))).collect();
+    let fixed_pods = kind.pods.as_ref().and_then(|pods| layout.fill_all(pods, fields.value));
+    let operator_labels: Labels = (kind.operator_labels.iter())
+        .filter_map(|(key, value)| Some((key.0.clone(), layout.fill(value, fields.value)?)))
+        .collect();
     let mut pod_labels = match &kind.pod_labels {
         Some(pointer) => fields.labels(&layout.bind(pointer))?.or_default(),
         None => Labels::new(),
@@ -166,7 +176,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         || kind.volumes.iter().any(|pointer| is_set(fields.value, &layout.bind(pointer)));
 
     Ok(Workload {
-        id: Identity { part: kind.part.as_ref().map(fill), ..fields.id.clone() },
+        id: Identity { part: layout.part(fields.value), ..fields.id.clone() },
         object: fields.object.id,
         role_annotation: fields.get(&annotation(ROLE_ANNOTATION))?,
         in_helm_release: from_helm && !annotated("helm.sh/hook"),
@@ -175,6 +185,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         pod_labels,
         images,
         has_volumes,
+        fixed_pods: fixed_pods.and_then(|pods| pods.as_u64()?.try_into().ok()),
         shards: number(shards).unwrap_or(1),
         update: Update::read(kind.update, fields)?,
         revision_label: update::revision_label(kind.update),
@@ -185,16 +196,6 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     })
 }
 
-/// The object as its operator sees it.
-fn with_defaults<'v>(layout: &Layout, object: &'v Value) -> Cow<'v, Value> {
-    let mut effective = Cow::Borrowed(object);
-    for default in layout.defaults(object) {
-        let value = layout.fill_all(&default.value, object);
-        write::set(effective.to_mut(), &layout.bind(&default.path), value);
-    }
-    effective
-}
-
 /// A label selector, or the flat map that older kinds have.
 fn selector(fields: Fields<'_>, pointer: &str) -> Result<Selector> {
     let has = |key| lookup(fields.value, pointer).is_some_and(|map| map.get(key).is_some());
@@ -203,71 +204,4 @@ fn selector(fields: Fields<'_>, pointer: &str) -> Result<Selector> {
     } else {
         Selector::from(&fields.labels(pointer)?.or_default())
     })
-}
-
-/// Reads the pod's fields, and locks those that a parameter holds.
-struct PodReader<'a> {
-    layout: &'a mut Layout,
-    fields: Fields<'a>,
-}
-
-impl<'a> PodReader<'a> {
-    fn read(mut self) -> Result<(PodSpec, Vec<String>)> {
-        let fields = self.fields;
-        let spec = self.layout.bind(&self.layout.kind().pod_spec);
-        let mut pod = PodSpec {
-            node_name: fields.get(&format!("{spec}/nodeName"))?.filter(|n: &String| !n.is_empty()),
-            host_network: fields.read(&format!("{spec}/hostNetwork"))?.or_default(),
-            node_selector: Vec::from_iter(self.field(Field::NodeSelector, "", Fields::labels)?),
-            node_terms: self.list(Field::NodeAffinity, NODE_TERMS)?,
-            tolerations: self.list(Field::Tolerations, "")?,
-            affinity: self.list(Field::PodAffinity, REQUIRED)?,
-            anti_affinity: self.list(Field::PodAntiAffinity, REQUIRED)?,
-            preferred_anti_affinity: self.list(Field::PodAntiAffinity, PREFERRED)?,
-            constraints: self.list(Field::TopologySpreadConstraints, "")?,
-            ports: Vec::new(),
-        };
-
-        let containers = self.field(Field::Containers, "", Fields::len)?;
-        if containers == 0 {
-            self.layout.locked.push(Field::Containers);
-        }
-        let mut images = Vec::new();
-        for index in 0..containers {
-            pod.ports.extend(self.list::<Port>(Field::Containers, &format!("/{index}/ports"))?);
-            let image = self.field(Field::Containers, &format!("/{index}/image"), Fields::read)?;
-            images.push(image);
-        }
-        images.retain(|image: &String| !image.is_empty());
-        images.sort();
-
-        let init = format!("{spec}/initContainers");
-        for index in 0..fields.len(&init)?.or_default() {
-            if fields.text(&format!("{init}/{index}/restartPolicy")) == Some("Always") {
-                pod.ports
-                    .extend(fields.read::<Vec<_>>(&format!("{init}/{index}/ports"))?.or_default());
-            }
-        }
-        Ok((pod, images))
-    }
-
-    fn list<T: DeserializeOwned>(&mut self, field: Field, below: &str) -> Result<Vec<T>> {
-        self.field(field, below, Fields::read)
-    }
-
-    fn field<T: Default>(
-        &mut self,
-        field: Field,
-        below: &str,
-        read: fn(&Fields<'a>, &str) -> Result<Read<T>>,
-    ) -> Result<T> {
-        if self.layout.kind().lacks.contains(&field) {
-            return Ok(T::default());
-        }
-        let value = read(&self.fields, &(self.layout.pointer(field) + below))?;
-        if matches!(value, Read::Parameter) {
-            self.layout.locked.push(field);
-        }
-        Ok(value.or_default())
-    }
 }

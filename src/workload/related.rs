@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::fields::{Fields, escape};
+use super::pool::{self, Pool};
 use super::{Pods, ROLE_ANNOTATION, Update};
 use crate::finding::Result;
 use crate::k8s::{Amount, Labels, Selector};
@@ -32,6 +33,7 @@ pub enum Related {
         update: Update,
         role: Option<String>,
     },
+    Pool(Pool),
     Budget(Budget),
     Namespace(Namespace),
 }
@@ -120,6 +122,7 @@ pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Relate
             }),
             None => None,
         },
+        ("kafka.strimzi.io", "KafkaNodePool") => pool::read(fields)?.map(Related::Pool),
         ("policy", "PodDisruptionBudget") => fields
             .get("/spec/selector")?
             .zip(fields.get("/spec/minAvailable")?)

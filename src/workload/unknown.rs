@@ -1,53 +1,122 @@
-//! Spots a pod template in a kind that no row describes, which would else be skipped in silence.
+//! Spots pod templates in a kind that no row describes, which would else be skipped in silence.
 
 use serde_json::Value;
 
-use super::fields::{Fields, escape, lookup};
+use super::fields::{Fields, escape};
 use crate::finding::{Finding, Id};
 
 pub fn check(group: &str, fields: Fields<'_>) -> Option<Finding> {
-    let path = pod_spec(fields.value)?;
-    // A row may hold one `*`, and the innermost list is the one most likely to grow.
-    let star = path.iter().rposition(|step| step.parse::<usize>().is_ok());
-    let pointers = |steps: &[String], key: &str| {
-        let step = |(at, step)| if Some(at) == star { "/*".into() } else { format!("/{step}") };
-        let bound: String = steps.iter().map(|step| format!("/{step}")).collect();
-        let general: String = steps.iter().enumerate().map(step).collect();
-        lookup(fields.value, &(bound + key)).map(|_| Value::from(general + key))
+    let mut rows: Vec<Row> = Vec::new();
+    let root = Step { key: None, index: 0, value: fields.value };
+    visit(&mut vec![root], &mut |path| {
+        let row = Row::new(&fields.id.kind, path);
+        if rows.iter().all(|known| known.pod_spec != row.pod_spec) {
+            rows.push(row);
+        }
+    });
+    if rows.is_empty() {
+        return None;
+    }
+    let entry = |row: &Row| {
+        let is_ambiguous = rows.len() > 1;
+        let keys = [
+            ("group", Some(group)),
+            ("kind", Some(&fields.id.kind)),
+            ("part", is_ambiguous.then(|| row.part())),
+            // Of several components, another object of the kind may lack some.
+            ("each", is_ambiguous.then_some(&row.pod_spec)),
+            ("podSpec", Some(&row.pod_spec)),
+            ("podLabels", row.pod_labels.as_deref()),
+            ("replicas", row.replicas.as_deref()),
+            ("runs", row.runs),
+        ];
+        // JSON strings are YAML too, whatever the names hold.
+        let pairs = keys.map(|(key, value)| Some(format!("{key}: {}", Value::from(value?))));
+        format!("- {{{}}}", pairs.into_iter().flatten().collect::<Vec<_>>().join(", "))
     };
-    let above = |levels: usize| &path[..path.len().saturating_sub(levels)];
-    let keys = [
-        ("group", Some(group.into())),
-        ("kind", Some(fields.id.kind.as_str().into())),
-        ("podSpec", pointers(&path, "")),
-        ("podLabels", pointers(above(1), "/metadata/labels").filter(|_| path.len() > 1)),
-        ("replicas", pointers(above(2), "/replicas")),
-    ];
-    // JSON strings are YAML too, whatever the names hold.
-    let row: Vec<_> =
-        keys.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}", value?))).collect();
     let message = "is not placed: it holds a pod template, but its kind is unknown";
-    let advice = format!("add to the policy: kinds: [{{{}}}]", row.join(", "));
-    Some(fields.id.finding(Id::KindUnknown, message).help(advice))
+    let finding = fields.id.finding(Id::KindUnknown, message).help("add to the policy's `kinds`:");
+    Some(finding.details(rows.iter().map(entry)))
 }
 
-/// The steps to the first map whose `containers` each have a name and an image.
-fn pod_spec(value: &Value) -> Option<Vec<String>> {
-    let is_container = |c: &Value| c["name"].is_string() && c["image"].is_string();
-    let containers = value.get("containers").and_then(Value::as_array);
-    if containers.is_some_and(|all| !all.is_empty() && all.iter().all(is_container)) {
-        return Some(Vec::new());
+/// A value, and how its parent holds it: under a key, else at an index.
+struct Step<'v> {
+    key: Option<&'v str>,
+    index: usize,
+    value: &'v Value,
+}
+
+/// Calls `found` with the path, from the root, of each pod spec.
+fn visit<'v>(path: &mut Vec<Step<'v>>, found: &mut impl FnMut(&[Step<'v>])) {
+    if is_pod_spec(path) {
+        return found(path);
     }
-    let below = |step: String, rest: Vec<String>| [vec![step], rest].concat();
-    match value {
-        Value::Object(entries) => entries
-            .iter()
-            .filter(|(key, _)| *key != "status")
-            .find_map(|(key, value)| pod_spec(value).map(|rest| below(escape(key), rest))),
-        Value::Array(items) => items
-            .iter()
-            .enumerate()
-            .find_map(|(at, item)| pod_spec(item).map(|rest| below(at.to_string(), rest))),
-        _ => None,
+    let Some(&Step { value, .. }) = path.last() else { return };
+    let entries = value.as_object().into_iter().flatten().filter(|(key, _)| *key != "status");
+    let entries = entries.map(|(key, value)| Step { key: Some(key), index: 0, value });
+    let items = value.as_array().into_iter().flatten().enumerate();
+    for step in entries.chain(items.map(|(index, value)| Step { key: None, index, value })) {
+        path.push(step);
+        visit(path, found);
+        path.pop();
+    }
+}
+
+/// Containers have a name, and an image unless they only amend those of an operator's template.
+fn is_pod_spec(path: &[Step<'_>]) -> bool {
+    let [.., parent, own] = path else { return false };
+    let containers = own.value.get("containers").and_then(Value::as_array);
+    let amends = own.key == Some("spec") && parent.key == Some("podTemplate");
+    let is_container = |c: &Value| c["name"].is_string() && (amends || c["image"].is_string());
+    containers.is_some_and(|all| !all.is_empty() && all.iter().all(is_container))
+}
+
+struct Row {
+    pod_spec: String,
+    pod_labels: Option<String>,
+    replicas: Option<String>,
+    runs: Option<&'static str>,
+}
+
+impl Row {
+    fn new(kind: &str, path: &[Step<'_>]) -> Self {
+        // A row may hold one `*`, and the innermost list is the one most likely to grow.
+        let star = path.iter().rposition(|step| step.key.is_none());
+        let pointer = |depth: usize| -> String {
+            let steps = path[..=depth].iter().enumerate().skip(1);
+            let text = |(at, step): (usize, &Step<'_>)| match step.key {
+                Some(key) => format!("/{}", escape(key)),
+                None if Some(at) == star => "/*".to_owned(),
+                None => format!("/{}", step.index),
+            };
+            steps.map(text).collect()
+        };
+        // The nearest such field, at or above the pod's spec.
+        let nearest = |fields: &[&str], is_right: fn(&Value) -> bool| {
+            let mut depths = (star.unwrap_or(0).max(1)..path.len()).rev().take(3);
+            depths.find_map(|depth| {
+                let has = |field: &&&str| path[depth].value.pointer(field).is_some_and(is_right);
+                fields.iter().find(has).map(|field| pointer(depth) + field)
+            })
+        };
+        let spec = path.len() - 1;
+        let runs = match path[spec].value["restartPolicy"].as_str() {
+            _ if kind.ends_with("DaemonSet") => Some("per-node"),
+            Some("Never" | "OnFailure") => Some("jobs"),
+            _ => None,
+        };
+        Self {
+            pod_spec: pointer(spec),
+            pod_labels: nearest(&["/metadata/labels"], Value::is_object),
+            replicas: nearest(&["/replicas", "/count"], Value::is_u64).filter(|_| runs.is_none()),
+            runs,
+        }
+    }
+
+    /// The last key that says what the pods are.
+    fn part(&self) -> &str {
+        let is_telling =
+            |key: &&str| !matches!(*key, "" | "*" | "spec" | "template" | "podTemplate");
+        self.pod_spec.rsplit('/').find(is_telling).unwrap_or("spec")
     }
 }

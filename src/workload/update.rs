@@ -27,6 +27,11 @@ impl Update {
         let params = match style {
             UpdateStyle::Replace => return Ok(Self::Replace),
             UpdateStyle::Surge => return Ok(Self::Surge),
+            UpdateStyle::CloneSet if has("/spec/updateStrategy/rollingUpdate/maxSurge") => {
+                "/spec/updateStrategy/rollingUpdate"
+            }
+            UpdateStyle::CloneSet if has("/spec/updateStrategy/maxSurge") => "/spec/updateStrategy",
+            UpdateStyle::CloneSet => return Ok(Self::Replace),
             _ if strategy.is_some_and(|name| name.contains("${")) => return Ok(Self::Surge),
             _ if matches!(strategy, Some("Recreate" | "Custom")) => return Ok(Self::Replace),
             UpdateStyle::Deployment => "/spec/strategy/rollingUpdate",
@@ -41,11 +46,16 @@ impl Update {
         };
         let max_unavailable = match fields.read(&format!("{params}/maxUnavailable"))? {
             Read::Is(amount) => amount,
+            Read::Absent if style == UpdateStyle::CloneSet => Amount::Percent(20),
             Read::Absent => Amount::Percent(25),
             Read::Parameter => return Ok(Self::Surge),
         };
         let max_surge: Option<Amount> = fields.get(&format!("{params}/maxSurge"))?;
         let surges = max_surge.is_none_or(|surge| surge.rounded_up(1) > 0);
+        // With no surge, a CloneSet rounds `maxUnavailable` up.
+        if style == UpdateStyle::CloneSet && !surges {
+            return Ok(Self::Replace);
+        }
         Ok(Self::Rolling { max_unavailable, surges, params: Some(params) })
     }
 

@@ -5,8 +5,8 @@ use json_patch::{AddOperation, Patch, PatchOperation, RemoveOperation, ReplaceOp
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::fields::{child, escape, lookup, steps};
-use super::read::{NODE_TERMS, PREFERRED, REQUIRED};
+use super::fields::{child, escape, steps};
+use super::pod::{NODE_TERMS, PREFERRED, REQUIRED};
 use super::{Spec, Update, Workload};
 use crate::policy::Field;
 
@@ -19,9 +19,9 @@ pub struct Edit {
 }
 
 impl Workload {
-    /// What turns this workload's spec into `after`, in the stream's `object` that holds it.
+    /// What turns this workload's spec into `after`.
     /// Lists only ever grow at their end, which keeps the fields that podplace does not read.
-    pub fn edits(&self, after: &Spec, object: &Value) -> Vec<Edit> {
+    pub fn edits(&self, after: &Spec) -> Vec<Edit> {
         let layout = &self.layout;
         let (old, new) = (&self.spec.pod, &after.pod);
         let mut edits = Edits::default();
@@ -64,30 +64,17 @@ impl Workload {
         edits.grow(at(Field::TopologySpreadConstraints, ""), &old.constraints, &new.constraints);
         edits.grow(at(Field::Containers, "/0/ports"), &old.ports, &new.ports);
 
-        let own = lookup(object, &layout.base).unwrap_or(object);
-        let mut all = self.displaced_defaults(&edits.0, own);
+        let is_edited = |field: &String| edits.0.iter().any(|e| below(&e.pointer, field).is_some());
+        let mut all: Vec<_> = (layout.defaults.iter())
+            .filter(|default| default.written_with.iter().any(is_edited))
+            .map(|default| Edit {
+                pointer: default.path.clone(),
+                value: Some(default.value.clone()),
+            })
+            .collect();
         all.extend(edits.0);
         all.iter_mut().for_each(|edit| edit.pointer.insert_str(0, &layout.base));
         all
-    }
-
-    /// Writes out the operator's defaults that `edits` would turn off.
-    fn displaced_defaults(&self, edits: &[Edit], object: &Value) -> Vec<Edit> {
-        let layout = &self.layout;
-        let touched = |pointer: &str| {
-            let pointer = layout.bind(pointer);
-            edits.iter().any(|edit| below(&edit.pointer, &pointer).is_some())
-        };
-        layout
-            .defaults(object)
-            .filter(|default| {
-                touched(&default.path) || default.displaced_by.iter().any(|p| touched(p))
-            })
-            .map(|default| Edit {
-                pointer: layout.bind(&default.path),
-                value: Some(layout.fill_all(&default.value, object)),
-            })
-            .collect()
     }
 }
 

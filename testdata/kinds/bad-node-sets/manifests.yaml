@@ -1,0 +1,7 @@
+apiVersion: elasticsearch.k8s.elastic.co/v1
+kind: Elasticsearch
+metadata:
+  name: search
+spec:
+  nodeSets:
+    name: all

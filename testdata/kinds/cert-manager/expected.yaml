@@ -1,0 +1,51 @@
+# Only HTTP-01 solvers have pods.
+apiVersion: cert-manager.io/v1
+kind: ClusterIssuer
+metadata:
+  name: acme
+spec:
+  acme:
+    solvers:
+      - dns01:
+          webhook: {groupName: example.com, solverName: dns}
+      - http01:
+          ingress:
+            podTemplate:
+              spec:
+                affinity:
+                  nodeAffinity:
+                    requiredDuringSchedulingIgnoredDuringExecution:
+                      nodeSelectorTerms:
+                        - matchExpressions:
+                            - key: node-role.kubernetes.io/infra
+                              operator: DoesNotExist
+      - http01:
+          gatewayHTTPRoute:
+            parentRefs: [{name: edge}]
+---
+apiVersion: cert-manager.io/v1
+kind: Issuer
+metadata:
+  name: gateway
+  annotations: {podplace/role: infra}
+spec:
+  acme:
+    solvers:
+      - http01:
+          gatewayHTTPRoute:
+            parentRefs: [{name: edge}]
+            podTemplate:
+              spec:
+                nodeSelector:
+                  node-role.kubernetes.io/infra: ""
+                tolerations:
+                  - key: node-role.kubernetes.io/infra
+                    operator: Exists
+                    effect: NoSchedule
+---
+apiVersion: cert-manager.io/v1
+kind: Issuer
+metadata:
+  name: self-signed
+spec:
+  selfSigned: {}

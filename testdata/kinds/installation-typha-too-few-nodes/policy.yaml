@@ -1,0 +1,3 @@
+rules:
+  - match: {labels: k8s-app=calico-typha}
+    role: controller

@@ -1,0 +1,50 @@
+# An affinity replaces typhaAffinity and the default anti-affinity.
+apiVersion: operator.tigera.io/v1
+kind: Installation
+metadata:
+  name: default
+spec:
+  typhaAffinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+          - matchExpressions:
+              - {key: zone, operator: In, values: [a, b, c]}
+  typhaDeployment:
+    spec:
+      template:
+        spec:
+          tolerations:
+            - key: CriticalAddonsOnly
+              operator: Exists
+            - operator: Exists
+              effect: NoSchedule
+            - operator: Exists
+              effect: NoExecute
+          affinity:
+            nodeAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                nodeSelectorTerms:
+                  - matchExpressions:
+                      - key: zone
+                        operator: In
+                        values:
+                          - a
+                          - b
+                          - c
+                      - key: node-role.kubernetes.io/infra
+                        operator: DoesNotExist
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+                - weight: 1
+                  podAffinityTerm:
+                    labelSelector:
+                      matchLabels:
+                        k8s-app: calico-typha
+                    topologyKey: topology.kubernetes.io/zone
+  calicoKubeControllersDeployment:
+    spec:
+      template:
+        spec:
+          nodeSelector:
+            node-role.kubernetes.io/control-plane: ""

@@ -1,0 +1,8 @@
+apiVersion: imageregistry.operator.openshift.io/v1
+kind: Config
+metadata:
+  name: cluster
+spec:
+  replicas: 1
+  storage:
+    pvc: {}

@@ -1,0 +1,36 @@
+# With no spare node, a canary must be let to stop a pod first.
+apiVersion: argoproj.io/v1alpha1
+kind: Rollout
+metadata:
+  name: canary
+  annotations: {podplace/role: router}
+spec:
+  strategy:
+    canary:
+      steps: [{setWeight: 20}]
+  selector:
+    matchLabels: {app: canary}
+  template:
+    metadata:
+      labels: {app: canary}
+    spec:
+      containers:
+        - {name: main, image: example.com/canary:1}
+---
+apiVersion: argoproj.io/v1alpha1
+kind: Rollout
+metadata:
+  name: blue-green
+  annotations: {podplace/role: infra}
+spec:
+  replicas: 2
+  strategy:
+    blueGreen: {activeService: live}
+  selector:
+    matchLabels: {app: blue-green}
+  template:
+    metadata:
+      labels: {app: blue-green}
+    spec:
+      containers:
+        - {name: main, image: example.com/blue-green:1}

@@ -1,0 +1,18 @@
+# Pinned, but neither spread nor scaled, even as a router.
+apiVersion: keda.sh/v1alpha1
+kind: ScaledJob
+metadata:
+  name: resize
+spec:
+  maxReplicaCount: 20
+  jobTargetRef:
+    template:
+      spec:
+        containers:
+          - {name: main, image: example.com/resize:1}
+        nodeSelector:
+          node-role.kubernetes.io/infra: ""
+        tolerations:
+          - key: node-role.kubernetes.io/infra
+            operator: Exists
+            effect: NoSchedule

@@ -1,0 +1,3 @@
+rules:
+  - match: {labels: tier=platform}
+    role: infra

@@ -1,0 +1,25 @@
+apiVersion: monitoring.coreos.com/v1
+kind: ThanosRuler
+metadata:
+  name: rules
+  namespace: monitoring
+spec:
+  replicas: 2
+  queryEndpoints: [query:10901]
+  nodeSelector:
+    node-role.kubernetes.io/infra: ""
+  tolerations:
+  - key: node-role.kubernetes.io/infra
+    operator: Exists
+    effect: NoSchedule
+  affinity:
+    podAntiAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 100
+        podAffinityTerm:
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/instance: rules
+              app.kubernetes.io/name: thanos-ruler
+              thanos-ruler: rules
+          topologyKey: kubernetes.io/hostname

@@ -1,0 +1,8 @@
+apiVersion: monitoring.coreos.com/v1
+kind: ThanosRuler
+metadata:
+  name: rules
+  namespace: monitoring
+spec:
+  replicas: 2
+  queryEndpoints: [query:10901]
