@@ -1,0 +1,58 @@
+"""Runs the commands of the docs as a reader would: in a shell, with a home of their own."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+HELMS = {3: ROOT / ".tools/helm3/bin", 4: ROOT / ".tools/main/bin"}
+
+
+def blocks(page, heading=None, language="sh"):
+    """The code blocks of a page under docs/, or of one section of it."""
+    text = (ROOT / "docs" / page).read_text()
+    if heading:
+        text = text.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    return re.findall(rf"^```{language}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+
+
+class Shell:
+    """Starts in a copy of examples/. `meanwhile` is called while a command runs."""
+
+    def __init__(self, home, helm=4, kubeconfig=os.devnull, meanwhile=lambda: None):
+        self.home, self.helm, self.meanwhile = home, helm, meanwhile
+        self.cwd = shutil.copytree(ROOT / "examples", home / "examples")
+        self.env = {
+            "HOME": str(home),
+            "PATH": os.pathsep.join([str(HELMS[helm]), os.environ["PATH"]]),
+            "KUBECONFIG": kubeconfig,
+            "HELMFILE_UPGRADE_NOTICE_DISABLED": "1",
+            **{f"HELM_{name}_HOME": str(home / name) for name in ("CACHE", "CONFIG", "DATA")},
+        }
+
+    def run(self, script, check=True, cwd=None, **env):
+        with subprocess.Popen(
+            ["bash", "-euo", "pipefail", "-c", script],
+            cwd=cwd or self.cwd,
+            env={**self.env, **env},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        ) as process:
+            while True:
+                try:
+                    stdout, stderr = process.communicate(timeout=0.2)
+                    break
+                except subprocess.TimeoutExpired:
+                    self.meanwhile()
+        assert not check or process.returncode == 0, f"{script}\n{stdout}{stderr}"
+        return subprocess.CompletedProcess(script, process.returncode, stdout, stderr)
+
+    def set_up_helm(self):
+        assert self.run("helm version --short").stdout.startswith(f"v{self.helm}.")
+        if self.helm == 4:
+            self.run(*blocks("helm.md", "Setting up Helm 4"))
+        return self
