@@ -15,6 +15,8 @@ pub struct Live {
     pub nodes: Vec<usize>,
     /// Those that wait for a node too.
     pub pods: usize,
+    /// Those on a node that the dump lacks.
+    pub lost: usize,
     /// Whether its replicas are a count of pods, taken in the middle of an update.
     pub is_miscounted: bool,
     /// The object that makes it, if podplace cannot place that kind.
@@ -50,7 +52,11 @@ pub fn fold(dump: Dump, nodes: &[Node], kinds: &Kinds) -> (Catalog, Vec<Live>) {
         let find = |name: Box<str>| nodes.binary_search_by(|node| (*node.name).cmp(&name)).ok();
         let live = &mut folder.all[at].live;
         live.pods += 1;
-        live.nodes.extend(pod.node.and_then(find));
+        match pod.node.map(find) {
+            Some(Some(node)) => live.nodes.push(node),
+            Some(None) => live.lost += 1,
+            None => {}
+        }
     }
     folder.finish(kinds)
 }

@@ -80,6 +80,11 @@ pub fn audit(
     findings.extend(piled_up::check(&cx, &groups, &all));
     findings.extend(all.iter().filter_map(|&subject| router_count::check(subject)));
     findings.extend(explanations(planned, &all));
+    findings.extend(all.iter().filter(|subject| subject.live.lost > 0).map(|subject| {
+        let pods = plural(subject.live.lost, "pod");
+        let message = format!("is not fully audited: the dump lacks the node of {pods}");
+        subject.placement.workload.id.finding(Id::Skipped, message)
+    }));
 
     let mut tallies = tally(&cx, cluster);
     for Subject { placement, live, .. } in all {

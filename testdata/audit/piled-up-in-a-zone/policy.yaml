@@ -1,0 +1,2 @@
+rules:
+  - {match: {namespace: shop}, role: infra, spread: {by: anti-affinity, topologyKey: zone}}
