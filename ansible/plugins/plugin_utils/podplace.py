@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from ansible import constants
+from ansible.constants import DEFAULT_LOCAL_TMP
 from ansible.errors import AnsibleError
 from ansible.module_utils.common.arg_spec import ArgumentSpecValidator
 from ansible.utils.display import Display
@@ -95,7 +95,7 @@ class Podplace:
         if "hostvars" not in variables:
             raise Failure("podplace cannot run in a variable that is read through hostvars")
         # Ansible empties its own folder even after killing a task.
-        with tempfile.TemporaryDirectory(dir=constants.DEFAULT_LOCAL_TMP) as folder:
+        with tempfile.TemporaryDirectory(dir=DEFAULT_LOCAL_TMP) as folder:
             yield cls(options, variables, Path(folder))
 
     def find(self, path: str) -> str:

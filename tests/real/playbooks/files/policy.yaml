@@ -1,0 +1,2 @@
+inventory: one-infra.ini
+allow: [update-has-downtime]
