@@ -190,19 +190,16 @@ impl<'a> Cluster<'a> {
         format!("{}/{} nodes are available: {}", count(&left), self.nodes.len(), reasons.join(", "))
     }
 
-    /// The topology domains that hold some of `nodes`, each named by its first node.
-    /// `None` if one of them has no such label, and so is in no domain.
-    pub fn domains(&self, key: &str, nodes: &NodeSet) -> Option<NodeSet> {
+    /// The topology domains that hold some of `nodes`, each named by its first node; and those of
+    /// `nodes` that lack the label, and so are in no domain.
+    pub fn domains(&self, key: &str, nodes: &NodeSet) -> (NodeSet, NodeSet) {
         if key == HOSTNAME {
-            return Some(nodes.clone());
-        }
-        if !nodes.is_subset(&self.meeting(&Requirement::exists(key))) {
-            return None;
+            return (nodes.clone(), self.none());
         }
         let mut domains = self.none();
         let held = self.values(key).filter(|(_, all)| all.iter().any(|&at| nodes.contains(at)));
         domains.extend(held.map(|(_, all)| all[0]));
-        Some(domains)
+        (domains, minus(nodes.clone(), &self.meeting(&Requirement::exists(key))))
     }
 
     fn meeting_all<'r>(&self, requirements: impl IntoIterator<Item = &'r Requirement>) -> NodeSet {

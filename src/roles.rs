@@ -4,7 +4,7 @@ use crate::finding::{Sourced, nearest};
 use crate::fit::{Cluster, NodeSet, and, minus};
 use crate::k8s::well_known::{self, CONTROL_PLANE, MASTER};
 use crate::k8s::{Effect, PodSpec, Requirement, Selector, Taint, Toleration};
-use crate::policy::{CONTROLLER, INFRA, NONE, ROUTER, WORKER};
+use crate::policy::{CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER};
 use crate::settings::Settings;
 
 /// Ways to meet a demand, each a list of requirements that must all hold.
@@ -180,7 +180,7 @@ impl Builder<'_> {
         let mut worker = self.role(WORKER, self.settings.selectors.get(WORKER));
         for role in others {
             let spec = self.settings.policy.roles.get(&role.name);
-            let dedicated = spec.and_then(|spec| spec.dedicated).unwrap_or(role.name == INFRA);
+            let dedicated = spec.and_then(RoleSpec::dedicated).unwrap_or(role.name == INFRA);
             if !dedicated || role.nodes.as_ref().is_some_and(NodeSet::is_clear) {
                 continue;
             }

@@ -54,7 +54,7 @@ impl Settings {
         let selectors = from_inventory.chain(from_policy).chain(given.selectors).collect();
 
         let version = variables.kube_version.as_ref().map(|version| version.value);
-        let uses_built_in = inventory.is_some() && policy.builtin_rules != Some(false);
+        let uses_built_in = inventory.is_some() && policy.uses_built_in_rules();
         Ok(Self {
             built_in: if uses_built_in { Policy::built_in() } else { Policy::default() },
             role: given.role,

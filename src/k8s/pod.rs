@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Labels, NodeTerm, PodTerm, Requirement, SpreadConstraint, Toleration, WeightedTerm};
 
@@ -132,7 +133,8 @@ impl fmt::Display for HostPort<'_> {
 }
 
 /// A number of pods, or a share of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Value")]
 pub enum Amount {
     Pods(usize),
     Percent(usize),
@@ -154,20 +156,13 @@ impl Amount {
     }
 }
 
-impl<'de> Deserialize<'de> for Amount {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        const EXPECTED: &str = "a number of pods, or a percentage";
-        serde_untagged::UntaggedEnumVisitor::new()
-            .expecting(EXPECTED)
-            .u32(|pods| Ok(Self::Pods(pods as usize)))
-            .string(|text| {
-                let percent = text.strip_suffix('%').and_then(|digits| digits.parse().ok());
-                let unexpected = serde::de::Unexpected::Str(text);
-                percent
-                    .map(Self::Percent)
-                    .ok_or_else(|| serde::de::Error::invalid_value(unexpected, &EXPECTED))
-            })
-            .deserialize(deserializer)
+impl TryFrom<Value> for Amount {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        let pods = value.as_u64().and_then(|pods| pods.try_into().ok()).map(Self::Pods);
+        let percent = || value.as_str()?.strip_suffix('%')?.parse().ok().map(Self::Percent);
+        pods.or_else(percent).ok_or("expected a number of pods, or a percentage")
     }
 }
 

@@ -116,20 +116,17 @@ pub fn affinity(
     let p = &all[at];
     for term in p.spec.pod.affinity.iter().filter(|t| !cluster.is_unknown(&t.topology_key)) {
         let key = &term.topology_key;
-        let labelled = cluster.meeting(&Requirement::exists(key));
-        let domains = |of: &Placement<'_>| {
-            cluster.domains(key, &and(labelled.clone(), nodes(of))).unwrap_or_default()
-        };
+        let domains = |of: &Placement<'_>| cluster.domains(key, nodes(of)).0;
         let own = domains(p);
         let targets: Rc<[usize]> = cx.selected_by(p.workload, term).into();
         let running = || targets.iter().map(|&target| &all[target]).filter(|t| pods(t).max > 0);
         // Each of its pods then needs a node of its own with a target on it.
         let needed = if one_a_node && key == HOSTNAME { pods(p).min } else { 1 };
         let is_reachable = |target: &Placement<'_>| {
-            let its = domains(target);
+            let (its, outside) = cluster.domains(key, nodes(target));
             match target.workload.runs() {
                 Runs::PerNode => its.intersection_count(&own) >= needed,
-                _ => needed == 1 && !its.is_clear() && its.is_subset(&own),
+                _ => needed == 1 && outside.is_clear() && !its.is_clear() && its.is_subset(&own),
             }
         };
         let why = if own.is_clear() {

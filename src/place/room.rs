@@ -168,13 +168,18 @@ impl<'a> Judge<'a> {
             p.spec.pod.anti_affinity.iter().filter(is_scoped).map(|t| &*t.topology_key).collect();
         scoped.iter().for_each(|key| _ = by_key.entry(key).or_default());
 
-        let mut one_a_node = false;
+        let is_mutual = |stakes: &Vec<Stake>| stakes.iter().any(|s| s.holds && s.is_target);
+        let one_a_node = by_key.get(HOSTNAME).is_some_and(is_mutual) || scoped.contains(&HOSTNAME);
         for (key, stakes) in by_key {
-            let blocks_update = stakes.iter().any(|stake| stake.holds && stake.is_target);
+            let blocks_update = is_mutual(&stakes);
             let is_exclusive = blocks_update || scoped.contains(&key);
-            one_a_node |= is_exclusive && key == HOSTNAME;
-            // Anti-affinity does not apply on a node that lacks its key.
-            let Some(domains) = self.cluster.domains(key, nodes(p)) else { continue };
+            // Anti-affinity does not apply on a node that lacks its key, so only another rule can
+            // limit how many pods such a node takes.
+            let (mut domains, outside) = self.cluster.domains(key, nodes(p));
+            if !outside.is_clear() && !one_a_node {
+                continue;
+            }
+            domains.union_with(&outside);
             let (own, total) = (pods(p), count(&domains));
             let pressure = self.pressure(at, key, &stakes, &domains);
             let is_rival = pressure.rivals.binary_search(&at).is_ok();
@@ -211,7 +216,10 @@ impl<'a> Judge<'a> {
         };
         let question = (stakes.iter().copied().filter(is_shared).collect(), own.clone());
         let answer = |(stakes, _): &(Vec<Stake>, NodeSet)| {
-            let domains = |at: usize| cluster.domains(key, nodes(&all[at]));
+            let domains = |at: usize| {
+                let (domains, outside) = cluster.domains(key, nodes(&all[at]));
+                outside.is_clear().then_some(domains)
+            };
             let mut rivals = Vec::new();
             let mut confined = 0;
             for stake in stakes {

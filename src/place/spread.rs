@@ -213,7 +213,7 @@ impl Rule<'_> {
             let message =
                 format!("is spread over {key}, a label that no node in the inventory has");
             p.report(Id::LabelUnknown, message);
-        } else if cluster.domains(key, nodes).is_none() {
+        } else if !cluster.domains(key, nodes).1.is_clear() {
             p.report(
                 Id::CannotSpread,
                 format!("is spread over {key}, which some of its nodes lack"),

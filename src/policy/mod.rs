@@ -3,6 +3,8 @@
 mod kind;
 mod role;
 mod rule;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use std::collections::BTreeMap;
@@ -13,7 +15,7 @@ use serde::Deserialize;
 pub use kind::{Conditions, Field, Kind, Runs, UpdateStyle, reference};
 pub use role::{BUILT_IN_ROLES, CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER, unknown_role};
 pub use rule::{Backs, Match, Method, Mode, Replicas, Rule, Spread};
-use values::OneOrMany;
+use values::{OneOrMany, Switch};
 
 use crate::finding::{Finding, Id, Location, Result, nearest};
 use crate::inventory::Installer;
@@ -36,7 +38,7 @@ pub struct Policy {
     /// Whose groups and variables the inventory uses, where that is ambiguous.
     pub installer: Option<Installer>,
     /// Whether the built-in rules place what nothing else does. Default: true.
-    pub builtin_rules: Option<bool>,
+    builtin_rules: Option<Switch>,
     /// Findings that become notes.
     #[serde(deserialize_with = "nullable")]
     #[schemars(with = "Option<Vec<Id>>")]
@@ -74,6 +76,16 @@ impl Policy {
         if tree.root().is_null() {
             return Ok(Self::default());
         }
+        let rules = tree.root().entry("rules").and_then(|rules| rules.value.items());
+        if let Some((key, line)) = rules.into_iter().flatten().find_map(without_value) {
+            let error = Finding::new(Id::InvalidPolicy, format!("`{key}` has no value"));
+            return Err(error
+                .at(Location::new(file, line))
+                .help("give it one, or remove it")
+                .into());
+        }
+        // Only this type refuses a key that a map has twice.
+        serde_yaml::from_str::<serde_yaml::Value>(text).map_err(|error| explain(file, &error))?;
         let mut policy: Self = serde_yaml::from_str(text).map_err(|error| explain(file, &error))?;
         policy.locate(|path| Location::new(file, line_of(tree.root(), path)))?;
         Ok(policy)
@@ -99,6 +111,10 @@ impl Policy {
 
     pub fn schema() -> serde_json::Value {
         schemars::schema_for!(Self).to_value()
+    }
+
+    pub fn uses_built_in_rules(&self) -> bool {
+        self.builtin_rules.is_none_or(|switch| switch.0)
     }
 
     pub fn role_names(&self) -> impl Iterator<Item = &str> + Clone {
@@ -142,6 +158,18 @@ fn fraction_in(value: &serde_json::Value) -> Option<&serde_json::Number> {
         serde_json::Value::Array(items) => items.iter().find_map(fraction_in),
         _ => value.as_number().filter(|number| number.is_f64()),
     }
+}
+
+/// A key that a template or an edit left empty. Read as absent, it would widen its rule.
+fn without_value(rule: yaml::Node<'_>) -> Option<(String, usize)> {
+    if rule.is_null() {
+        return Some(("-".to_owned(), rule.line()));
+    }
+    rule.entries()?.into_iter().find_map(|entry| match entry.key.as_str() {
+        _ if entry.value.is_null() => Some((entry.key, entry.line)),
+        "match" | "spread" => without_value(entry.value),
+        _ => None,
+    })
 }
 
 /// The line of the deepest key or item that exists on `path`.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::values::{LabelKey, Selection};
+use super::values::{LabelKey, Selection, Switch};
 use crate::finding::{Finding, Id, Location, nearest};
 use crate::k8s::{self, Effect, Toleration};
 
@@ -22,12 +22,16 @@ pub struct RoleSpec {
     /// Added to the role's workloads.
     tolerations: Vec<TolerationSpec>,
     /// Whether workers are kept off its nodes. Default: only for infra.
-    pub dedicated: Option<bool>,
+    dedicated: Option<Switch>,
     #[serde(skip)]
     pub location: Option<Location>,
 }
 
 impl RoleSpec {
+    pub fn dedicated(&self) -> Option<bool> {
+        self.dedicated.map(|switch| switch.0)
+    }
+
     pub fn tolerations(&self) -> impl Iterator<Item = Toleration> {
         self.tolerations.iter().map(|spec| Toleration {
             key: spec.key.clone().map(|key| key.0).unwrap_or_default(),
@@ -42,7 +46,7 @@ impl RoleSpec {
         if name == NONE {
             return Err("the role none has no nodes to set".to_owned());
         }
-        if name == WORKER && self.dedicated == Some(true) {
+        if name == WORKER && self.dedicated() == Some(true) {
             return Err("worker cannot be dedicated: it has the nodes that are not".to_owned());
         }
         if self.selector.is_none() && !BUILT_IN_ROLES.contains(&name) {

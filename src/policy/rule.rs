@@ -1,11 +1,12 @@
 //! A policy's `rules`: which workloads get which role, replicas and spread.
 
+use std::fmt;
 use std::num::NonZeroU16;
 
 use schemars::JsonSchema;
-use serde::de::Error;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
-use serde_untagged::UntaggedEnumVisitor;
 
 use super::values::{Glob, LabelKey, NamespaceName, OneOrMany, Pattern, Selection, schema};
 use crate::finding::Location;
@@ -78,6 +79,36 @@ impl Replicas {
 
 impl<'de> Deserialize<'de> for Replicas {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ReplicasVisitor)
+    }
+}
+
+struct ReplicasVisitor;
+
+impl<'de> Visitor<'de> for ReplicasVisitor {
+    type Value = Replicas;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a number, nodes, keep, or a map with min and max")
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<Replicas, E> {
+        if number > Replicas::MOST.into() {
+            return Err(E::custom("too many replicas"));
+        }
+        Ok(Replicas::Fixed(number as usize))
+    }
+
+    fn visit_str<E: Error>(self, word: &str) -> Result<Replicas, E> {
+        match (word, word.parse()) {
+            ("nodes", _) => Ok(Replicas::NODES),
+            ("keep", _) => Ok(Replicas::Keep),
+            (_, Ok(number)) => self.visit_u64(number),
+            _ => Err(E::unknown_variant(word, &["nodes", "keep"])),
+        }
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Replicas, A::Error> {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct Bounds {
@@ -85,28 +116,12 @@ impl<'de> Deserialize<'de> for Replicas {
             max: Option<u32>,
         }
 
-        let count = |count: u32| match count {
-            ..=Self::MOST => Ok(count as usize),
-            _ => Err(Error::custom("too many replicas")),
-        };
-        UntaggedEnumVisitor::new()
-            .expecting("a number, nodes, keep, or a map with min and max")
-            .u32(|number| count(number).map(Self::Fixed))
-            .string(|word| match (word, word.parse()) {
-                ("nodes", _) => Ok(Self::NODES),
-                ("keep", _) => Ok(Self::Keep),
-                (_, Ok(number)) => count(number).map(Self::Fixed),
-                _ => Err(Error::unknown_variant(word, &["nodes", "keep"])),
-            })
-            .map(|map| {
-                let Bounds { min, max } = map.deserialize()?;
-                let (min, max) = (count(min.unwrap_or(0))?, count(max.unwrap_or(Self::MOST))?);
-                if min > max {
-                    return Err(Error::custom("min is greater than max"));
-                }
-                Ok(Self::Nodes { min, max })
-            })
-            .deserialize(deserializer)
+        let Bounds { min, max } = Bounds::deserialize(MapAccessDeserializer::new(map))?;
+        let (min, max) = (min.unwrap_or(0), max.unwrap_or(u32::MAX).min(Replicas::MOST));
+        if min > max {
+            return Err(Error::custom("min is greater than max"));
+        }
+        Ok(Replicas::Nodes { min: min as usize, max: max as usize })
     }
 }
 

@@ -1,12 +1,13 @@
 //! Policy values that may be written in more than one way.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::ops::Deref;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::{DeserializeOwned, Error, IntoDeserializer};
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{DeserializeOwned, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
-use serde_untagged::UntaggedEnumVisitor;
 use wildmatch::WildMatch;
 
 use crate::k8s::{self, Labels, Selector};
@@ -35,10 +36,10 @@ fn parsed<'de, D: Deserializer<'de>, T>(
 ) -> Result<T, D::Error> {
     struct Text<T>(&'static str, fn(&str) -> Result<T, String>);
 
-    impl<T> serde::de::Visitor<'_> for Text<T> {
+    impl<T> Visitor<'_> for Text<T> {
         type Value = T;
 
-        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             f.write_str(self.0)
         }
 
@@ -70,17 +71,30 @@ impl<T> Deref for OneOrMany<T> {
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for OneOrMany<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let one = |text: &str| T::deserialize(text.into_deserializer()).map(|one| vec![one]);
-        UntaggedEnumVisitor::new()
-            .expecting("a string or a list of strings")
-            .string(one)
-            .u64(|number| one(&number.to_string()))
-            .seq(|list| match list.deserialize::<Vec<T>>()? {
-                list if list.is_empty() => Err(Error::custom("the list is empty")),
-                list => Ok(list),
-            })
-            .deserialize(deserializer)
-            .map(Self)
+        deserializer.deserialize_any(Self::default())
+    }
+}
+
+impl<'de, T: DeserializeOwned> Visitor<'de> for OneOrMany<T> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string or a list of strings")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Self, E> {
+        T::deserialize(text.into_deserializer()).map(|one| Self(vec![one]))
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<Self, E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self, A::Error> {
+        match Vec::deserialize(SeqAccessDeserializer::new(list))? {
+            list if list.is_empty() => Err(Error::custom("the list is empty")),
+            list => Ok(Self(list)),
+        }
     }
 }
 
@@ -124,12 +138,31 @@ impl<'de> Deserialize<'de> for Glob {
 
 schema!(Glob, {"type": ["string", "integer"]});
 
+/// True or false, in any of YAML 1.1's words for them, as Ansible's users type them.
+#[derive(Clone, Copy, Debug)]
+pub struct Switch(pub bool);
+
+impl<'de> Deserialize<'de> for Switch {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        parsed(deserializer, "true or false", |word| match word.to_lowercase().as_str() {
+            "true" | "yes" | "on" => Ok(Self(true)),
+            "false" | "no" | "off" => Ok(Self(false)),
+            _ => Err(format!("{word:?} is neither true nor false")),
+        })
+    }
+}
+
+schema!(Switch, {"type": "boolean"});
+
 #[derive(Clone, Debug)]
 pub struct Pattern(pub regex::Regex);
 
 impl<'de> Deserialize<'de> for Pattern {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         parsed(deserializer, "a regular expression", |text| {
+            if text.is_empty() {
+                return Err("the expression is empty".to_owned());
+            }
             regex::Regex::new(text).map(Self).map_err(|error| {
                 // The last line is the cause; the ones above draw the pattern.
                 let error = error.to_string();
@@ -172,21 +205,32 @@ pub struct Selection(pub Selector);
 
 impl<'de> Deserialize<'de> for Selection {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let from_labels = |labels: Labels| {
-            if labels.is_empty() {
-                return Err("the selector is empty".to_owned());
-            }
-            for (key, value) in &labels {
-                k8s::check_key(key).and_then(|()| k8s::check_value(value))?;
-            }
-            Ok(Selector::from(&labels))
-        };
-        UntaggedEnumVisitor::new()
-            .expecting("a selector such as region=infra, or a map of labels")
-            .string(|text| text.parse().map_err(Error::custom))
-            .map(|map| from_labels(map.deserialize()?).map_err(Error::custom))
-            .deserialize(deserializer)
-            .map(Self)
+        deserializer.deserialize_any(SelectionVisitor).map(Self)
+    }
+}
+
+struct SelectionVisitor;
+
+impl<'de> Visitor<'de> for SelectionVisitor {
+    type Value = Selector;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a selector such as region=infra, or a map of labels")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Selector, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Selector, A::Error> {
+        let labels = Labels::deserialize(MapAccessDeserializer::new(map))?;
+        if labels.is_empty() {
+            return Err(Error::custom("the selector is empty"));
+        }
+        for (key, value) in &labels {
+            k8s::check_key(key).and_then(|()| k8s::check_value(value)).map_err(Error::custom)?;
+        }
+        Ok(Selector::from(&labels))
     }
 }
 

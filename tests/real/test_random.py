@@ -111,15 +111,12 @@ def test_the_scheduler_bears_out_each_verdict(first, podplace, tmp_path):
         kube.apply(joined(trial.output for trial in trials), "--server-side")
         clean = [trial for trial in trials if trial.is_clean]
         assert clean
-        for trial in clean:
-            trial.check_runs()
         # A DaemonSet that fits nowhere has no pods to be Pending.
         refused = [t for t in trials if t.is_refused and "]: DaemonSet" not in t.said]
-        for trial in refused:
-            trial.check_fails()
+        list(pool.map(Trial.check_runs, clean))
+        list(pool.map(Trial.check_fails, refused))
 
         updates = {trial: output for trial in clean if (output := trial.update())}
         kube.apply(joined(updates.values()), "--server-side")
-        for trial in updates:
-            trial.check_runs()
+        list(pool.map(Trial.check_runs, updates))
         print(f"{len(clean)} clean, {len(refused)} refused, {len(updates)} updated")
