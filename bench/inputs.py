@@ -213,11 +213,11 @@ def _role_of(number: int) -> str:
 
 def node_list(number: int) -> Iterator[str]:
     yield '{"apiVersion": "v1", "kind": "List", "items": [\n'
-    yield ",\n".join(json.dumps(_node(n), indent=4) for n in range(number))
+    yield ",\n".join(json.dumps(node(n), indent=4) for n in range(number))
     yield "]}\n"
 
 
-def _node(number: int) -> object:
+def node(number: int) -> object:
     name = f"node-{number}"
     labels = {"kubernetes.io/hostname": name, "kubernetes.io/os": "linux", "zone": f"z{number % 3}"}
     labels |= {INFRA: ""} if _role_of(number) == "infra" else {}

@@ -3,12 +3,15 @@
 import argparse
 import json
 import os
+import shutil
+import sys
 import tempfile
 from collections.abc import Callable, Iterable
 from itertools import chain, count, islice
 from pathlib import Path
 
 import inputs
+from dump import dump
 from inputs import write
 from measure import Command, side_by_side
 
@@ -112,8 +115,45 @@ def inventory(_: argparse.Namespace) -> None:
     expect(real.seconds >= 50 * own.seconds and own.megabytes < 100, "loading 5,000 hosts")
 
 
+def audit(_: argparse.Namespace) -> None:
+    header("5,000 nodes, 150,000 pods", "podplace audit", "jq empty", "Memory", "jq's memory")
+    path = write(Path("dump.json"), dump(5000, 150_000))
+    # Its pods are on random nodes, so audit has thousands of findings to print.
+    own, jq = side_by_side(Command(["podplace", "audit"], path, 1), Command(["jq", "empty"], path))
+    size = f"{path.stat().st_size / MB:.0f} MB of JSON"
+    row(size, own, jq, f"{own.megabytes:.0f} MB", f"{jq.megabytes:.0f} MB")
+    expect(own.seconds <= 2 * jq.seconds and own.megabytes <= jq.megabytes, "audit")
+
+
+def ansible(_: argparse.Namespace) -> None:
+    header("A play with 100 hosts", "Without the module", "With it", "Added")
+    shutil.copytree(HERE.parent / "ansible", "home/collections/ansible_collections/podplace/core")
+    home = Path("home").resolve()
+    os.environ.update(ANSIBLE_HOME=str(home), ANSIBLE_REMOTE_TMP=str(home / "remote"))
+    os.environ["ANSIBLE_PYTHON_INTERPRETER"] = sys.executable
+    hosts = write(Path("play.ini"), inputs.ansible_inventory(100))
+    source = {"src": str(write(Path("src.yaml"), inputs.chart()).resolve())}
+
+    def play(name: str, *tasks: object) -> Command:
+        hello = {"ansible.builtin.debug": {"msg": "hello"}}
+        book = [{"hosts": "all", "gather_facts": False, "run_once": True, "tasks": [hello, *tasks]}]
+        path = write(Path(f"{name}.yml"), [json.dumps(book)])
+        return Command(["ansible-playbook", "--connection=local", "-i", hosts, path])
+
+    # A new name each time, so that every run writes the file.
+    dest = {"dest": str(home / "placed-{{ 1000000000 | random }}.yaml")}
+    without, *others = side_by_side(
+        play("without"),
+        play("returned", {"podplace.core.place": source}),
+        play("written", {"podplace.core.place": source | dest}),
+    )
+    for name, cost in zip(("Manifests returned", "Written to `dest`"), others, strict=True):
+        row(name, without, cost, f"{cost.seconds - without.seconds:.2f} s")
+        expect(cost.seconds - without.seconds < 1, f"the Ansible module: {name}")
+
+
 PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
-    part.__name__: part for part in (peers, scaling, inventory)
+    part.__name__: part for part in (peers, scaling, inventory, audit, ansible)
 }
 
 
