@@ -171,7 +171,8 @@ def _crd(number: int) -> str:
 """
         for n in range(400)
     )
-    return f"""{_head("apiextensions.k8s.io/v1", "CustomResourceDefinition", f"k{number}s.example.com")}spec:
+    head = _head("apiextensions.k8s.io/v1", "CustomResourceDefinition", f"k{number}s.example.com")
+    return f"""{head}spec:
   group: example.com
   versions:
   - name: v1

@@ -40,7 +40,7 @@ class Trial:
         return self.podplace(*self.args, "--allow", REFUSALS, stdin=manifests).stdout
 
     def start_probes(self):
-        """With one pod for each node, all on one host port, the scheduler fills the eligible nodes."""
+        """Given a pod for each node, all on one host port, the scheduler fills the eligible."""
         namespace = f"{self.case.name}-probes"
         self.kube.add_namespace(namespace, annotations=self.case.annotations())
         for port, item in enumerate(json.loads(self.output)["items"][1:], start=9000):

@@ -1,6 +1,6 @@
 """Every kind of spread, with and without a spare node, through the life of an install.
 
-All scenarios live side by side in one cluster, each in its own namespace, and take each step together.
+The scenarios share one cluster, each in its own namespace, and take each step together.
 """
 
 import json
