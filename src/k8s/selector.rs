@@ -100,11 +100,10 @@ impl Requirement {
         let with = |operator| Self { operator, ..self.clone() };
         let absent = Self::new(&self.key, Operator::DoesNotExist, &[]);
         let beyond = |operator, step: i64| {
-            let bound = self.bound().unwrap_or_default().saturating_add(step);
             // A negative bound is no label value, and the API server rejects it.
-            match bound {
-                ..0 => Self::exists(&self.key),
-                _ => Self::new(&self.key, operator, &[&bound.to_string()]),
+            match self.bound().unwrap_or_default().checked_add(step) {
+                None | Some(..0) => Self::exists(&self.key),
+                Some(bound) => Self::new(&self.key, operator, &[&bound.to_string()]),
             }
         };
         match self.operator {
