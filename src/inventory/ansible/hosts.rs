@@ -9,11 +9,16 @@ use serde_json::Value;
 
 use super::variable::{Tier, Var, Variable};
 use super::{invalid, pattern};
-use crate::finding::{Finding, Location, Result};
+use crate::finding::{Finding, Id, Location, Result};
 use crate::inventory::{MAX_HOSTS, too_many_hosts};
 
 const ALL: usize = 0;
 const UNGROUPED: usize = 1;
+
+/// Each host is looked up in all the groups above it.
+const MAX_DEPTH: usize = 256;
+/// A short file can put a large range in any number of groups.
+const MAX_NAMES: usize = 1_000_000;
 
 /// The host or group that a variable is set on.
 #[derive(Clone, Copy)]
@@ -58,6 +63,8 @@ pub struct Hosts {
     groups: Vec<Group>,
     group_ids: HashMap<String, usize>,
     wanted: Vec<&'static str>,
+    /// How many names the ranges so far stand for.
+    expanded: usize,
     /// The name of every variable, wanted or not, and where it was first set.
     pub names: BTreeMap<String, Location>,
     pub findings: Vec<Finding>,
@@ -111,12 +118,18 @@ impl Hosts {
 
     /// Adds the hosts of a pattern such as `web[1:3]:2200`, and returns who gets their variables.
     pub fn add_pattern(&mut self, text: &str, group: usize, at: &Location) -> Result<Vec<Owner>> {
+        let names = pattern::expand(text, at)?;
+        self.expanded += if text.contains('[') { names.len() } else { 0 };
+        if self.expanded > MAX_NAMES {
+            let message = "host ranges expand this inventory past the limit of 1,000,000 names";
+            return Err(Finding::new(Id::LimitExceeded, message).at(at.clone()).into());
+        }
         let add = |name: String| {
             let host = self.add_host(&name, group, at)?;
             // Ansible looks the name up among the groups first.
             Ok(self.group(&name).map_or(host, Owner::Group))
         };
-        pattern::expand(text, at)?.into_iter().map(add).collect()
+        names.into_iter().map(add).collect()
     }
 
     /// Puts the hosts of `sources` in the group `name`, as a play's `group_by` does.
@@ -188,6 +201,11 @@ impl Hosts {
         for id in upwards.into_iter().rev() {
             let deepest = self.parents(id).map(|parent| self.groups[parent].depth).max();
             self.groups[id].depth = deepest.unwrap_or(0) + usize::from(id != ALL);
+            let group = &self.groups[id];
+            if let Some(at) = group.parents.values().next().filter(|_| group.depth > MAX_DEPTH) {
+                let message = format!("groups are nested past the limit of {MAX_DEPTH} levels");
+                return Err(Finding::new(Id::LimitExceeded, message).at(at.clone()).into());
+            }
         }
         Ok(())
     }
