@@ -1,5 +1,7 @@
 //! Turns the difference between two specs into a JSON Patch on the object that holds them.
 
+use std::collections::HashMap;
+
 use json_patch::jsonptr::PointerBuf;
 use json_patch::{AddOperation, Patch, PatchOperation, RemoveOperation, ReplaceOperation};
 use serde::Serialize;
@@ -97,12 +99,14 @@ impl Edits {
 /// another has written: each is then one splice.
 pub fn patch(object: &Value, edits: impl IntoIterator<Item = Edit>) -> Patch {
     let mut roots: Vec<Edit> = Vec::new();
+    let mut positions: HashMap<String, usize> = HashMap::new();
     for Edit { pointer, value } in edits {
-        let written = roots.iter().position(|root| {
-            !root.pointer.ends_with("/-") && below(&pointer, &root.pointer).is_some()
-        });
+        let ends = pointer.match_indices('/').map(|(at, _)| at).chain([pointer.len()]);
+        let written = ends.filter_map(|end| positions.get(&pointer[..end]).copied()).min();
         let at = written.unwrap_or_else(|| {
-            roots.push(Edit { pointer: first_absent(object, &pointer).to_owned(), value: None });
+            let root = first_absent(object, &pointer);
+            positions.extend((!root.ends_with("/-")).then(|| (root.to_owned(), roots.len())));
+            roots.push(Edit { pointer: root.to_owned(), value: None });
             roots.len() - 1
         });
         let root = &mut roots[at];
