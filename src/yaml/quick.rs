@@ -25,16 +25,14 @@ pub fn read(text: &str, dialect: Dialect) -> Option<Tree<'_>> {
     reader.column().is_none().then(|| reader.builder.finish())
 }
 
-/// Whether the text has only printable characters, spaces and LF.
+/// Whether the text has only printable characters, spaces, LF and CRLF.
 fn is_ordinary(text: &str) -> bool {
     // A fold has no early exit, and so is vectorised.
-    text.bytes().fold(true, |all, b| all & matches!(b, b'\n' | b' '..=b'~'))
-        || text.chars().all(|c| {
-            c == '\n'
-                || !(c.is_control()
-                    || is_break(c)
-                    || matches!(c, '\u{feff}' | '\u{fffe}'..='\u{ffff}'))
-        })
+    let is_ascii = text.bytes().fold(true, |all, b| all & matches!(b, b'\n' | b' '..=b'~'));
+    let is_odd = |c: char| {
+        c.is_control() || is_break(c) || matches!(c, '\u{feff}' | '\u{fffe}'..='\u{ffff}')
+    };
+    is_ascii || !text.lines().any(|line| line.contains(is_odd))
 }
 
 /// The text ends with LF, which no token passes, so looking ahead within a line is safe.
@@ -112,24 +110,26 @@ impl<'a> Reader<'a> {
 
     fn literal(&mut self, column: usize) -> Option<()> {
         let (header, body) = self.rest().split_once('\n')?;
-        let indent = body.find(|c| c != ' ')?;
-        if !matches!(header, "|" | "|-") || indent <= column || body[indent..].starts_with('\n') {
+        let (indent, style) = (body.find(|c| c != ' ')?, header.trim_end_matches('\r'));
+        if !matches!(style, "|" | "|-") || indent <= column || body[indent..].starts_with(is_break)
+        {
             return None;
         }
         let (mut value, mut place) = (String::new(), self.place(0));
         self.at += header.len();
-        for line in body.split_terminator('\n') {
+        for spelled in body.split_terminator('\n') {
+            let line = spelled.trim_end_matches('\r');
             if line.bytes().take(indent).any(|b| b != b' ') {
                 break;
             }
             value.extend([line.get(indent..).unwrap_or_default(), "\n"]);
-            self.at += 1 + line.len();
-            self.line += 1;
             if !line.is_empty() {
-                place.span.end = self.at;
+                place.span.end = self.at + 1 + line.len();
             }
+            self.at += 1 + spelled.len();
+            self.line += 1;
         }
-        value.truncate(value.trim_end_matches('\n').len() + usize::from(header == "|"));
+        value.truncate(value.trim_end_matches('\n').len() + usize::from(style == "|"));
         self.builder.scalar(place, None, &value, Style::Block, Meaning::Text).ok()?;
         self.end_line()
     }
@@ -161,16 +161,16 @@ impl<'a> Reader<'a> {
 
     fn key(&self, in_flow: bool) -> Option<Scalar<'a>> {
         let key = self.scalar(in_flow).filter(|key| key.len < MAX_KEY)?;
-        matches!(self.rest().as_bytes()[key.len..], [b':', b' ' | b'\n', ..]).then_some(key)
+        matches!(self.rest().as_bytes()[key.len..], [b':', b' ' | b'\r' | b'\n', ..]).then_some(key)
     }
 
     fn scalar(&self, in_flow: bool) -> Option<Scalar<'a>> {
         let rest = self.rest();
         match rest.as_bytes() {
             [b'"' | b'\'', ..] => quoted(rest),
-            [b'-', b' ' | b'\n', ..] | [b'<', b'<', ..] => None,
+            [b'-', b' ' | b'\r' | b'\n', ..] | [b'<', b'<', ..] => None,
             [b'-', b'-', b'-', ..] | [b'.', b'.', b'.', ..] if self.at == self.line_start => None,
-            [first, ..] if !b"\n?:,[]{}#&*!|>%@`".contains(first) => Some(plain(rest, in_flow)),
+            [first, ..] if !b"\r\n?:,[]{}#&*!|>%@`".contains(first) => Some(plain(rest, in_flow)),
             _ => None,
         }
     }
@@ -198,6 +198,7 @@ impl<'a> Reader<'a> {
             self.skip_spaces();
             match self.rest().as_bytes().first() {
                 Some(b'#') => self.at += self.rest().find('\n').unwrap_or(self.rest().len()),
+                Some(b'\r') => self.at += 1,
                 Some(b'\n') => {
                     self.at += 1;
                     self.line += 1;
@@ -221,7 +222,7 @@ impl<'a> Reader<'a> {
     }
 
     fn is_dash(&self) -> bool {
-        matches!(self.rest().as_bytes(), [b'-', b' ' | b'\n', ..])
+        matches!(self.rest().as_bytes(), [b'-', b' ' | b'\r' | b'\n', ..])
     }
 
     /// `None`, which is less than any column, at the end of the text.
@@ -241,8 +242,8 @@ impl<'a> Reader<'a> {
 fn plain(text: &str, in_flow: bool) -> Scalar<'_> {
     let bytes = text.as_bytes();
     let ends_here = |&at: &usize| match bytes[at] {
-        b'\n' => true,
-        b':' => in_flow || matches!(bytes[at + 1], b' ' | b'\n'),
+        b'\r' | b'\n' => true,
+        b':' => in_flow || matches!(bytes[at + 1], b' ' | b'\r' | b'\n'),
         b'#' => bytes[at - 1] == b' ',
         b',' | b'[' | b']' | b'{' | b'}' | b'?' => in_flow,
         _ => false,
