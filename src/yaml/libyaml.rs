@@ -254,5 +254,12 @@ fn syntax_error(error: &libyaml_safer::Error, text: &str) -> Error {
             line = start.line;
         }
     }
+    // What cannot be seen in an editor.
+    let spelled = text.lines().nth(line as usize).unwrap_or_default();
+    if spelled.trim_start_matches(' ').starts_with('\t') {
+        message += "; indent with spaces, not tabs";
+    } else if spelled.contains('\u{a0}') {
+        message += "; this line has a no-break space";
+    }
     Error::new(line as usize + 1, message)
 }
