@@ -50,7 +50,7 @@ pub fn main() -> ExitCode {
         Err(error) if in_helm4 || error.use_stderr() => {
             Outcome { stderr: plain(error), status: FATAL, stdout: Vec::new() }
         }
-        Err(help) => help.exit(),
+        Err(_help) => Outcome::default(),
     };
     if in_helm4 {
         outcome = match outcome.status {
@@ -60,11 +60,21 @@ pub fn main() -> ExitCode {
     }
 
     let mut stdout = io::stdout().lock();
-    match (stdout.write_all(&outcome.stdout).and_then(|()| stdout.flush()), &args) {
-        (Err(error), Ok(args)) if error.kind() != io::ErrorKind::BrokenPipe => {
-            outcome = fail(args, *files::failed("written", "stdout", &error));
-        }
-        _ => {}
+    let written = match &args {
+        Err(help) if !in_helm4 && !help.use_stderr() => help.print(),
+        _ => stdout.write_all(&outcome.stdout),
+    };
+    if let Err(error) = written.and_then(|()| stdout.flush())
+        && error.kind() != io::ErrorKind::BrokenPipe
+    {
+        let error = *files::failed("written", "stdout", &error);
+        outcome = match &args {
+            Ok(args) => fail(args, error),
+            Err(_) => {
+                let stderr = Screen::default().findings([&error]);
+                Outcome { stderr, status: FATAL, stdout: Vec::new() }
+            }
+        };
     }
     // With stderr gone there is nobody left to tell.
     _ = io::stderr().write_all(outcome.stderr.as_bytes());
