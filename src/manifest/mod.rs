@@ -8,6 +8,7 @@ mod skip;
 mod split;
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 
 use json_patch::Patch;
@@ -76,11 +77,10 @@ impl Object<'_> {
         opening.next().is_some_and(|line| line.starts_with("# Source: "))
     }
 
-    /// The first and last line of the deepest node that exists on a JSON pointer.
-    pub fn lines(&self, pointer: &str) -> std::ops::RangeInclusive<usize> {
-        let (node, first) = self.deepest(pointer);
-        let in_source = |line| self.document.location(line).line.unwrap_or_default();
-        in_source(first)..=in_source(node.last_line())
+    /// Where in its source's text the value of the deepest node on a JSON pointer is spelled.
+    pub fn spans(&self, pointer: &str) -> impl Iterator<Item = Range<usize>> + use<> {
+        let (spans, offset) = (self.deepest(pointer).0.spans(), self.document.offset);
+        spans.into_iter().map(move |span| offset + span.start..offset + span.end)
     }
 
     fn deepest(&self, pointer: &str) -> (Node<'_>, usize) {
@@ -185,7 +185,8 @@ fn patch<T>(
     if !is_changed {
         return Ok((Vec::new(), results));
     }
-    let mut splices = tree.splices(&root).map_err(|error| document.finding(Id::Internal, error))?;
+    let mut splices =
+        tree.splices(&root).map_err(|error| document.finding(Id::InvalidManifest, error))?;
     for Splice { range, .. } in &mut splices {
         *range = range.start + document.offset..range.end + document.offset;
     }

@@ -1,11 +1,9 @@
 //! A unified diff of a stream, in which no line of a Secret shows.
 
-use std::ops::RangeInclusive;
-
 use anstyle::{AnsiColor, Style};
 use serde_json::Value;
 use similar::udiff::UnifiedHunkHeader;
-use similar::{Algorithm, ChangeTag, TextDiff};
+use similar::{Algorithm, ChangeTag, DiffableStr, TextDiff};
 
 use super::{Screen, printable};
 use crate::finding::Result;
@@ -17,8 +15,8 @@ pub fn unified(screen: Screen, name: &str, before: &[u8], after: &[u8]) -> Resul
     if before == after {
         return Ok(String::new());
     }
-    let hidden = [secret_lines(name, before)?, secret_lines(name, after)?];
     let (before, after) = (String::from_utf8_lossy(before), String::from_utf8_lossy(after));
+    let hidden = [secret_lines(name, &before)?, secret_lines(name, &after)?];
     let diff = TextDiff::configure().algorithm(Algorithm::Patience).diff_lines(&*before, &*after);
 
     let name = printable(name);
@@ -28,9 +26,10 @@ pub fn unified(screen: Screen, name: &str, before: &[u8], after: &[u8]) -> Resul
         text += &(screen.paint(AnsiColor::Cyan.on_default(), &header) + "\n");
         for change in hunk.iter().flat_map(|op| diff.iter_changes(op)) {
             let indexes = [change.old_index(), change.new_index()];
-            let is_secret = indexes.iter().zip(&hidden).any(|(index, ranges)| {
-                index.is_some_and(|index| ranges.iter().any(|range| range.contains(&(index + 1))))
-            });
+            let is_secret = indexes
+                .iter()
+                .zip(&hidden)
+                .any(|(index, lines)| index.is_some_and(|index| lines.get(index) == Some(&true)));
             let line = if is_secret { "# (a line of a Secret)" } else { change.value() };
             let content = line.trim_end_matches(['\r', '\n']);
             let shown: Vec<_> = content.split('\t').map(printable).collect();
@@ -49,22 +48,46 @@ pub fn unified(screen: Screen, name: &str, before: &[u8], after: &[u8]) -> Resul
     Ok(text)
 }
 
-fn secret_lines(name: &str, stream: &[u8]) -> Result<Vec<RangeInclusive<usize>>> {
+/// For each line of a stream, as the diff counts them, whether it holds part of a Secret.
+fn secret_lines(name: &str, stream: &str) -> Result<Vec<bool>> {
     let interest = |kind: &str| match kind {
         "Secret" | "Template" => Interest::Always,
         _ => Interest::Never,
     };
     let visit = |object: &Object<'_>| {
-        let list = |key| object.value.get(key).and_then(Value::as_array).into_iter().flatten();
-        let inner = list("objects").enumerate().filter(|(_, inner)| inner["kind"] == "Secret");
-        let pointers: Vec<_> = match object.kind {
-            "Secret" => vec![String::new()],
-            // A Template's parameters hold the values that its Secrets get.
-            _ => (inner.map(|(at, _)| format!("/objects/{at}")))
-                .chain(list("parameters").next().map(|_| "/parameters".to_owned()))
-                .collect(),
-        };
-        Ok(Some(pointers.iter().map(|pointer| object.lines(pointer)).collect::<Vec<_>>()))
+        let pointers = secrets(object.kind, object.value, "");
+        Ok(Some(pointers.iter().flat_map(|pointer| object.spans(pointer)).collect::<Vec<_>>()))
     };
-    Ok(manifest::scan(&[Source::new(name, stream)?], interest, visit)?.concat())
+    let mut spans =
+        manifest::scan(&[Source::new(name, stream.as_bytes())?], interest, visit)?.concat();
+    spans.sort_by_key(|span| span.start);
+
+    let (mut spans, mut end, mut hidden_to) = (spans.iter().peekable(), 0, 0);
+    let is_secret = |line: &str| {
+        let start = end;
+        end += line.len();
+        while let Some(span) = spans.next_if(|span| span.start < end) {
+            hidden_to = span.end.max(hidden_to);
+        }
+        start < hidden_to
+    };
+    let text = stream.strip_prefix('\u{feff}').unwrap_or(stream);
+    Ok(text.tokenize_lines().into_iter().map(is_secret).collect())
+}
+
+/// The pointers to what is secret in the object at `base`.
+fn secrets(kind: &str, object: &Value, base: &str) -> Vec<String> {
+    if matches!(kind, "Secret" | "SecretList") {
+        return vec![base.to_owned()];
+    }
+    // A Template's parameters hold the values that its Secrets get.
+    let mut found =
+        Vec::from_iter(object["parameters"].get(0).map(|_| format!("{base}/parameters")));
+    for list in ["objects", "items"] {
+        for (at, inner) in object[list].as_array().into_iter().flatten().enumerate() {
+            let kind = inner["kind"].as_str().unwrap_or_default();
+            found.extend(secrets(kind, inner, &format!("{base}/{list}/{at}")));
+        }
+    }
+    found
 }

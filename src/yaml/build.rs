@@ -1,6 +1,6 @@
 //! Assembles a tree from a parser's events, and enforces the limits before anything expands.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use super::tree::{Kind, Meaning, Node, Shape, Slot, Style, Tree};
@@ -11,6 +11,7 @@ const MAX_BYTES: usize = MAX_MIB << 20;
 const MAX_DEPTH: usize = 256;
 /// What a node adds to an expansion besides its text, so that empty nodes count too.
 const NODE_BYTES: usize = 32;
+const LONG_LIST: usize = 100;
 
 /// Where an event stands in the text.
 pub struct Place {
@@ -48,8 +49,9 @@ impl<'a> Builder<'a> {
             return Err(Error::limit(1, message));
         }
         let slots = Vec::with_capacity(text.len() / 12);
+        let (unescaped, long_lists) = (String::new(), BTreeMap::new());
         Ok(Self {
-            tree: Tree { text, dialect, is_json, slots, unescaped: String::new() },
+            tree: Tree { text, dialect, is_json, slots, unescaped, long_lists },
             open: Vec::new(),
             anchors: HashMap::new(),
             sizes: HashMap::new(),
@@ -123,12 +125,19 @@ impl<'a> Builder<'a> {
 
     /// Ends a collection: after its bracket if it has one, else with its last child.
     pub fn close(&mut self, bracket_end: Option<usize>) -> Result<(), Error> {
-        let Some(Open { index, size, is_anchored, .. }) = self.open.pop() else { return Ok(()) };
+        let Some(Open { index, children, size, is_anchored }) = self.open.pop() else {
+            return Ok(());
+        };
         let count = self.tree.slots.len() as u32;
         let slot = &mut self.tree.slots[index];
         slot.end = bracket_end.map_or(slot.end, |end| end as u32);
         if let Shape::Collection { after, .. } = &mut slot.shape {
             *after = count;
+        }
+        let node = self.tree.node(index);
+        if children >= LONG_LIST && node.is(Kind::Sequence) {
+            let items = node.children().map(|item| item.index).collect();
+            self.tree.long_lists.insert(index, items);
         }
         self.complete(index, size, is_anchored)
     }

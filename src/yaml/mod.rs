@@ -39,21 +39,32 @@ pub struct Error {
     /// Counted from 1, in the text given.
     pub line: usize,
     pub message: String,
-    is_limit: bool,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cause {
+    Text,
+    Limit,
+    Bug,
 }
 
 impl Error {
     pub fn new(line: usize, message: impl Into<String>) -> Self {
-        Self { line, message: message.into(), is_limit: false }
+        Self { line, message: message.into(), cause: Cause::Text }
     }
 
     fn limit(line: usize, message: String) -> Self {
-        Self { line, message, is_limit: true }
+        Self { line, message, cause: Cause::Limit }
     }
 
-    /// `id` is for faults in the text; a limit has its own.
+    /// `id` is for faults in the text; a limit and a bug have their own.
     pub fn into_finding(self, id: Id, file: &str) -> Box<Finding> {
-        let id = if self.is_limit { Id::LimitExceeded } else { id };
+        let id = match self.cause {
+            Cause::Text => id,
+            Cause::Limit => Id::LimitExceeded,
+            Cause::Bug => Id::Internal,
+        };
         Finding::new(id, self.message).at(Location::new(file, self.line)).into()
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::{Error, Tree, edit, parse, parse_json};
+use super::{Cause, Error, Tree, edit, parse, parse_json, trivia};
 
 #[derive(Clone, Debug)]
 pub struct Splice {
@@ -37,10 +39,30 @@ impl Tree<'_> {
             text.push_str(newline);
         }
         let edited = if self.is_json { parse_json(&text) } else { parse(&text, self.dialect) };
-        match edited {
-            Ok(tree) if tree.root().equals(value) => Ok(splices),
-            Err(error) if error.is_limit => Err(Error { line: self.root().line(), ..error }),
-            _ => Err(Error::new(self.root().line(), "this document could not be edited safely")),
+        let (line, excess) = (self.root().line(), self.excess());
+        // Text that is ignored after YAML is read after JSON.
+        let wakes_excess =
+            excess.is_some() && opens_with_json(&text) && !opens_with_json(self.text);
+        match (edited, excess) {
+            (Ok(tree), _) if tree.root().equals(value) && !wakes_excess => Ok(splices),
+            (Err(error), _) if error.cause == Cause::Limit => Err(Error { line, ..error }),
+            (_, Some(line)) => {
+                Err(Error::new(line, "this text is past the end of the object; remove it"))
+            }
+            _ => {
+                let error = Error::new(line, "this document could not be edited safely");
+                Err(Error { cause: Cause::Bug, ..error })
+            }
         }
     }
+
+    /// The line of any text after the root, which Kubernetes ignores.
+    fn excess(&self) -> Option<usize> {
+        let at = trivia::next_token(self.text, self.root().span().end);
+        (at < self.text.len()).then(|| self.text[..at].split('\n').count())
+    }
+}
+
+fn opens_with_json(text: &str) -> bool {
+    IgnoredAny::deserialize(&mut serde_json::Deserializer::from_str(text)).is_ok()
 }

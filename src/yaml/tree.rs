@@ -1,7 +1,7 @@
 //! A parsed document: where each node stands in the text, and what it means.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use serde_json::{Map, Value, json};
@@ -18,6 +18,8 @@ pub struct Tree<'a> {
     pub(super) slots: Vec<Slot>,
     /// Scalars that differ from their spelling. Offsets into it count on from the end of `text`.
     pub(super) unescaped: String,
+    /// The slots of each long list's items, so that finding every one by number is not quadratic.
+    pub(super) long_lists: BTreeMap<usize, Vec<usize>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,10 +116,10 @@ impl<'t> Node<'t> {
         self.slot().line as usize
     }
 
-    /// The line of its last content.
-    pub fn last_line(self) -> usize {
-        let text = &self.tree.text[self.slot().start as usize..self.slot().end as usize];
-        self.line() + text.trim_end().matches('\n').count()
+    /// All the text that gives this node its value: its own, and that behind its aliases.
+    pub fn spans(self) -> Vec<Range<usize>> {
+        let aliases = self.subtree().map(|index| self.tree.node(index)).filter(|n| n.is_alias());
+        aliases.flat_map(|alias| alias.resolved().spans()).chain([self.span()]).collect()
     }
 
     pub fn is_null(self) -> bool {
@@ -186,7 +188,11 @@ impl<'t> Node<'t> {
     }
 
     pub fn item(self, index: usize) -> Option<Self> {
-        self.collection(Kind::Sequence)?.children().nth(index)
+        let list = self.collection(Kind::Sequence)?;
+        match self.tree.long_lists.get(&list.index) {
+            Some(slots) => slots.get(index).map(|&slot| self.tree.node(slot)),
+            None => list.children().nth(index),
+        }
     }
 
     /// Whether this reads as `value`, found without building a value.

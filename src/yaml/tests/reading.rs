@@ -94,6 +94,8 @@ fn only_ansible_minds_what_follows_the_document() {
 fn errors_name_line_and_cause() {
     for (text, line, cause) in [
         ("a: 1\n\tb: 2", 2, "tab"),
+        ("a:\n\tb: 2", 2, "not tabs"),
+        ("a: 1\nb:\u{a0}secret\nc: 3", 2, "no-break space"),
         ("a: 1\nb: 'secret\n\nc: 3\n", 2, "quoted scalar"),
         ("a: 1\nsecret\n\nc: 3\n", 2, "expected ':'"),
         ("a: 1\nb: \u{1b}secret", 2, "control characters"),
@@ -132,7 +134,7 @@ fn limits_hold_before_anything_expands() {
         assert_eq!(finding.id, Id::LimitExceeded);
         assert!(finding.message.contains(cause), "{finding:?}");
     }
-    assert!(parse_json(&nested(257)).unwrap_err().is_limit);
+    assert_eq!(parse_json(&nested(257)).unwrap_err().cause, crate::yaml::Cause::Limit);
 }
 
 #[test]
