@@ -3,15 +3,13 @@
 PODPLACE_TEST_MANIFESTS names a further folder, such as one of rendered charts.
 """
 
-import copy
-import json
 import os
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
 from conftest import ROOT
+from lossless import check_meaning, place
 
 CASES = ROOT / "testdata/cases"
 INVENTORIES = sorted([*CASES.glob("*/hosts.ini"), *CASES.glob("*/nodes.yaml")])
@@ -21,49 +19,6 @@ if folder := os.environ.get("PODPLACE_TEST_MANIFESTS"):
     assert further, f"there are no manifests in {folder}"
     FILES += further
 every_file = pytest.mark.parametrize("path", FILES, ids=lambda p: f"{p.parent.name}/{p.name}")
-
-
-def kubectl_reads(text):
-    command = ["kubectl", "--kubeconfig", os.devnull, "patch", "--local", "-f", "-"]
-    command += ["--type", "merge", "-p", "{}", "-o", "json"]
-    done = subprocess.run(command, input=text, capture_output=True, check=False)
-    assert done.returncode == 0, done.stderr
-    return json.loads("[" + done.stdout.decode().replace("\n}\n{", "\n},\n{") + "]")
-
-
-def patched(value, patch):
-    value = copy.deepcopy(value)
-    for operation in patch:
-        steps = operation["path"].split("/")[1:]
-        *parents, last = (step.replace("~1", "/").replace("~0", "~") for step in steps)
-        parent = value
-        for step in parents:
-            parent = parent[int(step) if isinstance(parent, list) else step]
-        if operation["op"] == "remove":
-            del parent[last]
-        elif last == "-":
-            parent.append(operation["value"])
-        else:
-            assert operation["op"] == "add" or last in parent
-            parent[last] = operation["value"]
-    return value
-
-
-def holds(item, workload):
-    inner = item.get("objects", []) if item["kind"] == "Template" else [item]
-    return any(
-        (one["kind"], one["metadata"].get("name")) == (workload["kind"], workload["name"])
-        and one["metadata"].get("namespace") == workload["namespace"]
-        for one in inner
-    )
-
-
-def check_meaning(before, after, workloads):
-    expected = kubectl_reads(before)
-    for workload in workloads:
-        (at,) = (at for at, item in enumerate(expected) if holds(item, workload))
-        expected[at] = patched(expected[at], workload["patch"])
-    assert kubectl_reads(after) == expected
 
 
 def check_text(before, after, workloads):
@@ -82,15 +37,6 @@ def check_text(before, after, workloads):
             is_edited = key in ("{}", "[]") or (key in keys and value.strip() != "")
             assert is_edited or line.rstrip() in map(str.rstrip, rest), f"lost: {line}"
             assert "#" not in line or line[line.index("#") :] in b, f"lost a comment: {line}"
-
-
-def place(text, report, *args):
-    done = subprocess.run(
-        ["podplace", "--report", report, *args], input=text, capture_output=True, check=False
-    )
-    assert done.returncode == 0, done.stderr.decode()
-    workloads = json.loads(report.read_text())["workloads"]
-    return done.stdout, [workload for workload in workloads if workload["patch"]]
 
 
 @every_file
