@@ -6,6 +6,8 @@ mod audit;
 mod cli;
 mod finding;
 mod fit;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod inventory;
 mod k8s;
 mod manifest;

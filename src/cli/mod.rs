@@ -6,6 +6,8 @@ mod args;
 mod audit;
 mod configure;
 mod files;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod helm;
 mod place;
 

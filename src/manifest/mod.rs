@@ -1,5 +1,7 @@
 //! A stream of manifests, as kubectl reads it, and the same stream with some objects patched.
 
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod join;
 mod list;
 mod parallel;

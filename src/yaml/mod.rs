@@ -3,6 +3,8 @@
 mod build;
 mod edit;
 mod emit;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod json;
 mod libyaml;
 mod plan;

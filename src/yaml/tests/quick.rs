@@ -6,6 +6,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::yaml::Dialect::Kubernetes;
+use crate::yaml::fuzz::assert_readers_agree;
 use crate::yaml::{libyaml, quick};
 
 const EVERYDAY: &str = r#"# é
@@ -39,10 +40,9 @@ const PIECES: &[&str] = &[
 
 #[test]
 fn everyday_yaml_is_read_quickly() {
-    assert_eq!(
-        quick::read(EVERYDAY, Kubernetes),
-        Some(libyaml::read(EVERYDAY, Kubernetes).unwrap())
-    );
+    for text in [EVERYDAY, &EVERYDAY.replace('\n', "\r\n")] {
+        assert_eq!(quick::read(text, Kubernetes), Some(libyaml::read(text, Kubernetes).unwrap()));
+    }
 }
 
 proptest! {
@@ -60,8 +60,7 @@ proptest! {
             let start = text.floor_char_boundary(at.index(text.len()));
             text.replace_range(start..text.floor_char_boundary(start + len), piece);
         }
-        if let Some(tree) = quick::read(&text, Kubernetes) {
-            prop_assert_eq!(Ok(tree), libyaml::read(&text, Kubernetes));
-        }
+        assert_readers_agree(&text);
+        assert_readers_agree(&text.replace('\n', "\r\n"));
     }
 }

@@ -1,0 +1,106 @@
+//! The entry points of the fuzz targets in `fuzz/`. Each takes any bytes, and panics if a promise
+//! is broken. A check that needs a module's private parts is in that module's `fuzz.rs`.
+
+use std::{fs, panic};
+
+use tempfile::NamedTempFile;
+
+use crate::finding::Id;
+use crate::inventory;
+use crate::k8s::{Labels, Operator, Selector, check_key, check_value};
+
+pub use crate::cli::fuzz::splicer;
+pub use crate::manifest::fuzz::{skip, splitter};
+
+/// libFuzzer aborts at any panic. Those of the YAML parser are caught, and must be let through.
+pub fn init() {
+    let abort = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if !info.location().is_some_and(|place| place.file().contains("libyaml-safer")) {
+            abort(info);
+        }
+    }));
+}
+
+/// A selector prints as text that parses to it, and a negation holds just where it does not.
+pub fn selector(data: &[u8]) {
+    let Ok(selector) = String::from_utf8_lossy(data).parse::<Selector>() else { return };
+    assert_eq!(selector.to_string().parse().as_ref(), Ok(&selector));
+
+    let named = selector.0.iter().flat_map(|requirement| &requirement.values).take(8);
+    let mut values = vec![None, Some("0".to_owned()), Some("other".to_owned())];
+    for value in named {
+        let near = |step| Some(value.parse::<i64>().ok()?.checked_add(step)?.to_string());
+        values.extend([Some(value.clone()), near(1), near(-1)]);
+    }
+    values.retain(|value| value.as_deref().is_none_or(|value| check_value(value).is_ok()));
+
+    for requirement in &selector.0 {
+        let negation = requirement.negation();
+        for valid in negation.iter().chain([requirement]) {
+            assert_eq!(valid.to_string().parse().as_ref(), Ok(valid));
+        }
+        let compares = matches!(requirement.operator, Operator::Gt | Operator::Lt);
+        for value in values.iter().map(Option::as_deref) {
+            let holds = requirement.admits(value);
+            let is_negated = negation.iter().any(|negated| negated.admits(value));
+            let is_beyond_operators = compares && value.is_some_and(|v| v.parse::<i64>().is_err());
+            assert!(holds != is_negated || is_beyond_operators, "{requirement} at {value:?}");
+            if requirement.implies(&selector.0[0]) && holds {
+                assert!(selector.0[0].admits(value), "{selector} at {value:?}");
+            }
+        }
+    }
+}
+
+/// An inventory gives only what the API server would accept, and the same however its lines end.
+pub fn inventory(data: &[u8]) {
+    let file = NamedTempFile::new().expect("a temporary file");
+    let load = |bytes: &[u8]| {
+        fs::write(&file, bytes).expect("a temporary file");
+        let loaded = inventory::load(&[file.path().to_owned()], None);
+        loaded.inspect_err(|error| assert_ne!(error.id, Id::Internal, "{error:?}")).ok()
+    };
+    let loaded = load(data);
+    for node in loaded.iter().flat_map(|inventory| &inventory.nodes) {
+        let taints: Labels = node.taints.iter().map(|t| (t.key.clone(), t.value.clone())).collect();
+        for (key, value) in node.labels.iter().chain(&taints) {
+            assert_eq!(check_key(key).and(check_value(value)), Ok(()));
+        }
+        assert!(!node.name.is_empty());
+    }
+
+    let Some(text) = str::from_utf8(data).ok().filter(|text| !text.contains('\r')) else { return };
+    let expected = format!("{loaded:?}");
+    assert_eq!(format!("{:?}", load(text.replace('\n', "\r\n").as_bytes())), expected, "CRLF");
+    // In YAML, spaces count in a block scalar, after a backslash and before another kind of break.
+    if !text.contains(['|', '>', '\\', '\u{85}', '\u{2028}', '\u{2029}']) {
+        assert_eq!(format!("{:?}", load(text.replace('\n', " \n").as_bytes())), expected, "spaces");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    /// The seeds are the inputs that once broke a promise, and some that show each syntax.
+    fn replay(name: &str, target: fn(&[u8])) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/fuzz").join(name);
+        for seed in fs::read_dir(folder).unwrap() {
+            let path = seed.unwrap().path();
+            println!("{}", path.display());
+            target(&fs::read(path).unwrap());
+        }
+    }
+
+    #[test]
+    fn the_seeds_keep_the_promises() {
+        for target in [splitter, skip, splicer] {
+            replay("manifests", target);
+        }
+        replay("selectors", selector);
+        replay("inventories", inventory);
+    }
+}
