@@ -127,6 +127,7 @@ def test_options_failures_and_secrets(ansible, site, tmp_path):
     source = (PLAYBOOKS / "files/app.yaml").read_text()
     (tmp_path / "old.yaml").write_text(source.replace("hunter2-new", "hunter2-old"))
     (tmp_path / "broken.yaml").write_text("kind: Secret\ndata: {a: hunter2-broken\n")
+    (tmp_path / "link").symlink_to("remote.yaml")
     stray = {"PODPLACE_ROUTER_REPLICAS": "1", "PODPLACE_POLICY": "absent", "PODPLACE_STRICT": "1"}
 
     options = ["-vvvv", "--diff"]

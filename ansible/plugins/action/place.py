@@ -10,7 +10,7 @@ from ansible.plugins.action import ActionBase
 
 from ..plugin_utils.podplace import OPTIONS, Failure, Podplace, encode
 
-# These go to `copy` as they are.
+# The module checks these, on the target.
 FILE_OPTIONS = (
     "attributes",
     "backup",
@@ -57,57 +57,38 @@ class ActionModule(ActionBase):
             raise Failure("give either src or content")
         if options["src"] is None:
             return encode(options["content"])
-        if options["remote_src"]:
-            return self._slurp(options["src"], task_vars)
-        return podplace.find_file(options["src"])
-
-    def _slurp(self, path: str, task_vars: Any) -> bytes:
-        # At -vvv, the SSH connection prints what a module returns.
-        no_log, self._play_context.no_log = self._play_context.no_log, True
-        try:
-            result = self._execute_module("ansible.legacy.slurp", {"src": path}, None, task_vars)
-        finally:
-            self._play_context.no_log = no_log
+        if not options["remote_src"]:
+            return podplace.find_file(options["src"])
+        result = self._on_target("ansible.legacy.slurp", {"src": options["src"]}, task_vars)
         if "content" not in result:
-            raise Failure(f"cannot read {path} on the target: {result.get('msg')}")
+            raise Failure(f"cannot read {options['src']} on the target: {result.get('msg')}")
         return base64.b64decode(result["content"])
 
     def _write(
         self, podplace: Podplace, placed: bytes, options: Mapping[str, Any], task_vars: Any
     ) -> dict[str, Any]:
-        dest = options["dest"]
-        if not dest or dest.endswith("/"):
-            raise Failure("dest must name a file")
-        if options["mode"] == "preserve":
-            raise Failure("mode cannot be `preserve`: leave it out to keep the mode of dest")
-        diff = self._diff(podplace, dest, placed, task_vars) if self._task.diff else None
-
-        task, play_context = self._task.copy(), self._play_context.copy()
-        task.diff = play_context.diff = False  # That of `copy` shows Secrets.
-        # Given `content`, `copy` refuses a folder as `dest`, and logs none of it.
-        task.args = {name: options[name] for name in FILE_OPTIONS if options[name] is not None}
-        task.args.update(dest=dest, content=placed.decode())
-        copy = self._shared_loader_obj.action_loader.get(
-            "ansible.legacy.copy",
-            task=task,
-            connection=self._connection,
-            play_context=play_context,
-            loader=self._loader,
-            templar=self._templar,
-            shared_loader_obj=self._shared_loader_obj,
+        shell, dest = self._connection._shell, options["dest"]
+        after = podplace.write("after", placed)
+        folder = shell.tmpdir or self._make_tmp_path()
+        sent = shell.join_path(folder, "placed")
+        self._transfer_file(after, sent)
+        self._fixup_perms2((folder, sent))
+        arguments = {name: options[name] for name in FILE_OPTIONS if options[name] is not None}
+        result = self._on_target(
+            "podplace.core.place", {**arguments, "src": sent, "dest": dest}, task_vars
         )
-        result = {"dest": dest, **copy.run(task_vars=task_vars)}
-        for key in ("invocation", "src"):
-            result.pop(key, None)
-        if diff:
-            result["diff"] = {"prepared": diff}
+        if "before" in result:
+            before = podplace.write("before", base64.b64decode(result.pop("before")))
+            done = podplace.run("diff-files", "--", dest, before, after)
+            unread = f"{dest} is replaced. No diff is shown: it cannot be searched for Secrets.\n"
+            result["diff"] = {"prepared": unread if done.returncode else done.stdout.decode()}
         return result
 
-    def _diff(self, podplace: Podplace, dest: str, placed: bytes, task_vars: Any) -> str:
-        stat = self._execute_remote_stat(dest, task_vars, follow=True, checksum=False)
-        before = self._slurp(dest, task_vars) if stat.get("isreg") else b""
-        files = podplace.write("before", before), podplace.write("after", placed)
-        done = podplace.run("diff-files", "--", dest, *files)
-        if done.returncode != 0:
-            return f"{dest} is replaced. No diff is shown: it cannot be searched for Secrets.\n"
-        return done.stdout.decode()
+    def _on_target(self, module: str, arguments: dict[str, Any], task_vars: Any) -> dict[str, Any]:
+        # At -vvv, the SSH connection prints what a module returns.
+        no_log, self._play_context.no_log = self._play_context.no_log, True
+        try:
+            result = self._execute_module(module, arguments, task_vars=task_vars)
+        finally:
+            self._play_context.no_log = no_log
+        return {k: v for k, v in result.items() if k not in ("invocation", "_ansible_no_log")}

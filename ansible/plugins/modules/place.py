@@ -1,4 +1,14 @@
-"""The documentation of podplace.core.place. Its action plugin does the work."""
+#!/usr/bin/python
+"""The target's part of podplace.core.place: puts the file that the action plugin sent in place.
+
+`copy` would start Python twice, which takes longer than all else, and its diff shows Secrets.
+"""
+
+import base64
+import os
+from pathlib import Path
+
+from ansible.module_utils.basic import AnsibleModule
 
 DOCUMENTATION = """
 module: place
@@ -85,3 +95,45 @@ backup_file:
   type: str
   returned: when O(backup=true) and O(dest) was replaced
 """
+
+
+def main() -> None:
+    module = AnsibleModule(
+        argument_spec={
+            "src": {"type": "path", "required": True},
+            "dest": {"type": "path", "required": True},
+            "backup": {"type": "bool", "default": False},
+            "follow": {"type": "bool", "default": False},
+        },
+        add_file_common_args=True,
+        supports_check_mode=True,
+    )
+    params = module.params
+    if not os.path.basename(params["dest"]) or os.path.isdir(params["dest"]):
+        module.fail_json(msg="dest must name a file, not a folder")
+    resolve = os.path.realpath if params["follow"] else os.path.abspath
+    dest = Path(resolve(params["dest"]))
+    # In check mode, an earlier task may only have pretended to create it.
+    if not dest.parent.is_dir() and not module.check_mode:
+        module.fail_json(msg=f"the folder {dest.parent} does not exist")
+    try:
+        before = dest.read_bytes() if dest.exists() else None
+    except OSError as error:
+        module.fail_json(msg=f"cannot read {dest}: {error.strerror}")
+
+    result = {"dest": str(dest)}
+    changed = before != Path(params["src"]).read_bytes()
+    if changed and module._diff:
+        result["before"] = base64.b64encode(before or b"").decode()
+    if changed and not module.check_mode:
+        if params["backup"] and before is not None:
+            result["backup_file"] = module.backup_local(str(dest))
+        module.atomic_move(params["src"], str(dest), unsafe_writes=params["unsafe_writes"])
+    if dest.exists():
+        attributes = module.load_file_common_arguments(params, path=str(dest))
+        changed = module.set_fs_attributes_if_different(attributes, changed)
+    module.exit_json(changed=changed, **result)
+
+
+if __name__ == "__main__":
+    main()

@@ -12,8 +12,12 @@
         that:
           - written is changed and written.backup_file is exists and 'manifests' not in written
           - written.report.workloads[0].eligibleNodes == ['infra1', 'infra2']
-    - name: Read it on the target
-      podplace.core.place: {src: "{{ dest }}", remote_src: true, dest: "{{ out }}/remote.yaml"}
+    - name: Read it on the target, and write through a link
+      podplace.core.place: {src: "{{ dest }}", remote_src: true, dest: "{{ out }}/link", follow: true}
+    - name: Change only the mode
+      podplace.core.place: {src: app.yaml, dest: "{{ out }}/remote.yaml", mode: "0400"}
+      register: restricted
+    - assert: {that: [restricted is changed, restricted.mode == '0400']}
     - name: Take content, and replace a file that cannot be parsed
       podplace.core.place: {content: "{{ text }}", dest: "{{ out }}/broken.yaml"}
 
@@ -64,7 +68,8 @@
         - {executable: "{{ playbook_dir }}/files/too-old", says: "is too old"}
         - {policy: {rule: []}, says: "rules"}
         - {src: absent.yaml, says: absent.yaml}
-        - {dest: "{{ out }}", says: "dir as dest"}
+        - {dest: "{{ out }}", says: "not a folder"}
+        - {dest: "{{ out }}/absent/file", says: does not exist}
         - {inventory: [], role: router, strict: true, says: replicas-not-counted}
         # This makes a node of the host `proxy`.
         - {policy: {installer: plain}, says: "node_labels of host proxy cannot be resolved: 'nowhere' is undefined"}
