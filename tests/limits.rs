@@ -1,5 +1,6 @@
 //! Input past a limit is refused by name, within the caps that every run here is under.
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 mod capped;
 

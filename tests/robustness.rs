@@ -1,5 +1,6 @@
 //! Broken input, broken output, text that looks like syntax, and Secrets.
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 mod capped;
 
