@@ -11,7 +11,7 @@ use crate::yaml::{self, Node};
 pub type Seen = (Option<usize>, String, Value);
 
 /// Documents tile the input, an untouched stream comes out as it went in, and a List that is cut
-/// into items reads as it does whole.
+/// into items reads as it does whole. Each document can be edited.
 pub fn splitter(data: &[u8]) {
     let Ok(source) = Source::new("input", data) else { return };
     let (documents, end) = split::split(0, &source);
@@ -23,6 +23,7 @@ pub fn splitter(data: &[u8]) {
         assert_eq!(document.location(1).line, Some(text[..document.offset].split('\n').count()));
         assert!(!document.text.contains("\n---"));
         yaml::fuzz::assert_readers_agree(document.text);
+        document.parse().iter().for_each(yaml::fuzz::assert_editable);
         whole = whole.zip(parse_whole(document)).map(|(all, more)| [all, more].concat());
     }
     if end.is_ok() {
