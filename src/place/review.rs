@@ -97,7 +97,7 @@ fn unavailable(cx: &Context<'_>, p: &Placement<'_>) -> Option<Finding> {
 
 fn immutable(p: &Placement<'_>) -> Option<Finding> {
     (p.workload.runs() == Runs::Once && p.is_changed()).then(|| {
-        let message = "is changed: if it is installed already, it must be deleted first";
+        let message = "is changed: unless it is a hook, an installed one must be deleted first";
         p.finding(Id::ImmutableTemplate, message).severity(Severity::Note)
     })
 }
