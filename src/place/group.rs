@@ -61,8 +61,9 @@ pub fn groups<'a>(cx: &Context<'_>, all: &mut [Placement<'a>]) -> Vec<Group> {
         let workloads = || members.iter().map(|&at| all[at].workload);
         let shared = || (members.len() > 1).then(|| shared_labels(workloads())).flatten();
         if let Some(selector) = selector.or_else(shared) {
-            let selected = cx.index.select(all[members[0]].workload.namespace(), &selector);
-            let has_strangers = selected.len() > members.len();
+            let namespace = all[members[0]].workload.namespace();
+            let has_strangers =
+                cx.index.matching(namespace, &selector).nth(members.len()).is_some();
             groups.push(Group { members, selector, is_wide: true, has_strangers });
         } else {
             groups.extend(members.into_iter().filter_map(|at| alone(at, &mut all[at])));

@@ -27,6 +27,18 @@ impl<'a> PodIndex<'a> {
 
     /// The positions, ascending, of the workloads whose pods match.
     pub fn select(&self, namespace: Option<&str>, selector: &Selector) -> Vec<usize> {
+        let mut found: Vec<_> = self.matching(namespace, selector).collect();
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+
+    /// The same in any order, for a caller that may stop early.
+    pub fn matching<'s>(
+        &'s self,
+        namespace: Option<&'s str>,
+        selector: &'s Selector,
+    ) -> impl Iterator<Item = usize> + 's {
         let by_label = selector.0.iter().filter(|r| r.operator == Operator::In).map(|wanted| {
             let labels = wanted.values.iter().map(|value| (wanted.key.as_str(), value.as_str()));
             labels.filter_map(|label| self.by_label.get(&label)).collect::<Vec<_>>()
@@ -35,17 +47,12 @@ impl<'a> PodIndex<'a> {
             [Some(name), None].iter().filter_map(|key| self.by_namespace.get(key)).collect()
         });
         let size = |lists: &Vec<&Vec<usize>>| lists.iter().map(|list| list.len()).sum::<usize>();
-        let mut found: Vec<usize> = match by_label.chain(by_namespace).min_by_key(size) {
-            Some(lists) => lists.into_iter().flatten().copied().collect(),
-            None => (0..self.workloads.len()).collect(),
-        };
-        found.retain(|&at| {
+        let shortest = by_label.chain(by_namespace).min_by_key(size);
+        let lists = shortest.unwrap_or_else(|| self.by_namespace.values().collect());
+        lists.into_iter().flatten().copied().filter(move |&at| {
             let workload = &self.workloads[at];
             may_be_same(namespace, workload.namespace()) && selector.matches(&workload.pod_labels)
-        });
-        found.sort_unstable();
-        found.dedup();
-        found
+        })
     }
 }
 
