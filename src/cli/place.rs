@@ -1,6 +1,6 @@
 //! The main job, and the commands that show it instead of doing it: `explain` and `check`.
 
-use std::io;
+use std::{io, mem};
 
 use json_patch::Patch;
 
@@ -91,6 +91,10 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
         stderr +=
             "error: nothing was written: --strict fails on warnings, unless --allow names them\n";
     }
+    // The process is about to end, and freeing these piece by piece would take a tenth of its time.
+    mem::forget(placements);
+    mem::forget(cx);
+    mem::forget((stream, catalog));
     Ok(Outcome { stdout, stderr, status: if refused { REFUSED } else { 0 } })
 }
 

@@ -82,7 +82,7 @@ impl<T: Send> Reader<'_, T> {
         for (index, source) in sources.iter().enumerate() {
             let all;
             (all, end) = split::split(index, source);
-            documents.extend(all.into_iter().filter(|d| !skip::can_skip(d, "", self.interest)));
+            documents.extend(all);
             if end.is_err() {
                 break;
             }
@@ -93,6 +93,9 @@ impl<T: Send> Reader<'_, T> {
     }
 
     fn document<'a>(&self, document: Document<'a>) -> Result<Found<'a, T>> {
+        if skip::can_skip(&document, "", self.interest) {
+            return Ok(Found::nothing());
+        }
         if let Some(found) = self.list_by_item(document) {
             return found;
         }
@@ -158,7 +161,7 @@ impl<T: Send> Reader<'_, T> {
         let results = parallel::map(&numbered, document.text.len(), |&(index, member)| {
             let &(node, Type { api_version, kind }, _) = member;
             let id = ObjectId { document: document.id(), index };
-            let (value, document) = (&node.value(), &document);
+            let (value, document) = (&node.value_where("", &is_read), &document);
             (self.visit)(&Object { id, api_version, kind, value, node, document })
         });
         let results = results.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
@@ -171,6 +174,12 @@ impl<T: Send> Reader<'_, T> {
         }
         Ok(found)
     }
+}
+
+/// A container's settings are most of a workload, and no reader wants them.
+fn is_read(under: &str, key: &str) -> bool {
+    !matches!(under, "containers" | "initContainers")
+        || matches!(key, "name" | "image" | "ports" | "restartPolicy")
 }
 
 /// To kubectl, anything with `items` is a List, whatever its kind.

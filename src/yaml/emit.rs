@@ -1,5 +1,6 @@
 //! Writes new values the way the document writes its own.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
@@ -52,10 +53,11 @@ impl<'a> Layout<'a> {
             let after_key = &text[next_token(text, key.span().end)..];
             after_key.strip_prefix(':').is_some_and(|rest| !rest.starts_with(char::is_whitespace))
         };
+        let [mapping_indent, list_indent] = usual_indents(tree);
         Self {
             newline: if first_line.ends_with("\r\n") { "\r\n" } else { "\n" },
-            mapping_indent: usual_indent(tree, Kind::Mapping).unwrap_or(2),
-            list_indent: usual_indent(tree, Kind::Sequence).unwrap_or(0),
+            mapping_indent: mapping_indent.unwrap_or(2),
+            list_indent: list_indent.unwrap_or(0),
             is_json: tree.is_json || json_key.is_some(),
             json_indent: json_key.and_then(|key| {
                 let outer = indentation(text, root.span().end - 1)?;
@@ -67,36 +69,51 @@ impl<'a> Layout<'a> {
 
     /// A line break and the indentation of the next line.
     pub fn line(&self, column: usize) -> String {
-        self.newline.to_owned() + &" ".repeat(column)
+        written(|text| self.write_line(text, column))
     }
 
     /// `key: value` or `- value`, to be put at `column`.
-    pub fn block_member(&self, Member { key, value }: Member, column: usize) -> String {
-        match key {
-            Some(key) => self.string(key, Style::Plain) + ":" + &self.after_colon(value, column),
-            None => "-".to_owned() + &self.after_dash(value, column),
-        }
+    pub fn block_member(&self, member: Member, column: usize) -> String {
+        written(|text| self.write_member(text, member, column))
     }
 
     /// What follows the colon of a key at `column`.
     pub fn after_colon(&self, value: &Value, column: usize) -> String {
-        if !has_members(value) {
-            return " ".to_owned() + &self.flow(value, None);
-        }
-        let column = column + if value.is_array() { self.list_indent } else { self.mapping_indent };
-        self.line(column) + &self.block(value, column)
+        written(|text| self.write_value(text, value, column, true))
     }
 
     /// What follows a dash at `column`.
     pub fn after_dash(&self, value: &Value, column: usize) -> String {
-        let text =
-            if has_members(value) { self.block(value, column + 2) } else { self.flow(value, None) };
-        " ".to_owned() + &text
+        written(|text| self.write_value(text, value, column, false))
     }
 
-    fn block(&self, value: &Value, column: usize) -> String {
-        let lines: Vec<_> = members(value).map(|m| self.block_member(m, column)).collect();
-        lines.join(&self.line(column))
+    fn write_line(&self, text: &mut String, column: usize) {
+        text.push_str(self.newline);
+        text.extend(std::iter::repeat_n(' ', column));
+    }
+
+    fn write_member(&self, text: &mut String, Member { key, value }: Member, column: usize) {
+        match key {
+            Some(key) => text.extend([&self.string(key, Style::Plain), ":"]),
+            None => text.push('-'),
+        }
+        self.write_value(text, value, column, key.is_some());
+    }
+
+    fn write_value(&self, text: &mut String, value: &Value, column: usize, has_key: bool) {
+        if !has_members(value) {
+            return text.extend([" ", &self.flow(value, None)]);
+        }
+        let indent = if value.is_array() { self.list_indent } else { self.mapping_indent };
+        let column = column + if has_key { indent } else { "- ".len() };
+        for (index, member) in members(value).enumerate() {
+            if has_key || index > 0 {
+                self.write_line(text, column);
+            } else {
+                text.push(' ');
+            }
+            self.write_member(text, member, column);
+        }
     }
 
     /// A member of a flow collection. `indent` is given if it has a line of its own.
@@ -136,17 +153,26 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// How far below their keys most block collections of this kind stand.
-fn usual_indent(tree: &Tree, kind: Kind) -> Option<usize> {
-    let is_block = |node: Node, kind| node.is(kind) && !node.is_flow();
-    let mut counts = BTreeMap::new();
-    for mapping in tree.nodes().filter(|&node| is_block(node, Kind::Mapping)) {
-        for (_, value) in mapping.pairs().filter(|&(_, value)| is_block(value, kind)) {
-            let [outer, inner] = [mapping, value].map(|node| column(tree.text, node.body()));
-            *counts.entry(inner.saturating_sub(outer)).or_insert(0) += 1;
+fn written(write: impl FnOnce(&mut String)) -> String {
+    let mut text = String::new();
+    write(&mut text);
+    text
+}
+
+/// How far below their keys most block mappings stand, and most block lists.
+fn usual_indents(tree: &Tree) -> [Option<usize>; 2] {
+    let is_block = |node: &Node, kind| node.is(kind) && !node.is_flow();
+    let column = |node: Node| column(tree.text, node.body());
+    let mut counts = [Kind::Mapping, Kind::Sequence].map(|kind| (kind, BTreeMap::new()));
+    for mapping in tree.nodes().filter(|node| is_block(node, Kind::Mapping)) {
+        let outer = LazyCell::new(|| column(mapping));
+        for (_, value) in mapping.pairs() {
+            if let Some((_, counts)) = counts.iter_mut().find(|(kind, _)| is_block(&value, *kind)) {
+                *counts.entry(column(value).saturating_sub(*outer)).or_insert(0) += 1;
+            }
         }
     }
-    counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(indent, _)| indent)
+    counts.map(|(_, counts)| Some(counts.into_iter().rev().max_by_key(|&(_, count)| count)?.0))
 }
 
 /// Whether every YAML 1.1 and 1.2 reader takes `text`, unquoted, for that string in any context.

@@ -141,16 +141,28 @@ impl<'t> Node<'t> {
     }
 
     pub fn value(self) -> Value {
+        self.value_where("", &|_, _| true)
+    }
+
+    /// The value, with only the entries that `keep` wants. It gets the key that an entry's mapping
+    /// is under, lists aside, and the entry's own.
+    pub fn value_where(self, under: &str, keep: &impl Fn(&str, &str) -> bool) -> Value {
         let node = self.resolved();
         match node.scalar() {
             Some((text, Meaning::Unsafe)) => json!({ "__ansible_unsafe": text }),
             Some((text, Meaning::Vault)) => json!({ "__ansible_vault": text }),
             Some((text, meaning)) => node.infer(text, meaning).unwrap_or_else(|| text.into()),
-            None if node.is(Kind::Sequence) => node.children().map(Node::value).collect(),
+            None if node.is(Kind::Sequence) => {
+                node.children().map(|item| item.value_where(under, keep)).collect()
+            }
             None => {
                 let mut map = Map::with_capacity(node.pairs().count());
                 node.each_pair(&mut |key, value| {
-                    map.insert(key.key().into_owned(), value.value());
+                    let key = key.key();
+                    if keep(under, &key) {
+                        let value = value.value_where(&key, keep);
+                        map.insert(key.into_owned(), value);
+                    }
                 });
                 Value::Object(map)
             }
@@ -205,8 +217,17 @@ impl<'t> Node<'t> {
                     && node.children().zip(items).all(|(node, item)| node.equals(item))
             }
             Value::Object(map) if node.is(Kind::Mapping) => {
-                let keys = node.pairs().map(|(key, _)| (!key.is_merge()).then(|| key.key()));
-                if keys.eq(map.keys().map(|key| Some(Cow::from(key)))) {
+                let (mut written, mut merges, mut is_in_order) = (0, false, true);
+                let mut wanted = map.keys();
+                for (key, _) in node.pairs() {
+                    written += 1;
+                    merges |= key.is_merge();
+                    is_in_order = is_in_order && key.as_str() == wanted.next().map(String::as_str);
+                }
+                if !merges && written < map.len() {
+                    return false;
+                }
+                if !merges && written == map.len() && is_in_order {
                     return node.pairs().zip(map.values()).all(|((_, a), b)| a.equals(b));
                 }
                 let entries = node.entries().unwrap_or_default();
