@@ -78,7 +78,7 @@ pub fn comments(data: &[u8]) -> Vec<String> {
 }
 
 fn see(object: &Object) -> Result<Option<Seen>> {
-    Ok(Some((object.location("").line, object.kind.to_owned(), object.value.clone())))
+    Ok(Some((object.location("").line, object.kind.to_owned(), object.node.value())))
 }
 
 fn assert_only_separators(gap: &str) {
