@@ -40,16 +40,18 @@ fn a_block_scalar_may_end_the_input() {
 }
 
 #[test]
-fn text_past_an_object_is_ignored_unless_an_edit_would_wake_it() {
-    let pod = |region| {
-        let spec = format!(r#"{{"nodeSelector": {{"region": {region}}}, "containers": []}}"#);
-        format!(r#"{{"apiVersion": "v1", "kind": "Pod", "spec": {spec}}}"#)
-    };
-    let place = |input: String| run(&format!("{PLACE} --infra-selector region=infra"), &input);
-    // The unquoted word keeps it from being JSON, after which kubectl would read on.
-    place(pod("a") + "\nkind: Secret\n").assert_fatal("error[invalid-manifest]: input:2:", "past");
-    let placed = place(pod("infra") + "\nkind: Secret\n").success();
-    assert!(placed.contains("tolerations") && placed.ends_with("}\nkind: Secret\n"), "{placed}");
+fn an_edit_does_not_turn_yaml_into_json() {
+    // The unquoted word is all that keeps it from being JSON, after which kubectl would read on.
+    let pod = r#"{"apiVersion": "v1", "kind": "Pod", "spec": {"nodeSelector": {"region": a}}}"#;
+    let input = format!("{pod}\nkind: Ignored\n");
+    let placed = run(&format!("{PLACE} --infra-selector region=infra"), &input).success();
+    assert!(placed.contains(r#""infra""#) && placed.ends_with("},}\nkind: Ignored\n"), "{placed}");
+}
+
+#[test]
+fn text_past_an_object_is_named_if_it_stops_an_edit() {
+    let input = "{apiVersion: v1, kind: Pod, spec: {tolerations: [\n]}} a: b\n";
+    run(PLACE, input).assert_fatal("error[invalid-manifest]: input:2:", "past the end");
 }
 
 #[test]

@@ -32,6 +32,14 @@ impl Tree<'_> {
     pub fn splices(&self, value: &Value) -> Result<Vec<Splice>, Error> {
         let mut splices = edit::splices(self, value);
         let mut text = apply(self.text, &splices);
+        // kubectl splits what follows JSON differently, so a comma keeps YAML from becoming JSON.
+        if self.root().is_flow() && opens_with_json(&text) && !opens_with_json(self.text) {
+            let bracket = self.root().span().end - 1;
+            if splices.last().is_some_and(|last| last.range.end <= bracket) {
+                splices.push(Splice { range: bracket..bracket, text: ",".into() });
+                text = apply(self.text, &splices);
+            }
+        }
         // With an unended last line removed, an empty line above it needs its own end for `|+`.
         if text.ends_with('\n') && !self.text.ends_with('\n') {
             let newline = if text.ends_with("\r\n") { "\r\n" } else { "\n" };
@@ -39,12 +47,9 @@ impl Tree<'_> {
             text.push_str(newline);
         }
         let edited = if self.is_json { parse_json(&text) } else { parse(&text, self.dialect) };
-        let (line, excess) = (self.root().line(), self.excess());
-        // Text that is ignored after YAML is read after JSON.
-        let wakes_excess =
-            excess.is_some() && opens_with_json(&text) && !opens_with_json(self.text);
-        match (edited, excess) {
-            (Ok(tree), _) if tree.root().equals(value) && !wakes_excess => Ok(splices),
+        let line = self.root().line();
+        match (edited, self.excess()) {
+            (Ok(tree), _) if tree.root().equals(value) => Ok(splices),
             (Err(error), _) if error.cause == Cause::Limit => Err(Error { line, ..error }),
             (_, Some(line)) => {
                 Err(Error::new(line, "this text is past the end of the object; remove it"))
