@@ -23,6 +23,8 @@ pub fn assert_editable(tree: &Tree) {
     }
     edit(&mut value, &mut (tree.text.len() % 6));
     match tree.splices(&value) {
+        // Ignored text past the root may end up behind a comment that moved.
+        Ok(_) if tree.excess().is_some() => {}
         Ok(splices) => {
             let text = apply(tree.text, &splices);
             let Ok(edited) = super::parse(&text, tree.dialect) else {

@@ -62,7 +62,7 @@ impl Tree<'_> {
     }
 
     /// The line of any text after the root, which Kubernetes ignores.
-    fn excess(&self) -> Option<usize> {
+    pub(super) fn excess(&self) -> Option<usize> {
         let at = trivia::next_token(self.text, self.root().span().end);
         (at < self.text.len()).then(|| self.text[..at].split('\n').count())
     }
