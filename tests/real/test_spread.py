@@ -79,9 +79,18 @@ class Install:
         args = ["-i", nodes, "-p", policy, "--kube-version", self.version]
         return self.podplace(*args, stdin=self.rendered(scenarios), check=check)
 
-    def step(self, name, infra):
+    def settles_on_retry(self, namespace):
+        """Has Pending pods made anew. When the pod whose term repelled them goes, the scheduler
+        does not notice, and would try them again only after five minutes."""
+        for name in self.kube.pending(namespace):
+            self.kube.kubectl("delete", "pod", "-n", namespace, name, "--ignore-not-found")
+        return self.kube.is_settled(namespace)
+
+    def step(self, name, infra, retry=False):
         self.kube.apply(self.place(self.scenarios).stdout, "--server-side")
         for one in self.scenarios:
+            if retry:
+                self.kube.wait(name, lambda one=one: self.settles_on_retry(one.namespace))
             self.kube.settle(one.namespace)
             spread = self.kube.spread(one.namespace)
             where = f"{name}, {one.namespace}: {spread}"
@@ -141,4 +150,4 @@ def test_every_spread_survives_the_life_of_an_install(podplace, tmp_path):
             assert "error[too-few-nodes]" in install.place([one], check=False).stderr
         install.scenarios = [one for one in adopted if one not in refused]
         install.revisions = [4, 4, 4]
-        install.step("fewer nodes than pods", {"infra3", "infra4"})
+        install.step("fewer nodes than pods", {"infra3", "infra4"}, retry=True)
