@@ -19,6 +19,8 @@ pub struct Role {
     pub source: Option<String>,
     /// Whether the user gave this very role's selector, which states the role of its workloads.
     pub stated: bool,
+    /// Whether workers are kept off its nodes.
+    pub dedicated: bool,
     /// `None` without an inventory.
     pub nodes: Option<NodeSet>,
     /// The dedicated roles whose nodes it stays off.
@@ -80,6 +82,24 @@ impl Role {
             }
         }
         missing
+    }
+
+    /// Whether a `nodeSelector` entry is another way to name a role, and misses all of its nodes:
+    /// `master` where they have `control-plane`, or `region=primary` where they have `region=infra`.
+    pub fn is_contradicted_by(
+        &self,
+        key: &str,
+        value: &str,
+        cluster: Option<&Cluster<'_>>,
+    ) -> bool {
+        let Some((cluster, nodes)) = cluster.zip(self.nodes.as_ref()) else { return false };
+        let names_it = |own: &Requirement| {
+            own.key == key && (own.equality().is_none() || nodes.is_subset(&cluster.meeting(own)))
+        };
+        self.source.is_none()
+            && !nodes.is_clear()
+            && default_selectors(&self.name).iter().flat_map(|selector| &selector.0).any(names_it)
+            && nodes.is_disjoint(&cluster.meeting(&Requirement::equals(key, value)))
     }
 
     /// Its nodes, in words.
@@ -162,10 +182,12 @@ impl Builder<'_> {
             (any, _) => demands.push(any.iter().map(|selector| selector.0.clone()).collect()),
         }
 
+        let spec = self.settings.policy.roles.get(name);
         Role {
             name: name.to_owned(),
             source: given.map(|given| given.source.clone()),
             stated: own.is_some(),
+            dedicated: spec.and_then(RoleSpec::dedicated).unwrap_or(name == INFRA),
             tolerations: self.tolerations(name, nodes.as_ref()),
             avoids: Vec::new(),
             selectors,
@@ -179,9 +201,7 @@ impl Builder<'_> {
     fn worker(&self, others: &[Role]) -> Role {
         let mut worker = self.role(WORKER, self.settings.selectors.get(WORKER));
         for role in others {
-            let spec = self.settings.policy.roles.get(&role.name);
-            let dedicated = spec.and_then(RoleSpec::dedicated).unwrap_or(role.name == INFRA);
-            if !dedicated || role.nodes.as_ref().is_some_and(NodeSet::is_clear) {
+            if !role.dedicated || role.nodes.as_ref().is_some_and(NodeSet::is_clear) {
                 continue;
             }
             worker.avoids.push(role.name.clone());

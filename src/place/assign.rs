@@ -1,7 +1,9 @@
 //! Which workload gets which role: a policy rule, the annotation, `--role`, a built-in rule.
 
+use std::collections::BTreeSet;
+
 use super::Context;
-use crate::finding::{Finding, Id, Result};
+use crate::finding::{Finding, Id, Result, Severity};
 use crate::policy::{self, Match, NONE, Replicas, Rule, Runs, Spread};
 use crate::roles::Role;
 use crate::workload::{ROLE_ANNOTATION, Workload};
@@ -30,11 +32,26 @@ pub fn assign<'a>(cx: &'a Context<'a>) -> Result<(Vec<Assignment<'a>>, Vec<Findi
         assignments.push(decide(cx, workload, first.map(|at| &rules[at]))?);
     }
     let unused = rules.iter().zip(used).filter(|(_, used)| !used);
-    findings.extend(unused.filter_map(|(rule, _)| {
-        let message = "this rule matched no workload that an earlier rule had not taken";
-        Some(Finding::new(Id::RuleUnused, message).at(rule.location.clone()?))
-    }));
+    let kinds: BTreeSet<_> = cx.catalog.workloads.iter().map(|w| w.id.kind.as_str()).collect();
+    findings.extend(unused.filter_map(|(rule, _)| explain_unused(rule, &kinds)));
     Ok((assignments, findings))
+}
+
+fn explain_unused(rule: &Rule, kinds: &BTreeSet<&str>) -> Option<Finding> {
+    let message = "this rule matched no workload that an earlier rule had not taken";
+    let finding = Finding::new(Id::RuleUnused, message).at(rule.location.clone()?);
+    let mut named = rule.matcher.kind.iter().filter_map(|glob| glob.literal());
+    let miscased =
+        |typed: String| kinds.iter().find(|k| **k != typed && k.eq_ignore_ascii_case(&typed));
+    Some(match named.find_map(miscased) {
+        Some(meant) => {
+            finding.severity(Severity::Warning).help(format!("did you mean `kind: {meant}`?"))
+        }
+        None if rule.matcher.kind.is_empty() && kinds.contains("DaemonSet") => {
+            finding.help("to match a DaemonSet, a rule must name that kind")
+        }
+        None => finding,
+    })
 }
 
 fn decide<'a>(

@@ -120,8 +120,12 @@ pub fn affinity(
         let own = domains(p);
         let targets: Rc<[usize]> = cx.selected_by(p.workload, term).into();
         let running = || targets.iter().map(|&target| &all[target]).filter(|t| pods(t).max > 0);
-        // Each of its pods then needs a node of its own with a target on it.
-        let needed = if one_a_node && key == HOSTNAME { pods(p).min } else { 1 };
+        // How many of its domains must have a target in them.
+        let needed = match p.workload.runs() {
+            Runs::PerNode => count(&own),
+            _ if one_a_node && key == HOSTNAME => pods(p).min,
+            _ => 1,
+        };
         let is_reachable = |target: &Placement<'_>| {
             let (its, outside) = cluster.domains(key, nodes(target));
             match target.workload.runs() {

@@ -8,11 +8,19 @@ use crate::k8s::{Labels, Requirement, Selector};
 use crate::policy::{Method, Runs, Spread};
 use crate::workload::{Pods, Workload};
 
-/// Labels that change with each release, so that a selector on them would miss the old pods.
-const VOLATILE: [&str; 4] = ["app.kubernetes.io/version", "chart", "helm.sh/chart", "version"];
+/// Labels that say nothing of which pods belong together. On a version a selector would miss the
+/// old pods, and on a tool's name it would take in other releases'.
+const INCIDENTAL: [&str; 6] = [
+    "app.kubernetes.io/managed-by",
+    "app.kubernetes.io/version",
+    "chart",
+    "helm.sh/chart",
+    "heritage",
+    "version",
+];
 
 pub struct Group {
-    /// The workloads that get its rule, ascending. They have the same `spread`.
+    /// The workloads that get its rule, ascending. They are spread in the same way.
     pub members: Vec<usize>,
     /// Never empty.
     pub selector: Selector,
@@ -48,7 +56,9 @@ pub fn groups<'a>(cx: &Context<'_>, all: &mut [Placement<'a>]) -> Vec<Group> {
         let bond = bond(at, p);
         let selector =
             if let Bond::Labels(selector) = &bond { Some(selector.clone()) } else { None };
-        let key = (p.workload.namespace(), p.assignment.spread, bond);
+        let way = p.assignment.spread.map(|way| (way.by, way.mode, way.topology_key(), way.port));
+        let way = way.filter(|_| method(p) != Method::Auto);
+        let key = (p.workload.namespace(), way, bond);
         let position = *positions.entry(key).or_insert_with(|| {
             bonded.push((selector, Vec::new()));
             bonded.len() - 1
@@ -121,6 +131,6 @@ fn shared_labels<'a>(workloads: impl IntoIterator<Item = &'a Workload>) -> Optio
     for other in workloads {
         shared.retain(|key, value| other.pod_labels.get(key) == Some(value));
     }
-    shared.retain(|key, _| !VOLATILE.contains(&key.as_str()));
+    shared.retain(|key, _| !INCIDENTAL.contains(&key.as_str()));
     (!shared.is_empty()).then(|| Selector::from(&shared))
 }

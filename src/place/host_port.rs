@@ -10,6 +10,7 @@ use crate::k8s::{HostPort, Port};
 use crate::policy::{Field, Method};
 
 const NAME: &str = "spread";
+const ADDRESS: &str = "127.0.0.1";
 /// Above the kernel's ephemeral ports and Kubernetes' node ports.
 const RANGE: RangeInclusive<u16> = 61000..=65535;
 
@@ -64,8 +65,10 @@ pub fn shared(group: &Group, all: &[Placement<'_>]) -> Option<u16> {
 fn chosen(group: &Group, all: &[Placement<'_>]) -> Option<u16> {
     let given = all[group.members[0]].assignment.spread.and_then(|spread| spread.port);
     let mut ports = group.members.iter().flat_map(|&at| &all[at].spec.pod.ports);
-    let earlier = || ports.find(|port| port.name.starts_with(NAME) && port.host_port != 0);
-    given.map(u16::from).or_else(|| Some({ earlier }()?.host_port))
+    let is_ours = |port: &&Port| {
+        port.host_ip == ADDRESS && port.host_port != 0 && port.name.starts_with(NAME)
+    };
+    given.map(u16::from).or_else(|| ports.find(is_ours).map(|port| port.host_port))
 }
 
 fn identity(group: &Group, all: &[Placement<'_>]) -> String {
@@ -108,7 +111,7 @@ fn hold(cx: &Context<'_>, p: &mut Placement<'_>, port: u16) {
         name: if is_named { format!("{NAME}-{port}") } else { NAME.to_owned() },
         container_port: port,
         host_port: port,
-        host_ip: "127.0.0.1".to_owned(),
+        host_ip: ADDRESS.to_owned(),
         protocol: String::new(),
     });
 

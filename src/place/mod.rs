@@ -9,6 +9,7 @@ mod context;
 mod group;
 mod host_port;
 mod pin;
+mod project;
 mod replicas;
 mod review;
 mod rollout;
@@ -131,6 +132,7 @@ pub fn plan<'a>(cx: &'a Context<'a>, strictly: bool) -> Result<Plan<'a>> {
             review::review(cx, &groups, &rooms, &mut all, strictly);
             let mut findings = cx.catalog.findings.clone();
             findings.extend(all.iter_mut().flat_map(|p| std::mem::take(&mut p.findings)));
+            findings.extend(review::unguarded(cx, &all));
             findings.extend(of_rules);
             return Ok(Plan { placements: all, groups, findings });
         }

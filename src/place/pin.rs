@@ -1,6 +1,6 @@
 //! Puts a workload on its role's nodes, or says why not.
 
-use super::{Context, Placement, Standing};
+use super::{Context, Placement, Standing, project};
 use crate::finding::{Finding, Id};
 use crate::fit::{NodeSet, minus};
 use crate::k8s::{PodSpec, Requirement, Selector};
@@ -9,7 +9,7 @@ use crate::roles::{Alternatives, Role};
 use crate::workload::ROLE_ANNOTATION;
 
 /// A reason to leave the workload's nodes as they are.
-type Step<T = ()> = Result<T, Box<Finding>>;
+pub type Step<T = ()> = Result<T, Box<Finding>>;
 
 pub fn pin(cx: &Context<'_>, placement: &mut Placement<'_>) {
     if let Err(reason) = try_pin(cx, placement) {
@@ -25,7 +25,7 @@ fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>) -> Step {
     check_applies(cx, p)?;
 
     let mut pod = p.spec.pod.clone();
-    let mut findings = select(p, &mut pod)?;
+    let mut findings = select(cx, p, &mut pod)?;
     match role.tolerations_for(&pod) {
         missing if p.workload.layout.has(Field::Tolerations) => pod.tolerations.extend(missing),
         missing if missing.is_empty() => {}
@@ -43,14 +43,7 @@ fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>) -> Step {
     } else {
         check_guess(cx, p, &pod, eligible.as_ref())?;
     }
-    if let Some(finding) = against_project(cx, p, eligible.as_ref()) {
-        // Only a Namespace in the stream shows for sure that the default selector applies.
-        if !stated && pod != p.spec.pod && cx.catalog.namespace_of(p.workload).is_some() {
-            let message = format!("is not moved, since it {}", finding.message);
-            return Err(Finding { message, ..finding }.into());
-        }
-        findings.push(finding);
-    }
+    findings.extend(project::check(cx, p, &pod, eligible.as_ref())?);
 
     p.guessed_move = !stated && pod != p.spec.pod;
     (p.spec.pod, p.eligible, p.standing) = (pod, eligible, Standing::Placed);
@@ -91,13 +84,13 @@ fn check_applies(cx: &Context<'_>, p: &Placement<'_>) -> Step {
 }
 
 /// Writes the pin into the fields that the workload has. Returns notes on what it replaced.
-fn select(p: &Placement<'_>, pod: &mut PodSpec) -> Step<Vec<Finding>> {
+fn select(cx: &Context<'_>, p: &Placement<'_>, pod: &mut PodSpec) -> Step<Vec<Finding>> {
     let (role, layout) = (p.assignment.role, &p.workload.layout);
     let (labels, mut demands) = match &role.exact_labels {
         Some(exact) if !layout.has(Field::NodeAffinity) => (exact, Vec::new()),
         _ => (&role.labels, role.demands.clone()),
     };
-    let notes = replace_contradictions(p, pod, labels, &demands)?;
+    let notes = replace_contradictions(cx, p, pod, labels, &demands)?;
 
     let mut by_affinity = Vec::new();
     for (key, value) in labels {
@@ -122,6 +115,7 @@ fn select(p: &Placement<'_>, pod: &mut PodSpec) -> Step<Vec<Finding>> {
 
 /// Drops the entries of the `nodeSelector` that rule out all of a stated role's nodes.
 fn replace_contradictions(
+    cx: &Context<'_>,
     p: &Placement<'_>,
     pod: &mut PodSpec,
     labels: &[(String, String)],
@@ -134,7 +128,9 @@ fn replace_contradictions(
         // A worker that asks for a dedicated node is an error, not a value to replace.
         let demanded = role.is_pinned() && demands.iter().any(excluded);
         let pinned = labels.iter().any(|(wanted, other)| wanted == key && other != value);
-        p.workload.layout.may_replace(key, value) && (pinned || demanded)
+        let renamed =
+            p.assignment.stated && role.is_contradicted_by(key, value, cx.cluster.as_ref());
+        p.workload.layout.may_replace(key, value) && (pinned || demanded || renamed)
     };
     let mut notes = Vec::new();
     for entry @ (key, value) in p.spec.pod.node_selector.iter().filter(contradicts) {
@@ -239,33 +235,4 @@ fn nowhere(
 
 fn has_no_nodes(role: &Role) -> bool {
     role.nodes.as_ref().is_some_and(NodeSet::is_clear)
-}
-
-/// OpenShift 3 adds its default selector to the pods of a project that has none.
-fn against_project(
-    cx: &Context<'_>,
-    p: &Placement<'_>,
-    eligible: Option<&NodeSet>,
-) -> Option<Finding> {
-    let default = cx.settings.variables()?.project_selector.as_ref()?;
-    let name = p.workload.namespace()?;
-    let exempt = matches!(name, "default" | "logging")
-        || name.starts_with("kube-")
-        || name.starts_with("openshift-")
-        || cx.catalog.namespace_of(p.workload).is_some_and(|own| own.has_project_selector);
-    let (eligible, allowed) = (eligible?, cx.cluster.as_ref()?.matching(&default.value));
-    let role = p.assignment.role;
-    if exempt || !role.is_pinned() || eligible.is_clear() || !eligible.is_disjoint(&allowed) {
-        return None;
-    }
-    let message = format!(
-        "would stay Pending on the {} nodes if project {name} has no node selector",
-        role.name
-    );
-    let finding = p.finding(Id::ProjectSelector, message);
-    Some(
-        finding
-            .detail(format!("the default, {}, comes from {}", default.value, default.source))
-            .help("give the Namespace the annotation openshift.io/node-selector: \"\""),
-    )
 }

@@ -14,6 +14,10 @@ pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>) {
     if wanted == Replicas::Keep || workload.runs() != Runs::Replicas && by_rule.is_none() {
         return;
     }
+    if let Some(why) = p.restraint.left.clone().filter(|_| is_guess) {
+        let finding = kept(p, Id::ReplicasKept, &format!("with the number that was given, {why}"));
+        return p.findings.push(finding.severity(Severity::Warning));
+    }
     let obstacle = if workload.runs() != Runs::Replicas {
         Some((Id::ReplicasKept, "its kind has no replicas".to_owned()))
     } else if let Some(scaler) = &workload.scaler {
@@ -66,7 +70,7 @@ pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>) {
 }
 
 fn as_router(cx: &Context<'_>, p: &Placement<'_>) -> Option<Replicas> {
-    if p.assignment.role.name != ROUTER || p.restraint.left.is_some() {
+    if p.assignment.role.name != ROUTER {
         return None;
     }
     match &cx.settings.router_replicas {

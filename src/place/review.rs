@@ -4,9 +4,10 @@ use super::group::Group;
 use super::room::{Room, Shortage};
 use super::{Context, Placement, Spreading, Standing, plural};
 use crate::finding::{Finding, Id, Severity};
-use crate::fit::count;
+use crate::fit::{NodeSet, count};
 use crate::k8s::PodTerm;
-use crate::policy::{Mode, Runs};
+use crate::policy::{Mode, Runs, WORKER};
+use crate::roles::Role;
 
 pub fn review(
     cx: &Context<'_>,
@@ -36,6 +37,24 @@ pub fn review(
         all[at].findings.extend(findings.into_iter().flatten());
     }
     budgets(cx, all);
+}
+
+/// A dedicated role whose given selector matches nothing keeps workers off nothing.
+pub fn unguarded(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Finding> {
+    let has_workers = || all.iter().any(|p| p.assignment.role.name == WORKER);
+    let Some(cluster) = cx.cluster.as_ref().filter(|_| has_workers()) else { return Vec::new() };
+    let is_empty = |role: &&Role| role.nodes.as_ref().is_some_and(NodeSet::is_clear);
+    let warning = |role: &Role| {
+        let message = format!("workers are not kept off the {} nodes: there are none", role.name);
+        let finding = Finding::new(Id::RoleHasNoNodes, message).severity(Severity::Warning);
+        finding.detail(role.origin()).help(role.hint(cluster))
+    };
+    cx.roles
+        .iter()
+        .filter(|role| role.dedicated && role.stated)
+        .filter(is_empty)
+        .map(warning)
+        .collect()
 }
 
 fn fits_nowhere(cx: &Context<'_>, p: &Placement<'_>) -> Option<Finding> {

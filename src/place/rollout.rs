@@ -36,7 +36,10 @@ pub fn adjust(p: &mut Placement<'_>, room: &Room) -> bool {
     p.report(Id::RolloutAdjusted, message);
     if full == 1 {
         let finding = p.finding(Id::UpdateHasDowntime, "has no pod up during an update");
-        let why = "its only pod must stop before the new one has a node";
+        let why = match is_full {
+            true => "its only pod must stop before the new one has a node",
+            false => "its scale group lacks one node, so installed pods may repel their successors",
+        };
         p.findings
             .push(finding.detail(why).help("add a node, or set `spread: {by: anti-affinity}`"));
     }

@@ -54,9 +54,9 @@ pub fn spread(cx: &Context<'_>, groups: &[Group], all: &mut [Placement<'_>]) {
         let key = given.map_or(HOSTNAME, |spread| spread.topology_key());
         let pods = group.pods(all).max;
         let nodes = (method == Method::Auto).then(|| nodes_for_required(cx, group, all)).flatten();
-        // It may be installed with the required term from before it lost nodes. Half of them is the
-        // most that is allowed for: far larger groups are alike by chance, and never had the term.
-        let is_outgrown = nodes.is_some_and(|nodes| (nodes + 1..=nodes * 2).contains(&pods));
+        // It may be installed with the required term from before it lost a node. A larger group, or
+        // one on a single node, more likely never had the term, and should not pay with downtime.
+        let is_outgrown = nodes.is_some_and(|nodes| nodes > 1 && pods == nodes + 1);
         let mode = match (method, given.and_then(|spread| spread.mode)) {
             (_, Some(mode)) => mode,
             (Method::Auto, None) if nodes.is_some_and(|nodes| pods <= nodes) => Mode::Required,

@@ -143,7 +143,7 @@ schema!(Replicas, {
 });
 
 /// How a workload's pods are kept apart.
-#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[serde(expecting = "a map such as {by: anti-affinity}")]
 pub struct Spread {
@@ -200,7 +200,7 @@ pub enum Mode {
     Required,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a map with labels and namespace")]
 pub struct Avoid {
     pub labels: Selection,

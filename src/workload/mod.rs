@@ -12,6 +12,7 @@ mod read;
 mod related;
 mod unknown;
 mod update;
+mod volume;
 mod write;
 
 use std::fmt;

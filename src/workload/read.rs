@@ -6,21 +6,12 @@ use serde_json::Value;
 use super::fields::{Fields, Read, escape, is_set, lookup};
 use super::related::{self, Related};
 use super::update::{self, Update};
+use super::volume::holds_data;
 use super::{Identity, Kinds, Layout, ROLE_ANNOTATION, Spec, Workload, operator, pod, unknown};
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Labels, Selector};
 use crate::manifest::Object;
 use crate::policy::Kind;
-
-/// Volumes whose data is bound to a node or a zone.
-const PERSISTENT: [&str; 6] = [
-    "persistentVolumeClaim",
-    "awsElasticBlockStore",
-    "azureDisk",
-    "cinder",
-    "gcePersistentDisk",
-    "vsphereVolume",
-];
 
 #[derive(Debug)]
 pub enum Item {
@@ -172,13 +163,13 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
 
     let volumes = lookup(fields.value, &(layout.bind(&kind.pod_spec) + "/volumes"));
     let mut volumes = volumes.and_then(Value::as_array).into_iter().flatten();
-    let has_volumes = volumes.any(|volume| PERSISTENT.iter().any(|key| !volume[key].is_null()))
+    let has_volumes = volumes.any(|volume| holds_data(volume, kind.runs))
         || kind.volumes.iter().any(|pointer| is_set(fields.value, &layout.bind(pointer)));
 
     Ok(Workload {
         id: Identity { part: layout.part(fields.value), ..fields.id.clone() },
         object: fields.object.id,
-        role_annotation: fields.get(&annotation(ROLE_ANNOTATION))?,
+        role_annotation: role_annotation(&layout, fields)?,
         in_helm_release: from_helm && !annotated("helm.sh/hook"),
         selector: Some(selector).filter(|s| !s.0.is_empty() && s.matches(&pod_labels)),
         labels,
@@ -194,6 +185,18 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         spec: Spec { pod, replicas: number(replicas), rollout_adjusted: false },
         layout,
     })
+}
+
+/// On the object, else on its pod template, which is often all that a chart's values can reach.
+fn role_annotation(layout: &Layout, fields: Fields<'_>) -> Result<Option<String>> {
+    let read =
+        |metadata| fields.get(&format!("{metadata}/annotations/{}", escape(ROLE_ANNOTATION)));
+    let labels = layout.kind().pod_labels.as_ref().map(|pointer| layout.bind(pointer));
+    match (read("/metadata")?, labels.as_deref().and_then(|labels| labels.strip_suffix("/labels")))
+    {
+        (None, Some(of_pods)) => read(of_pods),
+        (own, _) => Ok(own),
+    }
 }
 
 /// A label selector, or the flat map that older kinds have.

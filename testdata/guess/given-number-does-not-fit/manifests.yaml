@@ -1,0 +1,19 @@
+# Five pods on one port need five nodes.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: traefik
+  namespace: shop
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app.kubernetes.io/name: traefik}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: traefik}
+    spec:
+      containers:
+      - name: main
+        image: example.com/traefik:1
+        ports:
+        - {containerPort: 80, hostPort: 80}

@@ -1,0 +1,2 @@
+rules:
+  - {match: {kind: deployment}, role: infra}
