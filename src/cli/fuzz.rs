@@ -62,7 +62,7 @@ fn place(input: &[u8], option: &str) -> Option<(Vec<u8>, Vec<Patch>)> {
         |error: &Finding| !matches!(error.id, Id::Internal | Id::InvalidInventory | Id::Io);
     let outcome = outcome.inspect_err(|error| assert!(is_inputs_fault(error), "{error:?}")).ok()?;
     if outcome.status != 0 {
-        assert!(outcome.stdout.is_empty());
+        assert!(outcome.stdout.to_vec().is_empty());
         return None;
     }
     let report = fs::read(report).expect("a report");
@@ -70,5 +70,5 @@ fn place(input: &[u8], option: &str) -> Option<(Vec<u8>, Vec<Patch>)> {
     let patches = report["workloads"].as_array().into_iter().flatten();
     let patches = patches.map(|w| serde_json::from_value::<Patch>(w["patch"].clone()));
     let patches = patches.map(|patch| patch.expect("a JSON Patch")).filter(|p| !p.is_empty());
-    Some((outcome.stdout, patches.collect()))
+    Some((outcome.stdout.to_vec(), patches.collect()))
 }

@@ -20,6 +20,7 @@ use std::sync::OnceLock;
 use clap::CommandFactory;
 
 use crate::finding::{Finding, Id, Result, Severity};
+use crate::manifest;
 use crate::place::Context;
 use crate::policy::{self, Policy};
 use crate::report::{self, Screen, json};
@@ -31,13 +32,13 @@ const FATAL: u8 = 2;
 
 #[derive(Default)]
 struct Outcome {
-    stdout: Vec<u8>,
+    stdout: manifest::Output,
     stderr: String,
     status: u8,
 }
 
 impl Outcome {
-    fn text(text: impl Into<Vec<u8>>) -> Self {
+    fn text(text: impl Into<manifest::Output>) -> Self {
         Self { stdout: text.into(), ..Self::default() }
     }
 }
@@ -50,21 +51,21 @@ pub fn main() -> ExitCode {
     let mut outcome = match &args {
         Ok(args) => guarded(|| run(args)).unwrap_or_else(|error| fail(args, *error)),
         Err(error) if in_helm4 || error.use_stderr() => {
-            Outcome { stderr: plain(error), status: FATAL, stdout: Vec::new() }
+            Outcome { stderr: plain(error), status: FATAL, ..Outcome::default() }
         }
         Err(_help) => Outcome::default(),
     };
     if in_helm4 {
         outcome = match outcome.status {
-            0 => Outcome { stdout: helm::never_empty(outcome.stdout), ..outcome },
+            0 => Outcome { stdout: helm::never_empty(outcome.stdout.to_vec()).into(), ..outcome },
             _ => Outcome::text(helm::refusal(&outcome.stderr)),
         };
     }
 
-    let mut stdout = io::stdout().lock();
+    let mut stdout = io::BufWriter::with_capacity(1 << 18, io::stdout().lock());
     let written = match &args {
         Err(help) if !in_helm4 && !help.use_stderr() => help.print(),
-        _ => stdout.write_all(&outcome.stdout),
+        _ => outcome.stdout.write_to(&mut stdout),
     };
     if let Err(error) = written.and_then(|()| stdout.flush())
         && error.kind() != io::ErrorKind::BrokenPipe
@@ -74,7 +75,7 @@ pub fn main() -> ExitCode {
             Ok(args) => fail(args, error),
             Err(_) => {
                 let stderr = Screen::default().findings([&error]);
-                Outcome { stderr, status: FATAL, stdout: Vec::new() }
+                Outcome { stderr, status: FATAL, ..Outcome::default() }
             }
         };
     }
@@ -150,7 +151,7 @@ fn fail(args: &Args, error: Finding) -> Outcome {
         findings.extend(files::write_atomically(path, &report).err().map(|error| *error));
         findings.dedup_by_key(|error| error.location.clone());
     }
-    Outcome { stdout: Vec::new(), stderr: warnings(args, &findings), status: FATAL }
+    Outcome { stderr: warnings(args, &findings), status: FATAL, ..Outcome::default() }
 }
 
 fn fails(findings: &[Finding], strict: bool) -> bool {

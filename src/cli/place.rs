@@ -8,7 +8,7 @@ use super::args::Output;
 use super::files::{self, Input};
 use super::{Args, Outcome, REFUSED, configure, fails, screen, warnings};
 use crate::finding::{Finding, Id, Result};
-use crate::manifest::{Source, Stream};
+use crate::manifest::{Rewritten, Source, Stream};
 use crate::place::{self, Context, Placement};
 use crate::policy::Policy;
 use crate::report::{diff, explain, json};
@@ -29,7 +29,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     if !is_told && files::would_prompt(&args.filename) {
         return Err(nothing_to_go_by());
     }
-    let inputs = files::read_all(&args.filename)?;
+    let mut inputs = files::read_all(&args.filename)?;
     let sources = inputs.iter().map(Input::source).collect::<Result<Vec<_>>>()?;
     let (mut stream, mut catalog) = read(args, &sources, policy.as_ref())?;
     if let Some(embedded) = embedded_policy(&stream, policy.is_some())? {
@@ -67,20 +67,22 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
 
     let screen = screen(args, &io::stdout());
     let stdout = match mode {
-        _ if prints_report => report.unwrap_or_default().into(),
+        _ if prints_report => Rewritten::Text(report.unwrap_or_default()),
         Mode::Explain(_) => {
             let table = explain::table(screen, &placements, cx.cluster.as_ref());
             let gap = if findings.is_empty() { "" } else { "\n" };
-            format!("{table}{gap}{}", screen.findings(&findings)).into()
+            Rewritten::Text(format!("{table}{gap}{}", screen.findings(&findings)))
         }
-        _ if refused => Vec::new(),
+        _ if refused => Rewritten::Text(String::new()),
         Mode::Place => placed,
         Mode::Check(_) => {
-            format!("Workloads checked: {}. All are placed.\n", placements.len()).into()
+            Rewritten::Text(format!("Workloads checked: {}. All are placed.\n", placements.len()))
         }
         Mode::Diff => {
             let name = if let [only] = inputs.as_slice() { &only.name } else { "manifests" };
-            diff::unified(screen, name, &rewrite(&stream, &[], false)?.0, &placed)?.into()
+            let [before, after] = [rewrite(&stream, &[], false)?.0, placed]
+                .map(|stream| stream.over(inputs[0].bytes.clone()).to_vec());
+            Rewritten::Text(diff::unified(screen, name, &before, &after)?)
         }
     };
     let mut stderr = match mode {
@@ -91,10 +93,10 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
         stderr +=
             "error: nothing was written: --strict fails on warnings, unless --allow names them\n";
     }
-    // The process is about to end, and freeing these piece by piece would take a tenth of its time.
-    mem::forget(placements);
-    mem::forget(cx);
-    mem::forget((stream, catalog));
+    abandon(placements);
+    abandon(cx);
+    abandon((stream, catalog));
+    let stdout = stdout.over(mem::take(&mut inputs[0].bytes));
     Ok(Outcome { stdout, stderr, status: if refused { REFUSED } else { 0 } })
 }
 
@@ -132,7 +134,7 @@ fn rewrite(
     stream: &Stream<'_>,
     all: &[Placement<'_>],
     with_patches: bool,
-) -> Result<(Vec<u8>, Vec<Patch>)> {
+) -> Result<(Rewritten, Vec<Patch>)> {
     let changed: Vec<_> = (all.iter().enumerate())
         .filter(|(_, p)| p.is_changed())
         .map(|(at, p)| (at, p.workload, &p.spec))
@@ -151,6 +153,14 @@ fn rewrite(
     let mut patches = vec![Patch::default(); if with_patches { all.len() } else { 0 }];
     reported.into_iter().flatten().for_each(|(at, patch)| patches[at] = patch);
     Ok((placed, patches))
+}
+
+/// The process is about to end, and freeing everything piece by piece would take a tenth of its
+/// time. A fuzzer runs on.
+fn abandon<T>(value: T) {
+    if !cfg!(fuzzing) {
+        mem::forget(value);
+    }
 }
 
 fn nothing_to_go_by() -> Box<Finding> {

@@ -4,6 +4,7 @@
 pub mod fuzz;
 mod join;
 mod list;
+mod output;
 mod parallel;
 mod read;
 mod skip;
@@ -19,6 +20,7 @@ use serde_json::Value;
 use crate::finding::{Finding, Id, Location, Result};
 use crate::text;
 use crate::yaml::{self, Node, Splice};
+pub use output::{Output, Rewritten};
 use read::{Parsed, Reader};
 use split::Document;
 
@@ -139,7 +141,7 @@ impl<'a> Stream<'a> {
         &self,
         ids: &[ObjectId],
         edit: impl Fn(usize, &Value) -> (Patch, T) + Sync,
-    ) -> Result<(Vec<u8>, Vec<T>)> {
+    ) -> Result<(Rewritten, Vec<T>)> {
         let (mut jobs, mut first) = (Vec::new(), 0);
         for ids in ids.chunk_by(|a, b| a.document == b.document) {
             let found = self.documents.binary_search_by_key(&ids[0].document, |p| p.document.id());
@@ -159,13 +161,16 @@ impl<'a> Stream<'a> {
             splices[parsed.document.source].extend(document_splices);
             results.extend(document_results);
         }
+        if let [Source { text: Cow::Borrowed(_), has_bom: false, .. }] = self.sources {
+            return Ok((Rewritten::Splices(splices.swap_remove(0)), results));
+        }
         let texts = self.sources.iter().zip(splices);
         let texts = texts.map(|(source, splices)| (source, yaml::apply(&source.text, &splices)));
         let mut output = join::join(texts.collect())?;
         if self.sources.first().is_some_and(|source| source.has_bom) {
             output.insert_str(0, BOM);
         }
-        Ok((output.into_bytes(), results))
+        Ok((Rewritten::Text(output), results))
     }
 }
 
@@ -190,7 +195,8 @@ fn patch<T>(
     }
     let mut splices =
         tree.splices(&root).map_err(|error| document.finding(Id::InvalidManifest, error))?;
-    for Splice { range, .. } in &mut splices {
+    for Splice { range, text } in &mut splices {
+        text.shrink_to_fit();
         *range = range.start + document.offset..range.end + document.offset;
     }
     Ok((splices, results))

@@ -33,7 +33,7 @@ fn patched(sources: &[Source]) -> String {
     let edit = |index, _: &Value| (serde_json::from_value(patch.clone()).unwrap(), index);
     let (output, indices) = stream.rewrite(&ids, edit).unwrap();
     assert!(indices.into_iter().eq(0..ids.len()));
-    String::from_utf8(output).unwrap()
+    String::from_utf8(output.over(sources[0].text.as_bytes().to_vec()).to_vec()).unwrap()
 }
 
 #[track_caller]

@@ -45,6 +45,7 @@ fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>) -> Step {
     }
     findings.extend(project::check(cx, p, &pod, eligible.as_ref())?);
 
+    pod.shrink_to_fit();
     p.guessed_move = !stated && pod != p.spec.pod;
     (p.spec.pod, p.eligible, p.standing) = (pod, eligible, Standing::Placed);
     p.findings.extend(findings);

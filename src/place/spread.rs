@@ -146,6 +146,7 @@ impl Rule<'_> {
                 let pod_affinity_term = PodTerm { match_label_keys, ..term };
                 let weighted = WeightedTerm { weight: SPREAD_WEIGHT, pod_affinity_term };
                 p.spec.pod.preferred_anti_affinity.push(weighted);
+                p.spec.pod.shrink_to_fit();
             }
         }
     }

@@ -13,7 +13,9 @@ use crate::manifest::Object;
 
 /// The steps of a JSON pointer.
 pub fn steps(pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
-    pointer.split('/').skip(1).map(|step| match step.contains('~') {
+    let is_escaped = pointer.contains('~');
+    // Steps are short, and for those a test of each character beats a search.
+    pointer.split(['/']).skip(1).map(move |step| match is_escaped {
         true => step.replace("~1", "/").replace("~0", "~").into(),
         false => step.into(),
     })
@@ -26,6 +28,10 @@ pub fn escape(key: &str) -> String {
 pub fn child<'v>(value: &'v Value, step: &str) -> Option<&'v Value> {
     match value {
         Value::Array(items) => items.get(step.parse::<usize>().ok()?),
+        // Comparing a few keys takes less than hashing one.
+        Value::Object(map) if map.len() < 16 => {
+            map.iter().find(|(key, _)| *key == step).map(|e| e.1)
+        }
         _ => value.get(step),
     }
 }

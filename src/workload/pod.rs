@@ -56,6 +56,7 @@ pub(super) fn read(layout: Option<&Layout>, fields: Fields<'_>) -> Result<Pod> {
             spec.ports.extend(ports.or_default());
         }
     }
+    spec.shrink_to_fit();
     Ok(Pod { spec, images, locked: reader.locked })
 }
 

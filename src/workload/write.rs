@@ -1,6 +1,6 @@
 //! Turns the difference between two specs into a JSON Patch on the object that holds them.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use json_patch::jsonptr::PointerBuf;
 use json_patch::{AddOperation, Patch, PatchOperation, RemoveOperation, ReplaceOperation};
@@ -99,9 +99,9 @@ impl Edits {
 /// another has written: each is then one splice.
 pub fn patch(object: &Value, edits: impl IntoIterator<Item = Edit>) -> Patch {
     let mut roots: Vec<Edit> = Vec::new();
-    let mut positions: HashMap<String, usize> = HashMap::new();
+    let mut positions: BTreeMap<String, usize> = BTreeMap::new();
     for Edit { pointer, value } in edits {
-        let ends = pointer.match_indices('/').map(|(at, _)| at).chain([pointer.len()]);
+        let ends = pointer.match_indices(['/']).map(|(at, _)| at).chain([pointer.len()]);
         let written = ends.filter_map(|end| positions.get(&pointer[..end]).copied()).min();
         let at = written.unwrap_or_else(|| {
             let root = first_absent(object, &pointer);
@@ -120,7 +120,9 @@ pub fn patch(object: &Value, edits: impl IntoIterator<Item = Edit>) -> Patch {
         let path = PointerBuf::from_tokens(steps(&pointer).map(|step| step.into_owned()));
         match value {
             None => PatchOperation::Remove(RemoveOperation { path }),
-            Some(value) if object.pointer(&pointer).is_some() => {
+            Some(value)
+                if steps(&pointer).try_fold(object, |at, step| child(at, &step)).is_some() =>
+            {
                 PatchOperation::Replace(ReplaceOperation { path, value })
             }
             Some(value) => PatchOperation::Add(AddOperation { path, value }),

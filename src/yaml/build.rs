@@ -74,7 +74,8 @@ impl<'a> Builder<'a> {
         let Tree { text, unescaped, .. } = &mut self.tree;
         let quote = usize::from(matches!(style, Style::SingleQuoted | Style::DoubleQuoted));
         let spelled = &text[..place.span.end - quote];
-        let at = if spelled.ends_with(value) {
+        let is_slice = value.as_bytes().as_ptr_range().end == spelled.as_bytes().as_ptr_range().end;
+        let at = if is_slice || spelled.ends_with(value) {
             spelled.len() - value.len()
         } else {
             unescaped.push_str(value);

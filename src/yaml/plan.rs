@@ -41,6 +41,17 @@ impl<'v> Plan<'v> {
     }
 
     fn for_mapping(node: Node, new: &'v Map<String, Value>) -> Self {
+        // Nearly always, the keys stay as they are written and others follow them.
+        let mut entries = new.iter();
+        let in_step = node.pairs().map(|(key, _)| {
+            let (wanted, value) = entries.next()?;
+            (!key.is_merge() && key.as_str() == Some(wanted)).then_some(Fate::Become(value))
+        });
+        if let Some(fates) = in_step.collect() {
+            let appended = entries.map(|(key, value)| Member { key: Some(key), value }).collect();
+            return Self { fates, inserted: Vec::new(), appended };
+        }
+
         let mut winners = HashMap::new();
         node.each_pair(&mut |key, value| _ = winners.insert(key.key(), value));
         let own: HashSet<_> = node.pairs().map(|(_, value)| value.index).collect();

@@ -218,7 +218,7 @@ impl<'a> Reader<'a> {
     }
 
     fn skip_spaces(&mut self) {
-        self.at += self.rest().bytes().take_while(|&b| b == b' ').count();
+        self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&b| b == b' ').count();
     }
 
     fn is_dash(&self) -> bool {
@@ -242,6 +242,8 @@ impl<'a> Reader<'a> {
 fn plain(text: &str, in_flow: bool) -> Scalar<'_> {
     let bytes = text.as_bytes();
     let ends_here = |&at: &usize| match bytes[at] {
+        // Most of any text, settled by one comparison.
+        b'a'..=b'z' => false,
         b'\r' | b'\n' => true,
         b':' => in_flow || matches!(bytes[at + 1], b' ' | b'\r' | b'\n'),
         b'#' => bytes[at - 1] == b' ',
