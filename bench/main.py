@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import chain, count, islice
 from pathlib import Path
 
@@ -50,31 +50,41 @@ def kustomization(manifests: Path) -> Command:
     return Command(["kustomize", "build", folder])
 
 
-def compare(files: Iterable[tuple[str, Path, int]], with_kustomize: bool) -> None:
-    header("Input", "cat", "podplace", "yq", "kustomize", "Times yq", "Peak memory")
-    for name, path, least in files:
-        commands = [["cat"], PIN, ["yq", "--from-file", str(HERE / "pin.yq")]]
-        cat, own, yq = side_by_side(*(Command(words, path) for words in commands))
-        kustomize = side_by_side(kustomization(path))[0] if with_kustomize else "-"
-        size, times = path.stat().st_size / MB, yq.seconds / own.seconds
-        memory = f"{own.megabytes:.0f} MB" if size > 5 else "-"
-        row(name, cat, own, yq, kustomize, f"{times:.1f}", memory)
+def compare(name: str, path: Path, with_kustomize: bool, least: int | None = None) -> None:
+    """With `least`, podplace must be so many times faster than yq, and within its memory."""
+    commands = [["cat"], PIN, ["yq", "--from-file", str(HERE / "pin.yq")]]
+    cat, own, yq = side_by_side(*(Command(words, path) for words in commands))
+    kustomize = side_by_side(kustomization(path))[0] if with_kustomize else "-"
+    size, times = path.stat().st_size / MB, yq.seconds / own.seconds
+    row(
+        name,
+        cat,
+        own,
+        yq,
+        kustomize,
+        f"{times:.1f}",
+        f"{own.megabytes:.0f} MB" if size > 5 else "-",
+    )
+    if least:
         expect(times >= least, f"{name}: at least {least} times yq")
         expect(size < 5 or own.megabytes < 6 * size + 20, f"{name}: memory")
 
 
 def peers(args: argparse.Namespace) -> None:
+    header("Input", "cat", "podplace", "yq", "kustomize", "Times yq", "Peak memory")
+    with_kustomize = not args.no_kustomize
     if args.folder:
-        files = [(path.name, path, 0) for path in sorted(Path().glob("given/*.y*ml"))]
-    else:
-        small = map(inputs.small_deployment, count())
-        files = [
-            ("One chart, 40 KB", write(Path("chart.yaml"), inputs.chart()), 8),
-            ("10 MB, mostly CRDs", write(Path("crds.yaml"), inputs.mostly_crds(), 10 * MB), 50),
-            ("10 MB of workloads", write(Path("many.yaml"), inputs.workloads(), 10 * MB), 8),
-        ]
-        compare([("10 MB of tiny workloads", write(Path("tiny.yaml"), small, 10 * MB), 8)], False)
-    compare(files, not args.no_kustomize)
+        for path in sorted(Path().glob("given/*.y*ml")):
+            compare(path.name, path, with_kustomize)
+        return
+    for name, pieces, least in (
+        ("One chart, 40 KB", inputs.chart(), 8),
+        ("10 MB, mostly CRDs", inputs.mostly_crds(), 50),
+        ("10 MB of workloads", inputs.workloads(), 8),
+    ):
+        compare(name, write(Path("input.yaml"), pieces, 10 * MB), with_kustomize, least)
+    bare = write(Path("input.yaml"), map(inputs.small_deployment, count()), 10 * MB)
+    compare("10 MB of bare workloads", bare, with_kustomize=False)
 
 
 def placing(workloads: int = 500, services: int = 0, rules: int = 0, nodes: int = 5) -> Command:

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 
 import pytest
+
 from ansible_tools import CURRENT, OLDEST, PLAYBOOKS, Ansible
 from conftest import ROOT, TOOLS
 

@@ -5,6 +5,7 @@ import json
 import shutil
 
 import pytest
+
 from ansible_tools import CURRENT, OLDEST, PLAYBOOKS, Ansible
 from conftest import TOOLS
 from kube import INFRA, Kube, kubeadm_nodes

@@ -6,11 +6,11 @@ import shlex
 import shutil
 
 import pytest
+import yaml
+
 from fakecluster import Node
 from kube import INFRA, Kube, kubeadm_nodes
 from manual import HELMS, ROOT, Shell, blocks
-
-import yaml
 
 BY_ARGUMENTS, BY_ENVIRONMENT = blocks("helm.md", "Install and upgrade")
 TEMPLATE = "helm template shop ./chart --post-renderer podplace"

@@ -9,6 +9,7 @@ import os
 import subprocess
 
 import pytest
+
 from inventory_generator import KUBESPRAY, OPENSHIFT, Generator
 
 ROLE = "node-role.kubernetes.io/"

@@ -10,6 +10,7 @@ import re
 from pathlib import Path
 
 import pytest
+
 from kube import Kube
 
 CASES = Path(__file__).resolve().parents[2] / "testdata/kinds"

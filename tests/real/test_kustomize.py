@@ -1,10 +1,10 @@
 """Kustomize and plain pipes, by the commands in the docs."""
 
 import pytest
+import yaml
+
 from kube import Kube, kubeadm_nodes
 from manual import ROOT, Shell, blocks
-
-import yaml
 
 (BUILD,) = blocks("helm.md", "kustomize")
 PIPE, APPLY = blocks("helm.md", "A pipe")

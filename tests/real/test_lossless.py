@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 
 import pytest
+
 from conftest import ROOT
 from lossless import check_meaning, place
 

@@ -7,9 +7,9 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from manual import HELMS, ROOT, Shell, blocks
-
 import yaml
+
+from manual import HELMS, ROOT, Shell, blocks
 
 PACKAGE = tomllib.loads((ROOT / "Cargo.toml").read_text())["package"]
 TARGET = ROOT / "target/packaging"

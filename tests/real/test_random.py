@@ -8,6 +8,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+
 from fakecluster import ApiError
 from kube import Kube
 from random_cases import Case
