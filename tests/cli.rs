@@ -209,6 +209,18 @@ fn the_defaults_are_a_policy_that_places_alike() {
 }
 
 #[test]
+fn the_readme_shows_the_changes_of_its_demo() {
+    let demo = podplace(&["explain", "--diff", "-i", "testdata/cases/router/hosts.ini"]);
+    let changes = |diff: &str| -> Vec<String> {
+        let lines = diff.lines().filter(|line| line.starts_with("- ") || line.starts_with("+ "));
+        lines.map(String::from).collect()
+    };
+    let readme = std::fs::read_to_string("README.md").unwrap();
+    let shown = readme.split("```").find(|block| block.starts_with("diff")).unwrap();
+    assert_eq!(changes(shown), changes(&demo.stdin(case("cases/router")).succeeds()));
+}
+
+#[test]
 fn completions_know_the_options() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(podplace(&["completions", shell]).succeeds().contains("router-selector"));
