@@ -1,11 +1,13 @@
 """Times whole processes, in turns, so that a busy moment hits all of them alike."""
 
 import os
+import shutil
 import statistics
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryFile
 
 SECONDS = 4.0
 LEAST_RUNS = 3
@@ -34,19 +36,21 @@ class Cost:
 
 def _run(command: Command) -> Cost:
     words = [str(word) for word in command.words]
-    # Not /dev/null, which some programs notice and write nothing to.
-    files = [
-        (os.POSIX_SPAWN_OPEN, 0, str(command.stdin), os.O_RDONLY, 0),
-        (os.POSIX_SPAWN_OPEN, 1, "output", os.O_WRONLY | os.O_CREAT, 0o600),
-        (os.POSIX_SPAWN_OPEN, 2, "errors", os.O_WRONLY | os.O_CREAT, 0o600),
-    ]
-    for name in ("output", "errors"):
-        Path(name).unlink(missing_ok=True)
-    start = time.perf_counter()
-    _, status, usage = os.wait4(os.posix_spawnp(words[0], words, os.environ, file_actions=files), 0)
-    seconds = time.perf_counter() - start
-    if os.waitstatus_to_exitcode(status) != command.status:
-        raise SystemExit(f"{' '.join(words)} failed:\n{Path('errors').read_text()[:2000]}")
+    program = shutil.which(words[0]) or words[0]
+    environment = dict(os.environb)
+    # Opened before the clock starts. Output goes to a file, since some programs notice /dev/null.
+    with command.stdin.open("rb") as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
+        files = [
+            (os.POSIX_SPAWN_DUP2, file.fileno(), number)
+            for number, file in enumerate((stdin, stdout, stderr))
+        ]
+        start = time.perf_counter()
+        process = os.posix_spawn(program, words, environment, file_actions=files)
+        _, status, usage = os.wait4(process, 0)
+        seconds = time.perf_counter() - start
+        if os.waitstatus_to_exitcode(status) != command.status:
+            stderr.seek(0)
+            raise SystemExit(f"{' '.join(words)} failed:\n{stderr.read(2000).decode()}")
     return Cost(seconds, usage.ru_maxrss * 1024 / 1e6)
 
 
