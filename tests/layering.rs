@@ -17,7 +17,7 @@ fn a_module_imports_only_from_those_below_it() {
     let rows = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
     let modules: Vec<_> = rows.collect();
     assert!(modules.contains(&"cli/"));
-    let import = regex::Regex::new(r"crate::(\w+|\{[^;]*)").unwrap();
+    let import = regex::Regex::new(r"crate::([a-z0-9_]+|\{[^;]*)").unwrap();
     for (at, module) in modules.iter().enumerate() {
         let text = source(&Path::new("src").join(module));
         let imported = import.captures_iter(&text).map(|found| found.extract::<1>().1[0]);

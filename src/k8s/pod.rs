@@ -80,15 +80,6 @@ impl PodSpec {
         self.node_terms.extend(further);
     }
 
-    /// Gives back the room that its lists keep for growing, since thousands may be held at once.
-    pub fn shrink_to_fit(&mut self) {
-        self.node_terms.iter_mut().for_each(|term| term.match_expressions.shrink_to_fit());
-        self.node_selector.shrink_to_fit();
-        self.tolerations.shrink_to_fit();
-        self.preferred_anti_affinity.shrink_to_fit();
-        self.ports.shrink_to_fit();
-    }
-
     /// Whether no node, whatever its labels, could satisfy it and the namespace's selector.
     pub fn contradicts(&self, namespace_selector: &Labels) -> bool {
         let own = self.node_selector.iter().map(|(key, value)| (key, value));

@@ -1,5 +1,7 @@
 //! Threads, where there is enough work to pay for starting them.
 
+use std::sync::Once;
+
 use rayon::prelude::*;
 
 /// A few milliseconds of parsing.
@@ -10,6 +12,9 @@ pub fn map<T: Sync, U: Send>(items: &[T], bytes: usize, each: impl Fn(&T) -> U +
     if bytes < WORTH_THREADS || items.len() < 2 {
         items.iter().map(each).collect()
     } else {
+        // As a worker, this thread grows the main heap, which takes far fewer system calls.
+        static POOL: Once = Once::new();
+        POOL.call_once(|| _ = rayon::ThreadPoolBuilder::new().use_current_thread().build_global());
         items.par_iter().map(&each).collect()
     }
 }

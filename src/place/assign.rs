@@ -128,7 +128,7 @@ fn matches_but_for_namespace(wanted: &Match, workload: &Workload) -> bool {
     wanted.name.admits(&id.name)
         && wanted.kind.admits(&id.kind)
         && (workload.runs() != Runs::PerNode || names_kind())
-        && wanted.name_regex.as_ref().is_none_or(|pattern| pattern.0.is_match(&id.name))
+        && wanted.name_regex.as_ref().is_none_or(|pattern| pattern.0.is_match(id.name.as_bytes()))
         && wanted.labels.as_ref().is_none_or(|s| labels.iter().any(|labels| s.0.matches(labels)))
         && wanted.backs.is_none_or(|backs| workload.backs.contains(&backs))
 }

@@ -27,7 +27,10 @@ fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>) -> Step {
     let mut pod = p.spec.pod.clone();
     let mut findings = select(cx, p, &mut pod)?;
     match role.tolerations_for(&pod) {
-        missing if p.workload.layout.has(Field::Tolerations) => pod.tolerations.extend(missing),
+        missing if p.workload.layout.has(Field::Tolerations) => {
+            pod.tolerations.reserve_exact(missing.len());
+            pod.tolerations.extend(missing);
+        }
         missing if missing.is_empty() => {}
         _ => {
             let why = p.workload.layout.why_not(Field::Tolerations);
@@ -45,7 +48,6 @@ fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>) -> Step {
     }
     findings.extend(project::check(cx, p, &pod, eligible.as_ref())?);
 
-    pod.shrink_to_fit();
     p.guessed_move = !stated && pod != p.spec.pod;
     (p.spec.pod, p.eligible, p.standing) = (pod, eligible, Standing::Placed);
     p.findings.extend(findings);
@@ -87,11 +89,11 @@ fn check_applies(cx: &Context<'_>, p: &Placement<'_>) -> Step {
 /// Writes the pin into the fields that the workload has. Returns notes on what it replaced.
 fn select(cx: &Context<'_>, p: &Placement<'_>, pod: &mut PodSpec) -> Step<Vec<Finding>> {
     let (role, layout) = (p.assignment.role, &p.workload.layout);
-    let (labels, mut demands) = match &role.exact_labels {
-        Some(exact) if !layout.has(Field::NodeAffinity) => (exact, Vec::new()),
-        _ => (&role.labels, role.demands.clone()),
+    let (labels, demands) = match &role.exact_labels {
+        Some(exact) if !layout.has(Field::NodeAffinity) => (exact, &[][..]),
+        _ => (&role.labels, role.demands.as_slice()),
     };
-    let notes = replace_contradictions(cx, p, pod, labels, &demands)?;
+    let notes = replace_contradictions(cx, p, pod, labels, demands)?;
 
     let mut by_affinity = Vec::new();
     for (key, value) in labels {
@@ -103,8 +105,8 @@ fn select(cx: &Context<'_>, p: &Placement<'_>, pod: &mut PodSpec) -> Step<Vec<Fi
             _ => by_affinity.push(Requirement::equals(key, value)),
         }
     }
-    demands.extend((!by_affinity.is_empty()).then(|| vec![by_affinity]));
-    demands.iter().for_each(|alternatives| pod.require_any(alternatives));
+    let instead = (!by_affinity.is_empty()).then(|| vec![by_affinity]);
+    demands.iter().chain(&instead).for_each(|alternatives| pod.require_any(alternatives));
 
     if pod.node_terms != p.spec.pod.node_terms && !layout.has(Field::NodeAffinity) {
         let why = layout.why_not(Field::NodeAffinity);

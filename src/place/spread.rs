@@ -145,8 +145,9 @@ impl Rule<'_> {
                 let match_label_keys = self.revision(p, Version::AFFINITY_MATCH_LABEL_KEYS);
                 let pod_affinity_term = PodTerm { match_label_keys, ..term };
                 let weighted = WeightedTerm { weight: SPREAD_WEIGHT, pod_affinity_term };
+                // Room for four would be a tenth of the memory of a large run.
+                p.spec.pod.preferred_anti_affinity.reserve_exact(1);
                 p.spec.pod.preferred_anti_affinity.push(weighted);
-                p.spec.pod.shrink_to_fit();
             }
         }
     }

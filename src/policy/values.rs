@@ -155,7 +155,7 @@ impl<'de> Deserialize<'de> for Switch {
 schema!(Switch, {"type": "boolean"});
 
 #[derive(Clone, Debug)]
-pub struct Pattern(pub regex::Regex);
+pub struct Pattern(pub regex::bytes::Regex);
 
 impl<'de> Deserialize<'de> for Pattern {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -163,12 +163,16 @@ impl<'de> Deserialize<'de> for Pattern {
             if text.is_empty() {
                 return Err("the expression is empty".to_owned());
             }
-            regex::Regex::new(text).map(Self).map_err(|error| {
-                // The last line is the cause; the ones above draw the pattern.
-                let error = error.to_string();
-                let cause = error.lines().last().unwrap_or_default().trim_start_matches("error: ");
-                format!("{text:?} is not a regular expression: {cause}")
-            })
+            // Names are ASCII, and Unicode's tables would have to be relocated at every start.
+            regex::bytes::RegexBuilder::new(text).unicode(false).build().map(Self).map_err(
+                |error| {
+                    // The last line is the cause; the ones above draw the pattern.
+                    let error = error.to_string();
+                    let cause =
+                        error.lines().last().unwrap_or_default().trim_start_matches("error: ");
+                    format!("{text:?} is not a regular expression: {cause}")
+                },
+            )
         })
     }
 }

@@ -22,7 +22,7 @@ pub fn steps(pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
 }
 
 pub fn escape(key: &str) -> String {
-    key.replace('~', "~0").replace('/', "~1")
+    json_patch::jsonptr::Token::new(key).encoded().to_owned()
 }
 
 pub fn child<'v>(value: &'v Value, step: &str) -> Option<&'v Value> {

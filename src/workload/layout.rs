@@ -84,7 +84,8 @@ impl Layout {
     }
 
     pub(super) fn bind(&self, pointer: &str) -> String {
-        match pointer.split_once("/*") {
+        // A search for one character needs no setting up, and few pointers have a star.
+        match pointer.contains('*').then(|| pointer.split_once("/*")).flatten() {
             Some((list, rest)) => format!("{list}/{}{rest}", self.index),
             None => pointer.to_owned(),
         }
@@ -93,7 +94,7 @@ impl Layout {
     pub(super) fn pointer(&self, field: Field) -> String {
         match self.kind.paths.get(&field) {
             Some(pointer) => self.bind(pointer),
-            None => self.bind(&self.kind.pod_spec) + field.path(),
+            None => [&self.bind(&self.kind.pod_spec), field.path()].concat(),
         }
     }
 

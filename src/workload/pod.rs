@@ -56,7 +56,6 @@ pub(super) fn read(layout: Option<&Layout>, fields: Fields<'_>) -> Result<Pod> {
             spec.ports.extend(ports.or_default());
         }
     }
-    spec.shrink_to_fit();
     Ok(Pod { spec, images, locked: reader.locked })
 }
 
@@ -82,7 +81,7 @@ impl<'a> Reader<'a> {
             Some(layout) => layout.pointer(field),
             None => field.path().to_owned(),
         };
-        let value = read(&self.fields, &(pointer + below))?;
+        let value = read(&self.fields, &[&pointer, below].concat())?;
         if matches!(value, Read::Parameter) {
             self.locked.push(field);
         }

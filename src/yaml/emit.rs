@@ -154,7 +154,7 @@ impl<'a> Layout<'a> {
 }
 
 fn written(write: impl FnOnce(&mut String)) -> String {
-    let mut text = String::new();
+    let mut text = String::with_capacity(256);
     write(&mut text);
     text
 }
