@@ -1,7 +1,7 @@
 //! Which nodes a pod fits, as kube-scheduler's node filters decide it, and why not the others.
 
-use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
+use std::sync::{Mutex, PoisonError};
 
 use crate::inventory::{Inventory, Node};
 use crate::k8s::well_known::HOSTNAME;
@@ -25,7 +25,7 @@ pub struct Cluster<'a> {
     pub closed: NodeSet,
     /// In a passing state that keeps new pods off.
     pub unavailable: NodeSet,
-    matches: RefCell<HashMap<Requirement, NodeSet>>,
+    matches: Mutex<HashMap<Requirement, NodeSet>>,
 }
 
 impl<'a> Cluster<'a> {
@@ -39,7 +39,7 @@ impl<'a> Cluster<'a> {
             taints: BTreeMap::new(),
             closed: none(),
             unavailable: none(),
-            matches: RefCell::default(),
+            matches: Mutex::default(),
         };
         for (at, node) in nodes.iter().enumerate() {
             let os = OS.iter().filter(|_| cluster.partial).map(|&key| (key, "linux"));
@@ -116,7 +116,8 @@ impl<'a> Cluster<'a> {
     }
 
     pub fn meeting(&self, requirement: &Requirement) -> NodeSet {
-        if let Some(nodes) = self.matches.borrow().get(requirement) {
+        let matches = || self.matches.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(nodes) = matches().get(requirement) {
             return nodes.clone();
         }
         let key = requirement.key.as_str();
@@ -141,7 +142,7 @@ impl<'a> Cluster<'a> {
         if self.partial && ARCH.contains(&key) {
             nodes.extend(self.all().ones().filter(|&at| !self.nodes[at].labels.contains_key(key)));
         }
-        self.matches.borrow_mut().insert(requirement.clone(), nodes.clone());
+        matches().insert(requirement.clone(), nodes.clone());
         nodes
     }
 

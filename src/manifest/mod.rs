@@ -5,7 +5,7 @@ pub mod fuzz;
 mod join;
 mod list;
 mod output;
-mod parallel;
+pub mod parallel;
 mod read;
 mod skip;
 mod split;

@@ -18,6 +18,7 @@ mod spread;
 
 use std::collections::HashSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub use assign::Assignment;
 pub use context::Context;
@@ -26,8 +27,12 @@ pub use spread::Spreading;
 
 use crate::finding::{Finding, Id, Result};
 use crate::fit::NodeSet;
+use crate::manifest::parallel;
 use crate::workload::{Pods, Spec, Workload};
 use room::Room;
+
+/// Pinning a workload takes about as long as parsing this many bytes.
+const WORK: usize = 500;
 
 pub struct Plan<'a> {
     /// One for each workload, in the stream's order.
@@ -39,7 +44,7 @@ pub struct Plan<'a> {
 /// The working value that the steps edit.
 pub struct Placement<'a> {
     pub workload: &'a Workload,
-    pub assignment: Rc<Assignment<'a>>,
+    pub assignment: Arc<Assignment<'a>>,
     pub spec: Spec,
     pub standing: Standing,
     /// `None` without an inventory.
@@ -72,7 +77,7 @@ pub enum Standing {
 struct Restraint {
     soft_spread: bool,
     /// Why its role is not applied.
-    left: Option<Rc<str>>,
+    left: Option<Arc<str>>,
 }
 
 impl Placement<'_> {
@@ -96,31 +101,31 @@ impl Placement<'_> {
 /// With `strictly`, it also warns of what a workload brought with it.
 pub fn plan<'a>(cx: &'a Context<'a>, strictly: bool) -> Result<Plan<'a>> {
     let (assignments, of_rules) = assign::assign(cx)?;
-    let assignments: Vec<_> = assignments.into_iter().map(Rc::new).collect();
+    let assignments: Vec<_> = assignments.into_iter().map(Arc::new).collect();
     let mut restraints = vec![Restraint::default(); assignments.len()];
     loop {
-        let start =
-            |((workload, assignment), restraint): ((&'a Workload, _), &Restraint)| Placement {
-                workload,
-                assignment: Rc::clone(assignment),
-                spec: workload.spec.clone(),
-                standing: Standing::Left,
-                eligible: cx.eligible(workload, &workload.spec.pod),
-                spreading: Spreading::None,
-                counted: false,
-                is_outgrown: false,
-                guessed_move: false,
-                guessed_spread: false,
-                restraint: restraint.clone(),
-                findings: Vec::new(),
-            };
-        let inputs = cx.catalog.workloads.iter().zip(&assignments).zip(&restraints);
-        let mut all: Vec<_> = inputs.map(start).collect();
-
-        for placement in &mut all {
-            pin::pin(cx, placement);
-            replicas::scale(cx, placement);
-        }
+        let inputs: Vec<_> =
+            cx.catalog.workloads.iter().zip(&assignments).zip(&restraints).collect();
+        let mut all =
+            parallel::map(&inputs, inputs.len() * WORK, |&((workload, assignment), restraint)| {
+                let mut placement = Placement {
+                    workload,
+                    assignment: Arc::clone(assignment),
+                    spec: workload.spec.clone(),
+                    standing: Standing::Left,
+                    eligible: cx.eligible(workload, &workload.spec.pod),
+                    spreading: Spreading::None,
+                    counted: false,
+                    is_outgrown: false,
+                    guessed_move: false,
+                    guessed_spread: false,
+                    restraint: restraint.clone(),
+                    findings: Vec::new(),
+                };
+                pin::pin(cx, &mut placement);
+                replicas::scale(cx, &mut placement);
+                placement
+            });
         let groups = group::groups(cx, &mut all);
         spread::spread(cx, &groups, &mut all);
         let mut rooms = room::measure(cx, &all);

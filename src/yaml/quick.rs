@@ -218,7 +218,10 @@ impl<'a> Reader<'a> {
     }
 
     fn skip_spaces(&mut self) {
-        self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&b| b == b' ').count();
+        let rest = &self.text.as_bytes()[self.at..];
+        // Indentation is most of a manifest's blanks, and comes in pairs.
+        let pairs = rest.as_chunks().0.iter().take_while(|&pair| pair == b"  ").count();
+        self.at += 2 * pairs + usize::from(rest.get(2 * pairs) == Some(&b' '));
     }
 
     fn is_dash(&self) -> bool {

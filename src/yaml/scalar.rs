@@ -9,6 +9,8 @@ use super::Dialect;
 pub fn infer(text: &str, dialect: Dialect) -> Option<Value> {
     let is_go = dialect == Dialect::Kubernetes;
     match text {
+        // Most keys and values, and longer than any of the words below.
+        _ if text.len() > 5 && text.as_bytes()[0].is_ascii_alphabetic() => None,
         "" | "~" | "null" | "Null" | "NULL" => Some(Value::Null),
         "true" | "True" | "TRUE" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" => Some(true.into()),
         "false" | "False" | "FALSE" | "no" | "No" | "NO" | "off" | "Off" | "OFF" => {
