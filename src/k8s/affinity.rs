@@ -1,5 +1,7 @@
 //! Node affinity, pod affinity and spread constraints, in the shape that the API gives them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Labels, Operator, Requirement, Selector};
@@ -114,17 +116,16 @@ impl SpreadConstraint {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase", expecting = "a label selector")]
 pub(super) struct LabelSelector {
-    #[serde(skip_serializing_if = "Labels::is_empty")]
-    match_labels: Labels,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    match_labels: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     match_expressions: Vec<Requirement>,
 }
 
 impl From<LabelSelector> for Selector {
     fn from(wire: LabelSelector) -> Self {
-        let mut selector = Self::from(&wire.match_labels);
-        selector.0.extend(wire.match_expressions);
-        selector
+        let labels = wire.match_labels.iter().map(|(key, value)| Requirement::equals(key, value));
+        Self(labels.chain(wire.match_expressions).collect())
     }
 }
 

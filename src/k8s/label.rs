@@ -1,8 +1,7 @@
 //! Labels, and the API server's rules for their keys and values.
 
-use std::collections::BTreeMap;
-
-pub type Labels = BTreeMap<String, String>;
+/// A sorted list, since every workload keeps two, and a tree takes 500 bytes for one label.
+pub type Labels = litemap::LiteMap<String, String>;
 
 pub mod well_known {
     pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";

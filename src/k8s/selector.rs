@@ -228,7 +228,8 @@ mod tests {
     use super::*;
 
     fn labels() -> Labels {
-        [("zone", "a"), ("cores", "8"), ("bare", "")].map(|(k, v)| (k.into(), v.into())).into()
+        let pairs = [("zone", "a"), ("cores", "8"), ("bare", "")];
+        pairs.into_iter().map(|(key, value)| (key.into(), value.into())).collect()
     }
 
     #[test]

@@ -169,7 +169,7 @@ impl<T: Send> Reader<'_, T> {
 
         let mut found = Found { results, ..Found::nothing() };
         if self.keeps_trees && !found.results.is_empty() {
-            let pointers = members.into_iter().map(|(.., pointer)| pointer).collect();
+            let pointers = members.iter().map(|(.., pointer)| pointer.clone()).collect();
             found.documents = vec![Parsed { document, tree, pointers }];
         }
         Ok(found)

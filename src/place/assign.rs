@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Context;
 use crate::finding::{Finding, Id, Result, Severity};
+use crate::manifest::parallel;
 use crate::policy::{self, Match, NONE, Replicas, Rule, Runs, Spread};
 use crate::roles::Role;
 use crate::workload::{ROLE_ANNOTATION, Workload};
@@ -24,15 +25,19 @@ pub fn assign<'a>(cx: &'a Context<'a>) -> Result<(Vec<Assignment<'a>>, Vec<Findi
     let mut used = vec![false; rules.len()];
     let mut assignments = Vec::new();
     let mut findings = Vec::new();
-    for workload in &cx.catalog.workloads {
-        let first = rules.iter().position(|rule| matches(&rule.matcher, workload));
+    let workloads = &cx.catalog.workloads;
+    // Trying a rule takes about as long as parsing a few bytes.
+    let firsts = parallel::map(workloads, workloads.len() * rules.len() * 4, |workload| {
+        rules.iter().position(|rule| matches(&rule.matcher, workload))
+    });
+    for (workload, first) in workloads.iter().zip(firsts) {
         first.inspect(|&at| used[at] = true);
         let consulted = &rules[..first.map_or(rules.len(), |at| at + 1)];
         findings.extend(doubt_namespace(consulted, workload));
         assignments.push(decide(cx, workload, first.map(|at| &rules[at]))?);
     }
     let unused = rules.iter().zip(used).filter(|(_, used)| !used);
-    let kinds: BTreeSet<_> = cx.catalog.workloads.iter().map(|w| w.id.kind.as_str()).collect();
+    let kinds: BTreeSet<_> = workloads.iter().map(|w| w.id.kind.as_str()).collect();
     findings.extend(unused.filter_map(|(rule, _)| explain_unused(rule, &kinds)));
     Ok((assignments, findings))
 }

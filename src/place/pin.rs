@@ -100,6 +100,7 @@ fn select(cx: &Context<'_>, p: &Placement<'_>, pod: &mut PodSpec) -> Step<Vec<Fi
         match pod.node_selector.iter().find(|(own, _)| own == key) {
             Some((_, own)) if own == value => {}
             None if layout.has(Field::NodeSelector) => {
+                pod.node_selector.reserve_exact(1);
                 pod.node_selector.push((key.clone(), value.clone()));
             }
             _ => by_affinity.push(Requirement::equals(key, value)),

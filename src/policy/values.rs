@@ -1,6 +1,7 @@
 //! Policy values that may be written in more than one way.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 
@@ -227,7 +228,7 @@ impl<'de> Visitor<'de> for SelectionVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Selector, A::Error> {
-        let labels = Labels::deserialize(MapAccessDeserializer::new(map))?;
+        let labels = Labels::from_iter(BTreeMap::deserialize(MapAccessDeserializer::new(map))?);
         if labels.is_empty() {
             return Err(Error::custom("the selector is empty"));
         }

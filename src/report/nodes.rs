@@ -8,13 +8,13 @@ use super::{Screen, json, printable};
 use crate::fit::{Cluster, count, minus};
 use crate::inventory::Inventory;
 use crate::k8s::well_known::INFRA as INFRA_TAINT;
-use crate::k8s::{Labels, Taint, Version};
+use crate::k8s::{Taint, Version};
 use crate::policy::{INFRA, WORKER};
 use crate::roles::Roles;
 
 #[derive(Serialize)]
 struct Entry<'a> {
-    labels: &'a Labels,
+    labels: BTreeMap<&'a String, &'a String>,
     taints: &'a [Taint],
     schedulable: bool,
     roles: Vec<&'a str>,
@@ -24,7 +24,8 @@ fn entries<'a>(cluster: &Cluster<'a>, roles: &'a Roles) -> BTreeMap<&'a str, Ent
     let entry = |(at, node): (usize, &'a crate::inventory::Node)| {
         let own = roles.iter().filter(|role| role.nodes.as_ref().is_some_and(|n| n.contains(at)));
         let roles = own.map(|role| role.name.as_str()).collect();
-        let (labels, taints, schedulable) = (&node.labels, &node.taints, node.schedulable);
+        let (labels, taints, schedulable) =
+            (node.labels.iter().collect(), &node.taints, node.schedulable);
         (node.name.as_str(), Entry { labels, taints, schedulable, roles })
     };
     cluster.nodes.iter().enumerate().map(entry).collect()

@@ -1,8 +1,9 @@
 //! Reads an object's fields into types, with errors that name the field and its line.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
@@ -15,7 +16,7 @@ use crate::manifest::Object;
 pub fn steps(pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
     let is_escaped = pointer.contains('~');
     // Steps are short, and for those a test of each character beats a search.
-    pointer.split(['/']).skip(1).map(move |step| match is_escaped {
+    pointer.split(['/']).skip(1).map(move |step| match is_escaped && step.contains('~') {
         true => step.replace("~1", "/").replace("~0", "~").into(),
         false => step.into(),
     })
@@ -72,26 +73,22 @@ impl<'a> Fields<'a> {
     }
 
     pub fn read<T: DeserializeOwned>(&self, pointer: &str) -> Result<Read<T>> {
-        self.read_with(pointer, |value| {
-            let value = without_nulls(value);
-            T::deserialize(&*value).or_else(|_| serde_path_to_error::deserialize(&*value))
-        })
+        self.read_with(pointer, |value| deserialize(&without_nulls(value)))
     }
 
     /// A map of labels, where a null value is the empty one.
     pub fn labels(&self, pointer: &str) -> Result<Read<Labels>> {
         self.read_with(pointer, |value| {
-            let labels: LabelsOrNulls = serde_path_to_error::deserialize(value)?;
-            Ok(labels.into_iter().map(|(key, value)| (key, value.unwrap_or_default())).collect())
+            let written: BTreeMap<String, Option<String>> = deserialize(value)?;
+            let mut labels = Labels::with_capacity(written.len());
+            labels.extend(written.into_iter().map(|(key, value)| (key, value.unwrap_or_default())));
+            Ok(labels)
         })
     }
 
     /// The length of a list whose items are too large to read whole.
     pub fn len(&self, pointer: &str) -> Result<Read<usize>> {
-        self.read_with(pointer, |value| {
-            serde_path_to_error::deserialize::<_, Vec<serde::de::IgnoredAny>>(value)
-                .map(|items| items.len())
-        })
+        self.read_with(pointer, |value| Ok(deserialize::<Vec<IgnoredAny>>(value)?.len()))
     }
 
     pub fn text(&self, pointer: &str) -> Option<&'a str> {
@@ -152,7 +149,11 @@ impl<T: Default> Read<T> {
 }
 
 type PathError = serde_path_to_error::Error<serde_json::Error>;
-type LabelsOrNulls = std::collections::BTreeMap<String, Option<String>>;
+
+/// Tracking the path is slow, so it is left until there is an error to locate.
+fn deserialize<T: DeserializeOwned>(value: &Value) -> std::result::Result<T, PathError> {
+    T::deserialize(value).or_else(|_| serde_path_to_error::deserialize(value))
+}
 
 fn without_nulls(value: &Value) -> Cow<'_, Value> {
     fn has_null(value: &Value) -> bool {

@@ -41,7 +41,7 @@ pub(super) fn read(layout: Option<&Layout>, fields: Fields<'_>) -> Result<Pod> {
     if containers == 0 {
         reader.locked.push(Field::Containers);
     }
-    let mut images = Vec::new();
+    let mut images = Vec::with_capacity(containers);
     for index in 0..containers {
         spec.ports.extend(reader.list::<Port>(Field::Containers, &format!("/{index}/ports"))?);
         images.push(reader.field(Field::Containers, &format!("/{index}/image"), Fields::read)?);

@@ -151,8 +151,8 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         let template = Fields { base: "", value: fields.object.value, ..fields };
         labels.extend(template.labels("/labels")?.or_default());
     }
-    let annotation = |key| format!("/metadata/annotations/{}", escape(key));
-    let annotated = |key| lookup(fields.value, &annotation(key)).is_some();
+    let annotations = lookup(fields.value, "/metadata/annotations");
+    let annotated = |key| annotations.and_then(|all| all.get(key)).is_some_and(|v| !v.is_null());
     let by_helm = |key| labels.get(key).is_some_and(|by| matches!(by.as_str(), "Helm" | "Tiller"));
     let from_helm = by_helm("app.kubernetes.io/managed-by")
         || by_helm("heritage")
@@ -189,8 +189,8 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
 
 /// On the object, else on its pod template, which is often all that a chart's values can reach.
 fn role_annotation(layout: &Layout, fields: Fields<'_>) -> Result<Option<String>> {
-    let read =
-        |metadata| fields.get(&format!("{metadata}/annotations/{}", escape(ROLE_ANNOTATION)));
+    let key = escape(ROLE_ANNOTATION);
+    let read = |metadata| fields.get(&[metadata, "/annotations/", &key].concat());
     let labels = layout.kind().pod_labels.as_ref().map(|pointer| layout.bind(pointer));
     match (read("/metadata")?, labels.as_deref().and_then(|labels| labels.strip_suffix("/labels")))
     {

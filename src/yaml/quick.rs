@@ -170,6 +170,7 @@ impl<'a> Reader<'a> {
             [b'"' | b'\'', ..] => quoted(rest),
             [b'-', b' ' | b'\r' | b'\n', ..] | [b'<', b'<', ..] => None,
             [b'-', b'-', b'-', ..] | [b'.', b'.', b'.', ..] if self.at == self.line_start => None,
+            [b'a'..=b'z', ..] => Some(plain(rest, in_flow)),
             [first, ..] if !b"\r\n?:,[]{}#&*!|>%@`".contains(first) => Some(plain(rest, in_flow)),
             _ => None,
         }

@@ -25,6 +25,11 @@ pub fn infer(text: &str, dialect: Dialect) -> Option<Value> {
 }
 
 fn go_number(text: &str) -> Option<Number> {
+    if let Ok(number @ 1..) = text.parse::<u64>()
+        && !text.starts_with(['0', '+'])
+    {
+        return Some(number.into());
+    }
     // After a leading point, go-yaml allows an underscore only between digits.
     let is_bounded = |part: &str| part.starts_with(is_digit) && part.ends_with(is_digit);
     if text.starts_with('.') && text.contains('_') && !text[1..].split('_').all(is_bounded) {
