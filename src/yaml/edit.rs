@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::emit::{Layout, Member, has_members};
 use super::plan::{Fate, Plan};
@@ -75,15 +75,27 @@ impl<'t, 'v> Editor<'t, 'v> {
         }
         // The mapping in `[a: b]` has no braces to take a second entry.
         let is_lone_pair = node.is_flow() && !self.text[node.body()..].starts_with(['{', '[']);
-        match Plan::new(node, new).filter(|_| !is_lone_pair) {
-            Some(plan) => {
-                self.follow(node, &plan);
-                self.changed
-                    .iter_mut()
-                    .for_each(|changed| _ = changed.insert(node.index, Some(new)));
+        let is_block_mapping = node.is(Kind::Mapping) && !node.is_flow();
+        match (Plan::new(node, new).filter(|_| !is_lone_pair), new) {
+            (Some(plan), _) => self.follow(node, &plan),
+            (None, Value::Object(map)) if is_block_mapping && !map.is_empty() => {
+                self.refill(node, map);
             }
-            None => self.replace(seat, new),
+            (None, _) => return self.replace(seat, new),
         }
+        self.changed.iter_mut().for_each(|changed| _ = changed.insert(node.index, Some(new)));
+    }
+
+    /// Gives a block mapping all new entries in the place of its last, so that comments stay put.
+    fn refill(&mut self, mapping: Node<'t>, new: &Map<String, Value>) {
+        let seats = self.seats(mapping);
+        seats.windows(2).for_each(|pair| self.remove_up_to(pair[0], pair[1].start));
+        let Some(&last @ Seat { column: Some(column), .. }) = seats.last() else { return };
+        let members = new.iter().map(|(key, value)| Member { key: Some(key), value });
+        let lines: Vec<_> =
+            members.map(|member| self.layout.block_member(member, column)).collect();
+        let text = lines.join(&self.layout.line(column));
+        self.overwrite(last, last.start..last.end(), last.slots(), text);
     }
 
     /// Keeps a value as it is, whatever became of the anchors that it uses.

@@ -47,6 +47,19 @@ fn new_keys_follow_the_last_content() {
 }
 
 #[test]
+fn comments_stay_put_when_every_key_is_replaced() {
+    check(&[
+        (
+            "a: # k\n  # c\n  b: 1 # d\ne: 1\n",
+            "{a: {x: 2}, e: 1}",
+            "a: # k\n  # c\n  x: 2 # d\ne: 1\n",
+        ),
+        ("a:\n    b: 1 # c\n    d: 1\n", "{a: {x: 2, z: 3}}", "a:\n    # c\n    x: 2\n    z: 3\n"),
+        ("a: &n\n  b: 1\nc: *n\n", "{a: {x: 2}, c: {x: 2}}", "a: &n\n  x: 2\nc: *n\n"),
+    ]);
+}
+
+#[test]
 fn block_scalars_keep_their_value() {
     check(&[
         ("a: |\n  x\n\n# c\n", r#"{a: "x\n", b: 1}"#, "a: |\n  x\nb: 1\n\n# c\n"),
