@@ -84,8 +84,10 @@ impl Policy {
                 .help("give it one, or remove it")
                 .into());
         }
-        // Only this type refuses a key that a map has twice.
-        serde_yaml::from_str::<serde_yaml::Value>(text).map_err(|error| explain(file, &error))?;
+        if let Some((key, line)) = tree.repeated_key() {
+            let error = Finding::new(Id::InvalidPolicy, format!("`{key}` is given twice"));
+            return Err(error.at(Location::new(file, line)).into());
+        }
         let mut policy: Self = serde_yaml::from_str(text).map_err(|error| explain(file, &error))?;
         policy.locate(|path| Location::new(file, line_of(tree.root(), path)))?;
         Ok(policy)
@@ -190,6 +192,10 @@ fn line_of(mut node: yaml::Node<'_>, path: &[&str]) -> usize {
 /// Serde lists the valid spellings in backticks, after the one that it found.
 fn explain(file: &str, error: &serde_yaml::Error) -> Finding {
     let text = error.to_string();
+    if text.contains("more than one document") {
+        let error = Finding::new(Id::InvalidPolicy, "a policy is one YAML document, not several");
+        return error.at(Location::file(file)).help("remove each `---` below its first key");
+    }
     let text = text.rsplit_once(" at line ").map_or(text.as_str(), |(text, _)| text);
     let location = Location::new(file, error.location().map_or(1, |at| at.line()));
     let text =

@@ -34,12 +34,12 @@ fn errors_give_the_line_and_what_was_meant() {
         ("roles:\n  infar: {dedicated: false}", 2, "did you mean `infra`?"),
         ("roles:\n  infra:\n    tolerations: [{key: a, efect: x}]", 3, "did you mean `effect`?"),
         ("roles:\n  infra:\n    tolerations: [{value: a}]", 2, "needs operator Exists"),
-        ("roles:\n  gpu: {selector: a}\n  gpu: {selector: b}", 2, "gpu"),
+        ("roles:\n  gpu: {selector: a}\n  gpu: {selector: b}", 3, "`gpu` is given twice"),
         ("allow:\n- single-nod", 2, "did you mean `single-node`?"),
         ("allow:\n- single-node\n- io", 3, "cannot be allowed"),
         ("\ninstaller: kubesprey", 2, "did you mean `kubespray`?"),
         ("apiVersion: podplace/v2", 1, "did you mean `podplace/v1`?"),
-        ("rules: []\nrules: []", 1, "rules"),
+        ("rules: []\nrules: []", 2, "`rules` is given twice"),
         ("rules:\n- a: [", 3, "invalid YAML"),
         ("- role: infra", 1, "a policy"),
     ] {
@@ -48,6 +48,12 @@ fn errors_give_the_line_and_what_was_meant() {
         assert!(said.starts_with(&format!("p.yaml:{line}: ")), "{text}\n{said}");
         assert!(said.contains(cause), "{text}\n{said}");
     }
+}
+
+#[test]
+fn a_second_document_is_refused() {
+    let error = Policy::parse("p.yaml", "rules: []\n---\nallow: []").map(drop).unwrap_err();
+    assert_eq!(error.headline(), "p.yaml: a policy is one YAML document, not several");
 }
 
 #[test]

@@ -87,6 +87,15 @@ impl<'a> Tree<'a> {
         self.nodes().any(Node::is_alias)
     }
 
+    /// A key that its mapping has had before, and its line.
+    pub fn repeated_key(&self) -> Option<(String, usize)> {
+        self.nodes().filter(|node| node.is(Kind::Mapping)).find_map(|mapping| {
+            let mut seen = std::collections::HashSet::new();
+            let (key, _) = mapping.pairs().find(|(key, _)| !seen.insert(key.key()))?;
+            Some((key.key().into_owned(), key.line()))
+        })
+    }
+
     pub(super) fn node(&self, index: usize) -> Node<'_> {
         Node { tree: self, index }
     }
