@@ -192,6 +192,8 @@ fn what_is_ignored_gets_one_warning() {
         ("[kube_node]\na\n[all:vars]\nnode_labels=\"{'a': 'b'}\"", "takes only a dict"),
         ("[kube_node]\na kube_version='{{ v }}'", "no plain version"),
         ("[nodes]\na openshift_release=3.7", "older than 3.9"),
+        ("[nodes]\na openshift_hosted_routers=[]", "openshift_hosted_routers is ignored"),
+        ("[agent]\na[1:2] extra_server_args='--node-label a=b'", "on servers only"),
         ("[rke2_agents]\na node_labels={}", "rke2-federal does not read it"),
         ("kube_node:\n  hosts: a\n  host:\n    b:", "host is skipped"),
         (r#"{"kube_node": {"hosts": ["a"]}}"#, "group_vars/k8s_cluster"),
@@ -217,6 +219,35 @@ fn near_misses_are_warnings() {
         let inventory = openshift(&format!("openshift_release=3.9\n{typo}"));
         assert_eq!(only_warning(&inventory).0, Id::VariableMisspelled, "{typo}");
     }
+}
+
+#[test]
+fn near_misses_of_groups_keys_and_flags_are_warnings() {
+    for (text, meant) in [
+        ("[kube_control_plane]\na\n[kube_nodes]\nb[1:3]", "kube_node"),
+        ("[agent]\na extra_agent_args='--node-labels a=b'", "node-label"),
+        ("[agent]\na agent_config_yaml='node_taint: a:NoSchedule'", "node-taint"),
+        ("rke2_agents: {hosts: {a: {host_rke2_config: {node-labels: [a=b]}}}}", "node-label"),
+    ] {
+        let inventory = inventory(text);
+        assert_eq!(only_warning(&inventory).0, Id::VariableMisspelled, "{text}");
+        assert_eq!(inventory.findings[0].details, [format!("help: did you mean {meant}?")]);
+    }
+    for text in [
+        "[kube_nodes]\na\n[kube_node:children]\nkube_nodes",
+        "[server]\na\n[agent]\nb\n[all:vars]\nextra_server_args=--node-label a=b --node-ip ::1",
+    ] {
+        assert_eq!(inventory(text).findings, [], "{text}");
+    }
+}
+
+#[test]
+fn a_plus_adds_to_a_list_of_k3s_or_rke2() {
+    let config = "{node-label: x=1, node-label+: [y=2], node-taint+: ['t:NoExecute']}";
+    let text = format!("rke2_agents:\n  hosts:\n    a:\n      host_rke2_config: {config}");
+    let inventory = inventory(&text);
+    assert_eq!(nodes(&inventory), ["a x=1 y=2 t:NoExecute"]);
+    assert_eq!(inventory.findings, []);
 }
 
 #[test]

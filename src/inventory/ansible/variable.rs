@@ -69,6 +69,11 @@ impl<'a> Var<'a> {
         self.variable.name
     }
 
+    /// The same for all hosts that get it from one place.
+    pub fn identity(self) -> *const Variable {
+        self.variable
+    }
+
     pub fn value(self) -> &'a Value {
         self.value
     }

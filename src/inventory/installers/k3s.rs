@@ -1,22 +1,20 @@
 //! k3s-ansible, which has no label variable: labels ride in flags, or in the text of a config file.
 
+use std::collections::HashSet;
+
 use serde_json::{Map, Value};
 
 use super::cluster::Cluster;
 use super::{Profile, rancher};
-use crate::finding::Result;
+use crate::finding::{Id, Result};
 use crate::inventory::ansible::{Hosts, Var};
 use crate::yaml::{self, Dialect};
 
 const NODES: &[&str] = &["server", "agent", "master", "node"];
 const SERVERS: &[&str] = &["server", "master"];
-const VARIABLES: &[&str] = &[
-    "agent_config_yaml",
-    "extra_agent_args",
-    "extra_server_args",
-    "k3s_version",
-    "server_config_yaml",
-];
+const SERVER: [&str; 2] = ["server_config_yaml", "extra_server_args"];
+const AGENT: [&str; 2] = ["agent_config_yaml", "extra_agent_args"];
+const VARIABLES: &[&str] = &[AGENT[0], AGENT[1], SERVER[0], SERVER[1], "k3s_version"];
 
 /// Flags that take a value, often a template. After any other flag, a template might hold flags.
 const TAKE_A_VALUE: &[&str] = &[
@@ -48,22 +46,32 @@ pub const PROFILE: Profile = Profile {
 };
 
 fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
+    let (mut used, mut passed_over) = (HashSet::new(), Vec::new());
     for host in hosts.in_any(NODES) {
-        let (config, args) = if host.is_in(SERVERS) {
-            ("server_config_yaml", "extra_server_args")
-        } else {
-            ("agent_config_yaml", "extra_agent_args")
-        };
+        let (own, other) = if host.is_in(SERVERS) { (SERVER, AGENT) } else { (AGENT, SERVER) };
+        used.extend(own.iter().filter_map(|name| host.var(name)).map(Var::identity));
+        passed_over.extend(other.iter().filter_map(|name| host.var(name)));
+
+        let [config, args] = own;
         let mut node = rancher::node(&host, host.is_in(SERVERS));
         if let Some(var) = host.var(config) {
-            rancher::configure(&mut node, var.part(&config_file(var)?))?;
+            rancher::configure(&mut node, var.part(&config_file(var)?), cluster)?;
         }
         // k3s's manual says that flags replace the file's lists, but its parser appends them.
         if let Some(var) = host.var(args) {
-            rancher::configure(&mut node, var.part(&flags(var)?))?;
+            rancher::configure(&mut node, var.part(&flags(var)?), cluster)?;
         }
         cluster.kube_version(host.var("k3s_version"));
         cluster.add(&host, node)?;
+    }
+    // One that is set for all hosts is meant for those that read it.
+    for var in passed_over.into_iter().filter(|var| used.insert(var.identity())) {
+        let text = var.value().to_string();
+        if rancher::KEYS.iter().any(|key| text.contains(key)) {
+            let problem = "is ignored: k3s reads a server's variables on servers only, and an \
+                agent's on agents";
+            cluster.warn(var.warning(Id::VariableIgnored, problem));
+        }
     }
     Ok(())
 }
@@ -81,11 +89,12 @@ fn config_file(var: Var) -> Result<Value> {
     }
 }
 
-/// The flags that matter, as the configuration that says the same.
+/// The flags, as the configuration that says the same. Only those that matter have a value.
 fn flags(var: Var) -> Result<Value> {
     let words = shlex::split(&var.masked()?).ok_or_else(|| var.invalid("leaves a quote open"))?;
     let mut words = words.iter().map(String::as_str);
     let (mut name, mut labels, mut taints) = (None, Vec::new(), Vec::new());
+    let mut others = Vec::new();
     while let Some(word) = words.next() {
         let (flag, value) = word.split_once('=').map_or((word, None), |(f, v)| (f, Some(v)));
         if Var::is_masked(flag) {
@@ -101,8 +110,9 @@ fn flags(var: Var) -> Result<Value> {
             "node-label" => labels.push(value()?),
             "node-taint" => taints.push(value()?),
             _ if TAKE_A_VALUE.contains(&flag) => _ = value(),
-            _ => {}
+            _ => others.push((flag, Value::Null)),
         }
     }
-    Ok(rancher::KEYS.into_iter().zip([Value::from(name), labels.into(), taints.into()]).collect())
+    let values = [Value::from(name), labels.into(), taints.into()];
+    Ok(rancher::KEYS.into_iter().zip(values).chain(others).collect())
 }

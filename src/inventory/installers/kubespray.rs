@@ -46,7 +46,7 @@ fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
         if let Some(var) = host.var("node_labels") {
             match label_dict(var)? {
                 Some(labels) => node.labels.extend(labels),
-                None => cluster.warn(skipped(var, "a dict")),
+                None => cluster.warn(skipped(var, "a dict", "{'key': 'value'}")),
             }
         }
         if let Some(var) = host.var("node_taints") {
@@ -54,7 +54,7 @@ fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
                 Some(items) if !items.iter().any(|item| is_record(*item)) => {
                     node.add_taints(Some(var))?;
                 }
-                _ => cluster.warn(skipped(var, "a list of key=value:Effect")),
+                _ => cluster.warn(skipped(var, "a list", "['key=value:NoSchedule']")),
             }
         }
         cluster.add(host, node)?;
@@ -88,11 +88,13 @@ fn is_record(item: Var) -> bool {
     item.value().get("key").is_some()
 }
 
-fn skipped(var: Var, shape: &str) -> Finding {
-    let problem = format!("is ignored, because Kubespray takes only {shape}");
+fn skipped(var: Var, shape: &str, example: &str) -> Finding {
+    let problem = format!("is ignored, because Kubespray takes only {shape} such as {example}");
     let warning = var.warning(Id::VariableIgnored, &problem);
     if var.value().is_string() {
-        warning.help("in an INI file, quote the whole value on a host line, but not under :vars")
+        warning.help(
+            "in an INI file it is Python (True, not true), in outer quotes on a host line only",
+        )
     } else {
         warning
     }

@@ -20,6 +20,7 @@ macro_rules! variables {
             "openshift_hosted_registry_selector",
             "openshift_hosted_router_replicas",
             "openshift_hosted_router_selector",
+            "openshift_hosted_routers",
             "openshift_registry_selector",
             "openshift_release",
             "openshift_router_selector",
@@ -51,6 +52,11 @@ pub fn read_variables(hosts: &Hosts, cluster: &mut Cluster, release: u32) -> Res
     let hosts: Vec<_> = hosts.in_any(MASTERS).chain(hosts.in_any(NODES)).collect();
     for host in &hosts {
         cluster.version(host.var("openshift_release"), kubernetes_of);
+    }
+    if let Some(var) = hosts.iter().find_map(|host| host.var("openshift_hosted_routers")) {
+        let warning =
+            var.warning(Id::VariableIgnored, "is ignored, with its selectors and replicas");
+        cluster.warn(warning.help("give each router a role and a rule in the policy"));
     }
     let mut selector = |names: &[&str]| setting(&hosts, cluster, names, selector);
     let infra = selector(&["openshift_hosted_infra_selector"])?;

@@ -19,7 +19,7 @@ fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
     for host in hosts.in_any(NODES) {
         let mut node = rancher::node(&host, host.is_in(&["rke2_servers"]));
         for config in CONFIGS.iter().filter_map(|name| host.var(name)) {
-            rancher::configure(&mut node, config)?;
+            rancher::configure(&mut node, config, cluster)?;
         }
         cluster.kube_version(host.var("rke2_install_version"));
         cluster.add(&host, node)?;

@@ -1,5 +1,7 @@
-//! Finds variables that were meant to place something and do not: typos, and those of another
-//! installer.
+//! Finds variables and groups that were meant to place something and do not: typos, and those of
+//! another installer.
+
+use std::collections::BTreeMap;
 
 use super::{Installer, variable_names};
 use crate::finding::{Finding, Id};
@@ -29,11 +31,34 @@ pub fn check(hosts: &Hosts, installer: Installer) -> Vec<Finding> {
     let names = hosts.names.iter();
     names
         .filter_map(|(name, at)| Some(foreign(name).or_else(|| misspelled(name))?.at(at.clone())))
+        .chain(misspelled_groups(hosts, installer))
         .collect()
 }
 
+/// Groups whose names are near the installer's, and that hold a host which is no node.
+fn misspelled_groups(hosts: &Hosts, installer: Installer) -> impl Iterator<Item = Finding> {
+    let known = installer.profile().groups;
+    let names = hosts.groups().map(|(name, _)| name).filter(|name| !known.contains(name));
+    let (typed, meant): (Vec<_>, Vec<_>) =
+        names.filter_map(|name| Some((name, near_miss(name, known)?))).unzip();
+    let mut findings = BTreeMap::new();
+    for host in hosts.in_any(&typed).filter(|host| !host.is_in(known)) {
+        for (&typed, &meant) in typed.iter().zip(&meant) {
+            if host.is_in(&[typed]) {
+                findings.entry(typed).or_insert_with(|| {
+                    let name = host.name;
+                    let message = format!("{name} is no node: {installer} has no group {typed}");
+                    let warning = Finding::new(Id::VariableMisspelled, message);
+                    warning.at(host.location.clone()).help(format!("did you mean {meant}?"))
+                });
+            }
+        }
+    }
+    findings.into_values()
+}
+
 /// Far stricter than `finding::nearest`, since most names here are other, valid variables.
-fn near_miss(name: &str, candidates: &[&'static str]) -> Option<&'static str> {
+pub fn near_miss(name: &str, candidates: &[&'static str]) -> Option<&'static str> {
     // `k9s_version` is another program's, and a leading `_` marks the user's own helper.
     if name.ends_with("_version") || name.starts_with('_') {
         return None;
@@ -77,7 +102,7 @@ mod tests {
 
     #[test]
     fn the_installers_other_variables_pass() {
-        let others = "openshift_hosted_registry_replicas openshift_hosted_routers k8s_version \
+        let others = "openshift_hosted_registry_replicas k8s_version \
             openshift_public_hostname openshift_logging_es_nodeselector openshift_node_group_edits \
             kubeadm_version node_name extra_server_envs rke2_server_taint rke2_node_ip system_mode";
         for name in others.split_whitespace() {
