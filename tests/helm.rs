@@ -101,6 +101,7 @@ fn nothing_but_manifests_passes_for_a_release() {
         ("--help", "Usage: podplace"),
         ("--version", env!("CARGO_PKG_VERSION")),
         ("explain", "takes no subcommand"),
+        ("-fkustomize/workloads.yaml", "takes no --filename"),
     ] {
         let message = refusal(&as_plugin(&["-ihosts.ini", arg], WORKLOADS));
         assert!(message.contains(expected), "{message}");
@@ -129,6 +130,17 @@ fn helm_plugin_writes_the_same_plugin_for_this_binary() {
     let command = command.as_str().unwrap().replace("$HELM_PLUGIN_DIR", folder.to_str().unwrap());
     assert_eq!(fs::canonicalize(command).unwrap(), fs::canonicalize(BINARY).unwrap());
     assert_eq!(written, yaml(PLUGIN));
+}
+
+#[test]
+fn helm_plugin_replaces_only_its_own_plugin() {
+    let scratch = tempfile::tempdir().unwrap();
+    let write = || podplace(&["helm-plugin", scratch.path().to_str().unwrap()], "").status.code();
+    assert_eq!([write(), write()], [Some(0), Some(0)]);
+    let plugin = scratch.path().join("plugin.yaml");
+    fs::write(&plugin, "name: diff").unwrap();
+    assert_eq!(write(), Some(2));
+    assert_eq!(fs::read_to_string(plugin).unwrap(), "name: diff");
 }
 
 /// What kustomize sends, with `policy` below the head that it gives every functionConfig.

@@ -5,7 +5,6 @@
 mod capped;
 
 use std::fs;
-use std::process::Stdio;
 
 use capped::{Folder, POD, Run};
 use serde_json::{Value, json};
@@ -150,8 +149,8 @@ fn refusals(flag: &str) -> Vec<Run> {
         "\"$TEXT\"",
     ];
     let run = |arguments| {
-        let mut command = folder.command(&format!("{flag} -f input {arguments}"));
-        command.env("TEXT", HOSTILE).stdin(Stdio::null()).output().unwrap().into()
+        let mut command = folder.command(&format!("{flag} {arguments} <input"));
+        command.env("TEXT", HOSTILE).output().unwrap().into()
     };
     arguments.map(run).into()
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs, io};
 
 use super::files;
-use crate::finding::Result;
+use crate::finding::{Finding, Id, Result};
 use crate::report::printable;
 
 /// Only `plugin.yaml` may pass it: Helm 3 would take the refusal below for success.
@@ -30,6 +30,11 @@ pub fn never_empty(manifests: Vec<u8>) -> Vec<u8> {
 /// Writes the plugin into `folder`, and says what to do with it.
 pub fn write_plugin(folder: &Path) -> Result<String> {
     let name = folder.display().to_string();
+    let path = folder.join("plugin.yaml");
+    if fs::read_to_string(&path).is_ok_and(|existing| !existing.contains(FLAG)) {
+        let error = Finding::new(Id::Usage, format!("{name} holds another plugin"));
+        return Err(error.help("give a folder for podplace alone").into());
+    }
     let binary = env::current_exe().map_err(|error| files::failed("found", "podplace", &error))?;
     fs::create_dir_all(folder).map_err(|error| files::failed("created", &name, &error))?;
     // Helm splits the command at spaces, and then expands the variables in it. It has no escape.
@@ -43,7 +48,7 @@ pub fn write_plugin(folder: &Path) -> Result<String> {
     };
     let command = format!("command: {}", serde_json::Value::from(command));
     let plugin = PLUGIN.replace("command: podplace", &command);
-    files::write_atomically(&folder.join("plugin.yaml"), &plugin)?;
+    files::write_atomically(&path, &plugin)?;
     let folder = shlex::try_quote(&name).unwrap_or_default();
     Ok(format!("Wrote the plugin. Now run: helm plugin install {}\n", printable(&folder)))
 }

@@ -85,6 +85,10 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<Outcome> {
+    if args.as_helm_plugin && !args.filename.is_empty() {
+        let message = "a post-renderer takes no --filename, which would replace the release";
+        return Err(Finding::new(Id::Usage, message).help("a policy goes with --policy").into());
+    }
     let Some(command) = &args.command else { return place::run(args, place::Mode::Place) };
     Ok(match command {
         _ if args.as_helm_plugin => {
@@ -176,4 +180,19 @@ fn screen(args: &Args, stream: &(impl IsTerminal + anstream::stream::RawStream))
 /// Clap's message, which quotes what the user typed.
 fn plain(error: &clap::Error) -> String {
     error.render().to_string().lines().map(|line| report::printable(line) + "\n").collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_an_error_without_its_message() {
+        let hook = panic::take_hook();
+        let outcome = guarded(|| panic!("hunter2"));
+        panic::set_hook(hook);
+        let error = outcome.map(drop).unwrap_err();
+        assert_eq!(error.id, Id::Internal);
+        assert!(!format!("{error:?}").contains("hunter2"), "{error:?}");
+    }
 }
