@@ -35,7 +35,8 @@ K3S = """
 server:
   hosts:
     one:
-      extra_server_args: "--token {{ made_later }} --node-label a=b"
+      extra_server_args: "--token {{ made_later }} --node-label a={{ pool }}"
+      pool: b
       server_config_yaml:
         token: "{{ made_later }}"
         node-label: ["c={{ 'd' }}"]

@@ -84,7 +84,7 @@ def test_upgrades_when_something_changed_and_only_then(kube, version, helm, tmp_
     policy = {
         "policy": {"roles": {"router": {"tolerations": [{"key": "edge", "operator": "Exists"}]}}}
     }
-    *changes, refusal, failure = release.outcomes(
+    *changes, refusal, failure, invalid = release.outcomes(
         3,
         [
             USUAL,
@@ -92,6 +92,7 @@ def test_upgrades_when_something_changed_and_only_then(kube, version, helm, tmp_
             {"podplace": policy},
             {"podplace": {"router_selector": "zone=nowhere"}},
             {"values": {"password": PASSWORD, "fail": True}},
+            {"values": {"invalid": True}},
         ],
     )
     assert changes == [(True, 3), (True, 4), (True, 5)]
@@ -102,4 +103,7 @@ def test_upgrades_when_something_changed_and_only_then(kube, version, helm, tmp_
     assert "error[no-eligible-nodes]" in refusal
     assert "0/6 nodes are available" in refusal
     assert "bad password ********" in failure
+    assert "stringData" in invalid
+    for secret in ("918274", "differsOnEveryRun", base64.b64encode(b"none").decode()):
+        assert secret not in invalid
     assert not list(tmp_path.glob("DATA/plugins/*"))

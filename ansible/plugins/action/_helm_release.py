@@ -25,6 +25,9 @@ from ..plugin_utils.podplace import Failure, Podplace, as_json, checked, warn
 
 # Shorter values are no secrets, and hiding them would garble every message.
 SHORTEST_SECRET = 4
+# The API server quotes a patch or value that it rejects, with live data that the role never saw.
+QUOTED_OBJECT = re.compile(r'"(?:\{|map\[)(?:[^"\\]|\\.)*"|&value\.value\w+\{.*')
+HIDDEN = "********"
 
 
 class ActionModule(ActionBase):
@@ -163,13 +166,14 @@ class Helm:
         if refusal:
             lines = (f"{f['severity']}[{f['id']}]: {f['message']}" for f in refusal)
             return Failure("\n".join(["podplace refused this release", *lines]), report)
-        # Helm and the API server quote values and patches.
+        message = QUOTED_OBJECT.sub(HIDDEN, message)
+        # Charts and Helm quote values.
         secrets = {text for text in self._secrets if len(text) >= SHORTEST_SECRET}
         secrets |= {base64.b64encode(text.encode()).decode() for text in secrets}
         secrets |= {json.dumps(text, ensure_ascii=False)[1:-1] for text in secrets}
         if secrets:
             longest_first = sorted(secrets, key=len, reverse=True)
-            message = re.sub("|".join(map(re.escape, longest_first)), "********", message)
+            message = re.sub("|".join(map(re.escape, longest_first)), HIDDEN, message)
         return Failure(f"Helm failed: {message}", report)
 
 

@@ -10,12 +10,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from ansible import template
 from ansible.inventory.group import Group
 from ansible.inventory.host import Host
-from ansible.template import Templar
 
 # The rest of Ansible's message may quote the template, and a password in it.
 UNDEFINED = re.compile(r"'\w+' is undefined|has no attribute '[\w.-]+'")
+EXPRESSION = re.compile(r"\{\{.*?\}\}", re.DOTALL)
 
 
 def listing(hostvars: Any, needs: Mapping[str, Any]) -> dict[str, Any]:
@@ -40,7 +41,7 @@ def listing(hostvars: Any, needs: Mapping[str, Any]) -> dict[str, Any]:
                 members.setdefault(name, []).append(member)
                 groups.setdefault(name, {"hosts": []})["hosts"].append(member)
 
-    templar = Templar(loader=hostvars._loader)
+    templar = template.Templar(loader=hostvars._loader)
     resolved = {}
     for name, host in hosts.items():
         variables = hostvars._variable_manager.get_vars(host=host)
@@ -75,7 +76,30 @@ def _resolve(templar: Any, raw: object) -> object:
             return [_resolve(templar, item) for item in raw]
         if not isinstance(raw, str):
             return {"__podplace_unresolved": "{{ }}", "why": "Ansible cannot decrypt it"}
-        undefined = UNDEFINED.findall(str(error))
-        why = undefined[-1] if undefined else f"its template fails with {type(error).__name__}"
-        return {"__podplace_unresolved": raw, "why": re.sub("^has", "a value has", why)}
+        return _resolve_in_part(templar, raw, error)
     return {"__ansible_unsafe": value}
+
+
+def _resolve_in_part(templar: Any, text: str, error: Exception) -> dict[str, str]:
+    """Leaves only the expressions that fail, so that a missing token spoils no label beside it."""
+    # From ansible-core 2.19 on, a part of a template is a template only if it is marked as one.
+    trust = getattr(template, "trust_as_template", str)
+    errors = []
+
+    def attempt(expression: re.Match[str]) -> str:
+        try:
+            return str(templar.template(trust(expression[0])))
+        except Exception as own:
+            errors.append(own)
+            return expression[0]
+
+    if "{%" not in text and "{#" not in text:
+        text = EXPRESSION.sub(attempt, text)
+    reasons = dict.fromkeys(map(_why, errors or [error]))
+    return {"__podplace_unresolved": text, "why": ", and ".join(reasons)}
+
+
+def _why(error: Exception) -> str:
+    undefined = UNDEFINED.findall(str(error))
+    why = undefined[-1] if undefined else f"its template fails with {type(error).__name__}"
+    return re.sub("^has", "a value has", why)

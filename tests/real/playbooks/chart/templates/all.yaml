@@ -4,6 +4,9 @@ metadata: {name: login}
 stringData:
   password: {{ .Values.password | default "none" | quote }}
   differsOnEveryRun: {{ randAlphaNum 16 | quote }}
+{{- if .Values.invalid }}
+  pin: {{ add 918273 1 }}
+{{- end }}
 {{- if .Values.fail }}{{ fail (printf "bad password %s" .Values.password) }}{{ end }}
 ---
 apiVersion: apps/v1
