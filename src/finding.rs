@@ -88,6 +88,7 @@ ids! {
         KindUnknown = "kind-unknown",
         NotPlaced = "not-placed",
         AntiAffinityIneffective = "anti-affinity-ineffective",
+        RoleUnknown = "role-unknown",
         WrongNode = "wrong-node",
         PiledUp = "piled-up",
         RouterCount = "router-count",

@@ -96,6 +96,22 @@ fn a_dump_without_nodes_or_pods_gives_the_command_to_run() {
 }
 
 #[test]
+fn a_mistyped_role_and_a_pending_pod_are_reported_beside_the_rest() {
+    let (mut typo, mut pending) = (pod(0, "app1"), pod(2, ""));
+    typo["metadata"] = json!({"name": "typo", "annotations": {"podplace/role": "infar"}});
+    pending["spec"] = json!({});
+    let nodes = [node("app1", "primary"), node("infra1", "infra")];
+    let dump = list(nodes.into_iter().chain([pod(0, "infra1"), typo, pending]));
+    let run = audit(&cases(), "-o json", &dump);
+    let findings = report(&run)["findings"].take();
+    let ids: Vec<_> = findings.as_array().unwrap().iter().map(|finding| &finding["id"]).collect();
+    assert_eq!(ids, ["role-unknown", "wrong-node", "skipped"]);
+    assert!(run.stdout.contains("did you mean `infra`?"));
+    assert!(run.stdout.contains("no node has taken 1 pod"));
+    assert_eq!(run.status, 1);
+}
+
+#[test]
 fn a_dump_that_is_cut_short_or_malformed_is_an_error() {
     let whole = one_stray();
     let with = |pod: Value| list([node("app1", "primary"), pod]);

@@ -19,9 +19,9 @@ use crate::finding::{Finding, Id, Result, Severity};
 use crate::fit::{Cluster, NodeSet, minus};
 use crate::inventory::{Inventory, Variables};
 use crate::place::{self, Context, Placement, Plan, Standing, plural};
-use crate::policy::NONE;
+use crate::policy::{self, NONE};
 use crate::settings::Settings;
-use crate::workload::Kinds;
+use crate::workload::{Kinds, ROLE_ANNOTATION, Workload};
 use fold::Live;
 
 /// How many names a finding lists.
@@ -65,7 +65,9 @@ pub fn audit(
     given: Option<&Inventory>,
 ) -> Result<Audit> {
     let nodes = settings.inventory.as_ref().map_or(&[][..], |inventory| &inventory.nodes);
-    let (catalog, live) = fold::fold(dump, nodes, kinds);
+    let (mut catalog, live) = fold::fold(dump, nodes, kinds);
+    let unknown = catalog.workloads.iter_mut().filter_map(|w| forget_unknown_role(w, settings));
+    let mut findings: Vec<_> = unknown.collect();
     let mut cx = Context::new(settings, &catalog);
     if let Some((cluster, given)) = cx.cluster.as_mut().zip(given) {
         cluster.closed.extend(drift::lasting_cordons(given, nodes));
@@ -75,16 +77,12 @@ pub fn audit(
     let subject = |(placement, live)| Subject { cluster, placement, live };
     let all: Vec<_> = placements.iter().zip(&live).map(subject).collect();
 
-    let mut findings = given.map(|given| drift::check(given, settings, nodes)).unwrap_or_default();
+    findings.extend(given.into_iter().flat_map(|given| drift::check(given, settings, nodes)));
     findings.extend(all.iter().filter_map(|&subject| wrong_node::check(subject)));
     findings.extend(piled_up::check(&cx, &groups, &all));
     findings.extend(all.iter().filter_map(|&subject| router_count::check(subject)));
     findings.extend(explanations(planned, &all));
-    findings.extend(all.iter().filter(|subject| subject.live.lost > 0).map(|subject| {
-        let pods = plural(subject.live.lost, "pod");
-        let message = format!("is not fully audited: the dump lacks the node of {pods}");
-        subject.placement.workload.id.finding(Id::Skipped, message)
-    }));
+    findings.extend(all.iter().flat_map(|subject| subject.unaudited()));
 
     let mut tallies = tally(&cx, cluster);
     for Subject { placement, live, .. } in all {
@@ -99,6 +97,17 @@ pub fn audit(
         nodes: nodes.iter().map(|node| node.name.clone()).zip(tallies).collect(),
         findings,
     })
+}
+
+/// Anyone may annotate a live object, and one typo must not end the audit of all others.
+fn forget_unknown_role(workload: &mut Workload, settings: &Settings) -> Option<Finding> {
+    let roles = settings.policy.role_names();
+    let name =
+        workload.role_annotation.as_mut().filter(|name| roles.clone().all(|r| r != *name))?;
+    let name = std::mem::replace(name, NONE.to_owned());
+    let mut warning = policy::unknown_role(Id::RoleUnknown, &name, roles);
+    warning.message = format!("has an {} in its annotation {ROLE_ANNOTATION}", warning.message);
+    Some(warning.about(&workload.id).at(workload.id.location.clone()))
 }
 
 fn tally(cx: &Context<'_>, cluster: &Cluster<'_>) -> Vec<Tally> {
@@ -127,6 +136,17 @@ impl Subject<'_> {
     fn strays(self) -> impl Iterator<Item = usize> {
         let own = self.placement.assignment.role.nodes.as_ref();
         self.live.nodes.iter().copied().filter(move |&at| own.is_some_and(|own| !own.contains(at)))
+    }
+
+    /// A note for each reason that leaves some of its pods out of the audit.
+    fn unaudited(self) -> impl Iterator<Item = Finding> {
+        let Live { nodes, pods, lost, .. } = self.live;
+        let waiting = pods - nodes.len() - lost;
+        let reasons = [(*lost, "the dump lacks the node of"), (waiting, "no node has taken")];
+        reasons.into_iter().filter(|(pods, _)| *pods > 0).map(move |(pods, why)| {
+            let message = format!("is not fully audited: {why} {}", plural(pods, "pod"));
+            self.placement.workload.id.finding(Id::Skipped, message)
+        })
     }
 
     /// The nodes that a pod could go to now, once the workload is placed.
