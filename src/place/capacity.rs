@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::room::{Room, Shortage, nodes, pods};
+use super::room::{Cause, Room, Shortage, nodes, pods};
 use super::{Context, Placement, plural};
 use crate::fit::{Cluster, NodeSet, and, count};
 use crate::k8s::well_known::HOSTNAME;
@@ -141,6 +141,7 @@ pub fn affinity(
             continue;
         };
         let is_certain = running().all(|target| domains(target).is_disjoint(&own));
-        room.lacks(Shortage::new(why, is_certain), &targets);
+        let cause = if own.is_clear() { Cause::Apart } else { Cause::Affinity };
+        room.lacks(Shortage { why, is_certain, cause }, &targets);
     }
 }

@@ -3,19 +3,20 @@
 use std::collections::HashMap;
 
 use super::{Context, Placement, Standing};
-use crate::finding::Id;
+use crate::finding::{Id, Severity};
 use crate::k8s::{Labels, Requirement, Selector};
 use crate::policy::{Method, Runs, Spread};
 use crate::workload::{Pods, Workload};
 
 /// Labels that say nothing of which pods belong together. On a version a selector would miss the
 /// old pods, and on a tool's name it would take in other releases'.
-const INCIDENTAL: [&str; 6] = [
+const INCIDENTAL: &[&str] = &[
     "app.kubernetes.io/managed-by",
     "app.kubernetes.io/version",
     "chart",
     "helm.sh/chart",
     "heritage",
+    "revision",
     "version",
 ];
 
@@ -76,6 +77,9 @@ pub fn groups<'a>(cx: &Context<'_>, all: &mut [Placement<'a>]) -> Vec<Group> {
                 cx.index.matching(namespace, &selector).nth(members.len()).is_some();
             groups.push(Group { members, selector, is_wide: true, has_strangers });
         } else {
+            if members.len() > 1 {
+                members.iter().for_each(|&at| report_no_shared_label(&mut all[at]));
+            }
             groups.extend(members.into_iter().filter_map(|at| alone(at, &mut all[at])));
         }
     }
@@ -111,6 +115,12 @@ fn bond<'a>(at: usize, p: &mut Placement<'a>) -> Bond<'a> {
     } else {
         Bond::Alone(at)
     }
+}
+
+fn report_no_shared_label(p: &mut Placement<'_>) {
+    let severity = if method(p) == Method::Auto { Severity::Note } else { Severity::Warning };
+    let message = "is not kept apart from its copies: their pods share no label";
+    p.findings.push(p.finding(Id::CannotSpread, message).severity(severity));
 }
 
 fn alone(at: usize, p: &mut Placement<'_>) -> Option<Group> {

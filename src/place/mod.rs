@@ -164,7 +164,8 @@ fn take_back(all: &[Placement<'_>], rooms: &[Room], restraints: &mut [Restraint]
             restraints[at].soft_spread |= all[at].guessed_spread;
             restrained = true;
         } else if all[at].guessed_move {
-            restraints[at].left = Some(trouble.into());
+            let premise = if all[at].counted { "with a replica for each, " } else { "" };
+            restraints[at].left = Some([premise, trouble].concat().into());
             restrained = true;
         } else if evicted.insert(rivals) {
             let why = format!("{} would be in trouble: {trouble}", all[at].workload.id);

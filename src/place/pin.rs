@@ -1,15 +1,17 @@
 //! Puts a workload on its role's nodes, or says why not.
 
 use super::{Context, Placement, Standing, project};
-use crate::finding::{Finding, Id};
+use crate::finding::{Finding, Id, Severity};
 use crate::fit::{NodeSet, minus};
 use crate::k8s::{PodSpec, Requirement, Selector};
-use crate::policy::{CONTROLLER, Field, NONE, Runs, WORKER};
+use crate::policy::{CONTROLLER, Field, Mode, NONE, Runs, Spread, WORKER};
 use crate::roles::{Alternatives, Role};
 use crate::workload::ROLE_ANNOTATION;
 
 /// A reason to leave the workload's nodes as they are.
 pub type Step<T = ()> = Result<T, Box<Finding>>;
+
+const ROOM_BY_PARAMETER: &str = "a template parameter decides how many nodes it needs";
 
 pub fn pin(cx: &Context<'_>, placement: &mut Placement<'_>) {
     if let Err(reason) = try_pin(cx, placement) {
@@ -43,6 +45,10 @@ fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>) -> Step {
     if stated {
         findings.extend(unknown_label(cx, p, "is placed, but its nodes are not known for sure"));
         findings.extend(nowhere(cx, p, &pod, eligible.as_ref()));
+        if eligible != p.eligible && p.workload.needs_room_by_parameter() {
+            let message = format!("is placed, but may not fit: {ROOM_BY_PARAMETER}");
+            findings.push(p.finding(Id::CannotExpress, message));
+        }
     } else {
         check_guess(cx, p, &pod, eligible.as_ref())?;
     }
@@ -61,7 +67,8 @@ fn check_applies(cx: &Context<'_>, p: &Placement<'_>) -> Step {
     if role.name == NONE {
         return stays(Id::Skipped, &format!("its role is none ({})", p.assignment.reason));
     }
-    if role.name == WORKER && role.selectors.is_empty() && role.avoids.is_empty() {
+    let is_anywhere = role.name == WORKER && role.selectors.is_empty() && role.avoids.is_empty();
+    if is_anywhere && role.tolerations_for(&p.spec.pod).is_empty() {
         return stays(Id::RoleHasNoNodes, "there are no dedicated nodes to keep it off");
     }
     if p.assignment.stated {
@@ -80,10 +87,14 @@ fn check_applies(cx: &Context<'_>, p: &Placement<'_>) -> Step {
     if p.workload.layout.kind().stated_only {
         return stays(Id::Skipped, "its kind is placed only when its role is stated");
     }
-    match &p.restraint.left {
-        Some(why) => Err(kept(p, why)),
-        None => Ok(()),
+    let Some(why) = &p.restraint.left else { return Ok(()) };
+    let is_hard = p.assignment.spread.and_then(Spread::mode) == Some(Mode::Required);
+    if p.assignment.replicas.is_none() && !is_hard {
+        return Err(kept(p, why));
     }
+    // The user's own rule may be what costs it its role, which must not go unseen.
+    let advice = "add nodes, or relax its rule's replicas or spread";
+    Err(kept(p, why).severity(Severity::Warning).help(advice).into())
 }
 
 /// Writes the pin into the fields that the workload has. Returns notes on what it replaced.
@@ -175,6 +186,10 @@ fn check_guess(
     if narrowed && pod.affinity.iter().any(unseen) {
         return Err(kept(p, "its pod affinity is to pods that are not in the stream"));
     }
+    if narrowed && workload.needs_room_by_parameter() {
+        let finding = p.finding(Id::OwnPlacementKept, format!("is not moved: {ROOM_BY_PARAMETER}"));
+        return Err(finding.severity(Severity::Warning).help(state_it).into());
+    }
     if narrowed && workload.has_volumes && role.is_pinned() {
         let message =
             format!("is not moved to the {} nodes: its volumes may be elsewhere", role.name);
@@ -230,8 +245,11 @@ fn nowhere(
     let why = why_nowhere(cx, p, pod, eligible)?;
     let error = p.finding(Id::NoEligibleNodes, format!("cannot run on any {} node", role.name));
     let own = Selector(p.spec.pod.selected().collect());
-    Some(error.detail(role.origin()).detail(why).help(match &cx.cluster {
-        Some(cluster) if has_no_nodes(role) || own.0.is_empty() => role.hint(cluster),
+    Some(error.detail(role.origin()).detail(why).help(match (&cx.cluster, &pod.node_name) {
+        (_, Some(name)) if !has_no_nodes(role) => {
+            format!("its own nodeName is {name}: change that, or give it another role")
+        }
+        (Some(cluster), _) if has_no_nodes(role) || own.0.is_empty() => role.hint(cluster),
         _ if own.0.is_empty() => "give it another role, or change its node affinity".to_owned(),
         _ => format!("its own nodeSelector is {own}: change that, or give it another role"),
     }))

@@ -1,13 +1,14 @@
 //! Looks over the finished placements, and says what is still wrong with them.
 
 use super::group::Group;
-use super::room::{Room, Shortage};
+use super::room::{Cause, Room, Shortage};
 use super::{Context, Placement, Spreading, Standing, plural};
 use crate::finding::{Finding, Id, Severity};
 use crate::fit::{NodeSet, count};
 use crate::k8s::PodTerm;
 use crate::policy::{Mode, Runs, WORKER};
 use crate::roles::Role;
+use crate::workload::Update;
 
 pub fn review(
     cx: &Context<'_>,
@@ -73,9 +74,12 @@ fn short(p: &Placement<'_>, shortage: &Shortage) -> Finding {
         || p.spreading.is_one_a_node()
         || p.spreading == Spreading::Topology(Mode::Required);
     let is_foreign = |port| p.spreading != Spreading::HostPort(port);
-    let (id, advice) = match shortage.contested_port {
+    let (id, advice) = match shortage.cause {
         _ if !is_asked => (Id::Unschedulable, "add nodes, or relax its own rules"),
-        Some(port) if is_foreign(port) => (Id::HostPortConflict, "give them other nodes or ports"),
+        Cause::Port(port) if is_foreign(port) => {
+            (Id::HostPortConflict, "give them other nodes or ports")
+        }
+        Cause::Affinity => (Id::TooFewNodes, "give both the same role, or relax its pod affinity"),
         _ => (Id::TooFewNodes, "add nodes, lower the replicas, or relax the rule"),
     };
     let finding = if shortage.is_certain {
@@ -89,11 +93,17 @@ fn short(p: &Placement<'_>, shortage: &Shortage) -> Finding {
 }
 
 fn stuck(p: &Placement<'_>) -> Finding {
-    p.finding(Id::UpdateStuck, "cannot finish an update")
-        .detail(
+    let (why, advice) = match p.workload.update {
+        Update::Double => (
+            "all new pods must start before an old one stops, and its hard rules leave too few nodes",
+            "give it two nodes for each pod, or relax the rule",
+        ),
+        _ => (
             "a new pod must start before an old one stops, and its hard rules leave no spare node",
-        )
-        .help("add a node, or let the update stop a pod first (maxUnavailable: 1)")
+            "add a node, or let the update stop a pod first (maxUnavailable: 1)",
+        ),
+    };
+    p.finding(Id::UpdateStuck, "cannot finish an update").detail(why).help(advice)
 }
 
 fn single_node(cx: &Context<'_>, p: &Placement<'_>, pods: usize) -> Option<Finding> {

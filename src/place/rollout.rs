@@ -8,14 +8,15 @@ use crate::workload::Update;
 /// Returns whether an update would still be stuck.
 pub fn adjust(p: &mut Placement<'_>, room: &Room) -> bool {
     let pods = p.pods();
-    let is_full = room.capacity <= pods.max;
+    let spare = if p.workload.update == Update::Double { pods.max } else { 1 };
+    let is_full = room.capacity < pods.max + spare;
     // The required term of installed pods repels their successors, whatever rule those have.
     if !(is_full || p.is_outgrown) || pods.max == 0 {
         return false;
     }
     let (max_unavailable, surges, params) = match p.workload.update {
         Update::Replace => return false,
-        Update::Surge => return is_full,
+        Update::Surge | Update::Double => return is_full,
         Update::Rolling { max_unavailable, surges, params } => (max_unavailable, surges, params),
     };
     // An autoscaled workload runs out of nodes at this size.

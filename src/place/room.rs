@@ -29,13 +29,22 @@ pub struct Shortage {
     pub why: String,
     /// If not, it depends on the order in which pods are scheduled.
     pub is_certain: bool,
-    /// The host port that it would have room for, if others did not want it too.
-    pub contested_port: Option<u16>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Cause {
+    /// A rule that keeps pods apart.
+    Apart,
+    /// A host port that it would have room for, if others did not want it too.
+    Port(u16),
+    /// It cannot follow the pods that it must be near.
+    Affinity,
 }
 
 impl Shortage {
     pub fn new(why: String, is_certain: bool) -> Self {
-        Self { why, is_certain, contested_port: None }
+        Self { why, is_certain, cause: Cause::Apart }
     }
 }
 
@@ -284,7 +293,7 @@ impl<'a> Judge<'a> {
         Shortage {
             why: format!("{rule} keeps its {own} from those of {rival}{more}, on only {domains}"),
             is_certain: pressure.confined > total,
-            contested_port: port.map(|port| port.number),
+            cause: port.map_or(Cause::Apart, |port| Cause::Port(port.number)),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::k8s::well_known::HOSTNAME;
 use crate::k8s::{
     InclusionPolicy, PodTerm, Selector, SpreadConstraint, Version, WeightedTerm, WhenUnsatisfiable,
 };
-use crate::policy::{Field, Method, Mode, ROUTER, Runs};
+use crate::policy::{Field, Method, Mode, ROUTER, Runs, Spread};
 
 const SPREAD_WEIGHT: u32 = 100;
 /// Lower, so that staying away from others never piles a group up.
@@ -57,11 +57,10 @@ pub fn spread(cx: &Context<'_>, groups: &[Group], all: &mut [Placement<'_>]) {
         // It may be installed with the required term from before it lost a node. A larger group, or
         // one on a single node, more likely never had the term, and should not pay with downtime.
         let is_outgrown = nodes.is_some_and(|nodes| nodes > 1 && pods == nodes + 1);
-        let mode = match (method, given.and_then(|spread| spread.mode)) {
-            (_, Some(mode)) => mode,
-            (Method::Auto, None) if nodes.is_some_and(|nodes| pods <= nodes) => Mode::Required,
-            (Method::Auto | Method::AntiAffinity, None) => Mode::Preferred,
-            (_, None) => Mode::Required,
+        let mode = match given.and_then(Spread::mode) {
+            Some(mode) => mode,
+            None if nodes.is_some_and(|nodes| pods <= nodes) => Mode::Required,
+            None => Mode::Preferred,
         };
         let by_port = method == Method::Auto && host_port::shared(group, all).is_some();
         for &at in &group.members {

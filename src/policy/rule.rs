@@ -165,6 +165,15 @@ impl Spread {
         self.topology_key.as_ref().map_or(well_known::HOSTNAME, |key| &key.0)
     }
 
+    /// How firm it is. `None` where that is podplace's choice, or nothing is spread.
+    pub fn mode(&self) -> Option<Mode> {
+        match self.by {
+            Method::Auto | Method::None => None,
+            Method::AntiAffinity => self.mode.or(Some(Mode::Preferred)),
+            Method::Topology | Method::HostPort => self.mode.or(Some(Mode::Required)),
+        }
+    }
+
     fn check(&self) -> Result<(), &'static str> {
         let takes_mode = matches!(self.by, Method::AntiAffinity | Method::Topology);
         let mut requirements = self.avoid.iter().flat_map(|avoid| &avoid.labels.0.0);

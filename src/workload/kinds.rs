@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::related;
+use super::{ROLE_ANNOTATION, related};
 use crate::manifest::Interest;
 use crate::policy::Kind;
 
@@ -61,7 +61,7 @@ impl Kinds {
         } else if INERT.contains(&kind) {
             Interest::Never
         } else {
-            Interest::IfItMentions(&["containers"])
+            Interest::IfItMentions(&["containers", ROLE_ANNOTATION])
         }
     }
 }

@@ -26,7 +26,7 @@ pub use update::Update;
 pub use write::patch;
 
 use crate::finding::{Finding, Id, Location};
-use crate::k8s::{Labels, PodSpec, Selector};
+use crate::k8s::{Labels, PodSpec, Selector, SpreadConstraint};
 use crate::manifest::ObjectId;
 use crate::policy::{Backs, Field, Runs};
 
@@ -73,7 +73,9 @@ pub struct Workload {
     pub in_helm_release: bool,
     pub pod_labels: Labels,
     pub selector: Option<Selector>,
+    /// Their repositories, sorted.
     pub images: Vec<String>,
+    hides_rules: bool,
     pub has_volumes: bool,
     /// How many pods it has, where that is known but cannot be set.
     fixed_pods: Option<usize>,
@@ -135,6 +137,17 @@ impl Workload {
         [Field::NodeSelector, Field::NodeAffinity].into_iter().any(is_hidden)
             || pod.node_requirements().any(|requirement| requirement.has_parameter())
             || pod.node_name.as_ref().is_some_and(|name| name.contains("${"))
+    }
+
+    /// Whether a Template's parameter has a say in how many nodes its pods need.
+    pub fn needs_room_by_parameter(&self) -> bool {
+        let pod = &self.spec.pod;
+        let has_hard_rules = || {
+            !pod.anti_affinity.is_empty()
+                || pod.constraints.iter().any(SpreadConstraint::is_hard)
+                || pod.host_ports().next().is_some()
+        };
+        self.hides_rules || self.layout.replicas_locked && has_hard_rules()
     }
 
     /// How many pods it has with this spec. A DaemonSet's depend on the nodes, and count as one.

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::Layout;
-use super::fields::{Fields, Read};
+use super::fields::{Fields, Read, lookup};
 use crate::finding::Result;
 use crate::k8s::{PodSpec, Port};
 use crate::policy::Field;
@@ -18,15 +18,19 @@ pub(super) struct Pod {
     pub images: Vec<String>,
     /// The fields that cannot be written, mostly because a parameter holds them.
     pub locked: Vec<Field>,
+    /// Whether a parameter may hold a host port, or a rule about other pods.
+    pub hides_rules: bool,
 }
 
 /// Without a layout, `fields` is itself a pod's spec.
 pub(super) fn read(layout: Option<&Layout>, fields: Fields<'_>) -> Result<Pod> {
     let mut reader = Reader { layout, fields, locked: Vec::new() };
     let at = layout.map_or_else(String::new, |layout| layout.bind(&layout.kind().pod_spec));
+    let host_network = fields.read(&format!("{at}/hostNetwork"))?;
+    let mut hides_rules = matches!(host_network, Read::Parameter);
     let mut spec = PodSpec {
         node_name: fields.get(&format!("{at}/nodeName"))?.filter(|n: &String| !n.is_empty()),
-        host_network: fields.read(&format!("{at}/hostNetwork"))?.or_default(),
+        host_network: host_network.or_default(),
         node_selector: Vec::from_iter(reader.field(Field::NodeSelector, "", Fields::labels)?),
         node_terms: reader.list(Field::NodeAffinity, NODE_TERMS)?,
         tolerations: reader.list(Field::Tolerations, "")?,
@@ -38,13 +42,20 @@ pub(super) fn read(layout: Option<&Layout>, fields: Fields<'_>) -> Result<Pod> {
     };
 
     let containers = reader.field(Field::Containers, "", Fields::len)?;
-    if containers == 0 {
-        reader.locked.push(Field::Containers);
-    }
     let mut images = Vec::with_capacity(containers);
     for index in 0..containers {
         spec.ports.extend(reader.list::<Port>(Field::Containers, &format!("/{index}/ports"))?);
-        images.push(reader.field(Field::Containers, &format!("/{index}/image"), Fields::read)?);
+        let image = reader.field(Field::Containers, &format!("/{index}/image"), Fields::read)?;
+        images.push(repository(image));
+    }
+    hides_rules |= reader.locked.iter().any(|field| match field {
+        Field::PodAffinity | Field::PodAntiAffinity | Field::TopologySpreadConstraints => true,
+        // Most parameters among ports are a container's own, which holds nothing on the node.
+        Field::Containers => spec.host_network || reader.mentions_host_port(),
+        _ => false,
+    });
+    if containers == 0 {
+        reader.locked.push(Field::Containers);
     }
     images.retain(|image: &String| !image.is_empty());
     images.sort();
@@ -56,7 +67,14 @@ pub(super) fn read(layout: Option<&Layout>, fields: Fields<'_>) -> Result<Pod> {
             spec.ports.extend(ports.or_default());
         }
     }
-    Ok(Pod { spec, images, locked: reader.locked })
+    Ok(Pod { spec, images, locked: reader.locked, hides_rules })
+}
+
+/// Without tag and digest, so that copies stay alike while they are upgraded one by one.
+fn repository(mut image: String) -> String {
+    let name = image.rfind('/').unwrap_or(0);
+    image.truncate(image[name..].find([':', '@']).map_or(image.len(), |end| name + end));
+    image
 }
 
 struct Reader<'a> {
@@ -70,18 +88,25 @@ impl<'a> Reader<'a> {
         self.field(field, below, Fields::read)
     }
 
+    fn pointer(&self, field: Field) -> String {
+        self.layout.map_or_else(|| field.path().to_owned(), |layout| layout.pointer(field))
+    }
+
+    fn mentions_host_port(&self) -> bool {
+        let containers = lookup(self.fields.value, &self.pointer(Field::Containers));
+        containers.is_some_and(|all| all.to_string().contains("\"hostPort\":"))
+    }
+
     fn field<T: Default>(
         &mut self,
         field: Field,
         below: &str,
         read: fn(&Fields<'a>, &str) -> Result<Read<T>>,
     ) -> Result<T> {
-        let pointer = match self.layout {
-            Some(layout) if layout.kind().lacks.contains(&field) => return Ok(T::default()),
-            Some(layout) => layout.pointer(field),
-            None => field.path().to_owned(),
-        };
-        let value = read(&self.fields, &[&pointer, below].concat())?;
+        if self.layout.is_some_and(|layout| layout.kind().lacks.contains(&field)) {
+            return Ok(T::default());
+        }
+        let value = read(&self.fields, &(self.pointer(field) + below))?;
         if matches!(value, Read::Parameter) {
             self.locked.push(field);
         }

@@ -119,7 +119,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     layout.defaults = operator::defaults(&layout, written)?;
     let effective = operator::with_defaults(&layout, written.value);
     let fields = Fields { value: &effective, ..written };
-    let pod::Pod { spec: mut pod, images, locked } = pod::read(Some(&layout), fields)?;
+    let pod::Pod { spec: mut pod, images, locked, hides_rules } = pod::read(Some(&layout), fields)?;
     layout.locked = locked;
     operator::add(&mut layout, fields, &mut pod)?;
 
@@ -175,6 +175,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         labels,
         pod_labels,
         images,
+        hides_rules,
         has_volumes,
         fixed_pods: fixed_pods.and_then(|pods| pods.as_u64()?.try_into().ok()),
         shards: number(shards).unwrap_or(1),

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::ROLE_ANNOTATION;
 use super::fields::{Fields, escape};
 use crate::finding::{Finding, Id};
 
@@ -15,7 +16,7 @@ pub fn check(group: &str, fields: Fields<'_>) -> Option<Finding> {
         }
     });
     if rows.is_empty() {
-        return None;
+        return annotated(group, fields);
     }
     let entry = |row: &Row| {
         let is_ambiguous = rows.len() > 1;
@@ -37,6 +38,16 @@ pub fn check(group: &str, fields: Fields<'_>) -> Option<Finding> {
     let message = "is not placed: it holds a pod template, but its kind is unknown";
     let finding = fields.id.finding(Id::KindUnknown, message).help("add to the policy's `kinds`:");
     Some(finding.details(rows.iter().map(entry)))
+}
+
+/// A custom resource that asks for a role. Tools put one annotation on all objects of a release,
+/// so Kubernetes' own kinds, which are known to have no pods, pass.
+fn annotated(group: &str, fields: Fields<'_>) -> Option<Finding> {
+    fields.value["metadata"]["annotations"].get(ROLE_ANNOTATION)?;
+    (group.contains('.') && !group.ends_with(".k8s.io")).then(|| {
+        let message = format!("is not placed: it has {ROLE_ANNOTATION}, but its kind is unknown");
+        fields.id.finding(Id::KindUnknown, message).help("describe it in the policy's `kinds`")
+    })
 }
 
 /// A value, and how its parent holds it: under a key, else at an index.

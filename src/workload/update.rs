@@ -11,6 +11,8 @@ pub enum Update {
     Replace,
     /// A new pod comes first, and podplace cannot change that.
     Surge,
+    /// All of the new pods come first.
+    Double,
     Rolling {
         max_unavailable: Amount,
         /// With no surge either, controllers let one pod go rather than stand still.
@@ -36,11 +38,16 @@ impl Update {
             _ if matches!(strategy, Some("Recreate" | "Custom")) => return Ok(Self::Replace),
             UpdateStyle::Deployment => "/spec/strategy/rollingUpdate",
             UpdateStyle::DeploymentConfig => "/spec/strategy/rollingParams",
+            UpdateStyle::ArgoRollout
+                if fields.get("/spec/strategy/canary/dynamicStableScale")? == Some(true) =>
+            {
+                return Ok(Self::Surge);
+            }
             // Blue-green, and a canary with traffic routing, keep the old pods at full strength.
             UpdateStyle::ArgoRollout
                 if !has("/spec/strategy/canary") || has("/spec/strategy/canary/trafficRouting") =>
             {
-                return Ok(Self::Surge);
+                return Ok(Self::Double);
             }
             UpdateStyle::ArgoRollout => "/spec/strategy/canary",
         };

@@ -43,8 +43,9 @@ class Scenario(NamedTuple):
         for member in range(members):
             labels = {"app": "app", "member": f"m{member}"}
             requests = {"cpu": "10m", "memory": "10Mi"}
-            container = {"name": "app", "image": "app", "resources": {"requests": requests}}
-            metadata = {"labels": labels, "annotations": {"revision": str(revisions[member])}}
+            image = f"registry.example:5000/app:{revisions[member]}"
+            container = {"name": "app", "image": image, "resources": {"requests": requests}}
+            metadata = {"labels": labels}
             yield {
                 "apiVersion": "apps/v1",
                 "kind": "Deployment",

@@ -1,0 +1,3 @@
+rules:
+- match: {name: web}
+  spread: {by: anti-affinity, mode: required}

@@ -1,0 +1,3 @@
+rules:
+- match: {name: stated}
+  role: infra

@@ -1,0 +1,14 @@
+# With no dedicated nodes to keep it off, a worker still gets its role's tolerations.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app: web}
+  template:
+    metadata:
+      labels: {app: web}
+    spec:
+      containers:
+      - {name: main, image: "app"}

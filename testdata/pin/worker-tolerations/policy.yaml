@@ -1,0 +1,3 @@
+roles:
+  worker:
+    tolerations: [{key: spot, operator: Exists}]

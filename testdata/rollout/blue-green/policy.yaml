@@ -1,0 +1,4 @@
+rules:
+- match: {namespace: shop}
+  role: infra
+  spread: {by: anti-affinity, mode: required}
