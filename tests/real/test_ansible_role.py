@@ -92,7 +92,7 @@ def test_upgrades_when_something_changed_and_only_then(kube, version, helm, tmp_
             {"podplace": policy},
             {"podplace": {"router_selector": "zone=nowhere"}},
             {"values": {"password": PASSWORD, "fail": True}},
-            {"values": {"invalid": True}},
+            {"values": {"invalid": True}, "podplace": policy},
         ],
     )
     assert changes == [(True, 3), (True, 4), (True, 5)]
