@@ -178,9 +178,8 @@ fn without_value(rule: yaml::Node<'_>) -> Option<(String, usize)> {
 fn line_of(mut node: yaml::Node<'_>, path: &[&str]) -> usize {
     let mut line = node.line();
     for step in path {
-        let entry = || node.entries()?.into_iter().find(|entry| entry.key == *step);
-        let item = || node.items()?.get(step.parse::<usize>().ok()?).copied();
-        let next = entry().map(|entry| (entry.value, entry.line));
+        let item = || node.item(step.parse().ok()?);
+        let next = node.entry(step).map(|entry| (entry.value, entry.line));
         match next.or_else(|| item().map(|item| (item, item.line()))) {
             Some(next) => (node, line) = next,
             None => break,
