@@ -19,9 +19,9 @@ use crate::finding::{Finding, Id, Result, Severity};
 use crate::fit::{Cluster, NodeSet, minus};
 use crate::inventory::{Inventory, Variables};
 use crate::place::{self, Context, Placement, Plan, Standing, plural};
-use crate::policy::{self, NONE};
+use crate::policy::NONE;
 use crate::settings::Settings;
-use crate::workload::{Kinds, ROLE_ANNOTATION, Workload};
+use crate::workload::{Kinds, Workload};
 use fold::Live;
 
 /// How many names a finding lists.
@@ -101,13 +101,10 @@ pub fn audit(
 
 /// Anyone may annotate a live object, and one typo must not end the audit of all others.
 fn forget_unknown_role(workload: &mut Workload, settings: &Settings) -> Option<Finding> {
-    let roles = settings.policy.role_names();
-    let name =
-        workload.role_annotation.as_mut().filter(|name| roles.clone().all(|r| r != *name))?;
+    let is_known = |name: &str| settings.policy.role_names().any(|role| role == name);
+    let name = workload.role_annotation.as_mut().filter(|name| !is_known(name))?;
     let name = std::mem::replace(name, NONE.to_owned());
-    let mut warning = policy::unknown_role(Id::RoleUnknown, &name, roles);
-    warning.message = format!("has an {} in its annotation {ROLE_ANNOTATION}", warning.message);
-    Some(warning.about(&workload.id).at(workload.id.location.clone()))
+    Some(workload.id.unknown_role(Id::RoleUnknown, &name, &settings.policy))
 }
 
 fn tally(cx: &Context<'_>, cluster: &Cluster<'_>) -> Vec<Tally> {

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::{env, fs, io};
 
+use super::args::Args;
 use super::files;
 use crate::finding::{Finding, Id, Result};
 use crate::report::printable;
@@ -12,6 +13,18 @@ pub const FLAG: &str = "--as-helm4-plugin";
 
 const PLUGIN: &str = include_str!("../../helm/plugin.yaml");
 const LINK: &str = "podplace.link";
+
+/// Helm takes whatever is printed for the release, so that must be its own manifests.
+pub fn check_args(args: &Args) -> Result<()> {
+    if !args.filename.is_empty() {
+        let message = "a post-renderer takes no --filename, which would replace the release";
+        return Err(Finding::new(Id::Usage, message).help("a policy goes with --policy").into());
+    }
+    if args.command.is_some() {
+        return Err(Finding::new(Id::Usage, "a post-renderer takes no subcommand").into());
+    }
+    Ok(())
+}
 
 /// Helm 4 drops a plugin's stderr, but quotes a document that is a mere scalar in its own error.
 /// The second document is not YAML, so that Helm fails even if it comes to accept scalars.

@@ -85,15 +85,11 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<Outcome> {
-    if args.as_helm_plugin && !args.filename.is_empty() {
-        let message = "a post-renderer takes no --filename, which would replace the release";
-        return Err(Finding::new(Id::Usage, message).help("a policy goes with --policy").into());
+    if args.as_helm_plugin {
+        helm::check_args(args)?;
     }
     let Some(command) = &args.command else { return place::run(args, place::Mode::Place) };
     Ok(match command {
-        _ if args.as_helm_plugin => {
-            return Err(Finding::new(Id::Usage, "a post-renderer takes no subcommand").into());
-        }
         Command::Explain { diff: true, .. } => place::run(args, place::Mode::Diff)?,
         Command::Explain { format, .. } => place::run(args, place::Mode::Explain(format.output))?,
         Command::Check(format) => place::run(args, place::Mode::Check(format.output))?,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Context;
 use crate::finding::{Finding, Id, Result, Severity};
 use crate::manifest::parallel;
-use crate::policy::{self, Match, NONE, Replicas, Rule, Runs, Spread};
+use crate::policy::{Match, NONE, Replicas, Rule, Runs, Spread};
 use crate::roles::Role;
 use crate::workload::{ROLE_ANNOTATION, Workload};
 
@@ -92,10 +92,7 @@ fn decide<'a>(
         (NONE, reason.to_owned())
     });
     let Some(mut role) = cx.roles.get(name) else {
-        let mut error =
-            policy::unknown_role(Id::InvalidManifest, name, settings.policy.role_names());
-        error.message = format!("has an {} in its annotation {ROLE_ANNOTATION}", error.message);
-        return Err(error.about(&workload.id).at(workload.id.location.clone()).into());
+        return Err(workload.id.unknown_role(Id::InvalidManifest, name, &settings.policy).into());
     };
     if let Some(registry) = &cx.roles.registry
         && role.name == registry.name

@@ -28,7 +28,7 @@ pub use write::patch;
 use crate::finding::{Finding, Id, Location};
 use crate::k8s::{Labels, PodSpec, Selector, SpreadConstraint};
 use crate::manifest::ObjectId;
-use crate::policy::{Backs, Field, Runs};
+use crate::policy::{self, Backs, Field, Policy, Runs};
 
 pub const ROLE_ANNOTATION: &str = "podplace/role";
 
@@ -47,6 +47,13 @@ pub struct Identity {
 impl Identity {
     pub fn finding(&self, id: Id, message: impl Into<String>) -> Finding {
         Finding::new(id, message).about(self).at(self.location.clone())
+    }
+
+    /// That its annotation names a role which the policy lacks.
+    pub fn unknown_role(&self, id: Id, name: &str, policy: &Policy) -> Finding {
+        let Finding { message, details, .. } = policy::unknown_role(id, name, policy.role_names());
+        let message = format!("has an {message} in its annotation {ROLE_ANNOTATION}");
+        self.finding(id, message).details(details)
     }
 }
 
