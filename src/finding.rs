@@ -104,6 +104,7 @@ ids! {
         HostPortNeedsPrivilege = "host-port-needs-privilege",
         RuleUnused = "rule-unused",
         Skipped = "skipped",
+        NotJudged = "not-judged",
     ]
 }
 
@@ -229,4 +230,9 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .filter(|(likeness, _)| *likeness > 0.7)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, candidate)| candidate)
+}
+
+/// `1 node`, `2 nodes`.
+pub fn plural(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

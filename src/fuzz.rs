@@ -27,7 +27,7 @@ pub fn selector(data: &[u8]) {
     let Ok(selector) = String::from_utf8_lossy(data).parse::<Selector>() else { return };
     assert_eq!(selector.to_string().parse().as_ref(), Ok(&selector));
 
-    let named = selector.0.iter().flat_map(|requirement| &requirement.values).take(8);
+    let named = selector.requirements().iter().flat_map(|requirement| &requirement.values).take(8);
     let mut values = vec![None, Some("0".to_owned()), Some("other".to_owned())];
     for value in named {
         let near = |step| Some(value.parse::<i64>().ok()?.checked_add(step)?.to_string());
@@ -35,7 +35,7 @@ pub fn selector(data: &[u8]) {
     }
     values.retain(|value| value.as_deref().is_none_or(|value| check_value(value).is_ok()));
 
-    for requirement in &selector.0 {
+    for requirement in selector.requirements() {
         let negation = requirement.negation();
         for valid in negation.iter().chain([requirement]) {
             assert_eq!(valid.to_string().parse().as_ref(), Ok(valid));
@@ -46,8 +46,8 @@ pub fn selector(data: &[u8]) {
             let is_negated = negation.iter().any(|negated| negated.admits(value));
             let is_beyond_operators = compares && value.is_some_and(|v| v.parse::<i64>().is_err());
             assert!(holds != is_negated || is_beyond_operators, "{requirement} at {value:?}");
-            if requirement.implies(&selector.0[0]) && holds {
-                assert!(selector.0[0].admits(value), "{selector} at {value:?}");
+            if requirement.implies(&selector.requirements()[0]) && holds {
+                assert!(selector.requirements()[0].admits(value), "{selector} at {value:?}");
             }
         }
     }

@@ -2,19 +2,21 @@
 //!
 //! The command line is the interface. Nothing in this library is a stable API.
 
-mod audit;
+mod checks;
 mod cli;
+mod cluster;
+mod engine;
 mod finding;
-mod fit;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod inventory;
 mod k8s;
 mod manifest;
-mod place;
+mod plan;
 mod policy;
 mod report;
-mod roles;
+mod rules;
+mod schedule;
 mod settings;
 mod text;
 mod workload;

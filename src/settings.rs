@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::finding::{Id, Result, Sourced};
+use crate::finding::{Finding, Id, Result, Severity, Sourced};
 use crate::inventory::{Inventory, Variables};
 use crate::k8s::{Selector, Version};
 use crate::policy::{self, INFRA, Policy, ROUTER};
@@ -15,6 +15,7 @@ pub struct Overrides {
     pub selectors: BTreeMap<String, Sourced<Selector>>,
     pub router_replicas: Option<Sourced<u32>>,
     pub kube_version: Option<Version>,
+    pub allowed: Vec<Id>,
 }
 
 #[derive(Debug)]
@@ -28,6 +29,8 @@ pub struct Settings {
     pub selectors: BTreeMap<String, Sourced<Selector>>,
     pub router_replicas: Option<Sourced<u32>>,
     pub kube_version: Version,
+    /// The findings that become notes.
+    allowed: Vec<Id>,
 }
 
 impl Settings {
@@ -61,9 +64,20 @@ impl Settings {
             selectors,
             router_replicas: given.router_replicas.or_else(|| variables.router_replicas.clone()),
             kube_version: given.kube_version.or(version).unwrap_or(Version::DEFAULT),
+            allowed: [given.allowed, policy.allow.clone()].concat(),
             policy,
             inventory,
         })
+    }
+
+    /// The inventory's findings and then `found`, each with the severity that the user wants.
+    pub fn findings(&self, found: Vec<Finding>) -> Vec<Finding> {
+        let of_inventory = self.inventory.iter().flat_map(|inventory| &inventory.findings).cloned();
+        let soften = |finding: Finding| match self.allowed.contains(&finding.id) {
+            true => finding.severity(Severity::Note),
+            false => finding,
+        };
+        of_inventory.chain(found).map(soften).collect()
     }
 
     pub fn variables(&self) -> Option<&Variables> {

@@ -13,6 +13,9 @@ use crate::k8s::check_namespace;
 use crate::policy::{CONTROLLER, INFRA, ROUTER, Replicas};
 use crate::settings::Overrides;
 
+/// Only `plugin.yaml` may pass it: Helm 3 would take a refusal meant for Helm 4 for success.
+pub const HELM_FLAG: &str = "--as-helm4-plugin";
+
 /// Puts Kubernetes workloads on the right nodes: reads rendered manifests on stdin, and writes
 /// them to stdout with every workload placed
 #[derive(Debug, clap::Parser)]
@@ -76,7 +79,7 @@ pub struct Args {
     pub report: Option<PathBuf>,
 
     /// Passed by `plugin.yaml` alone: report errors in the way that gets through Helm 4
-    #[arg(long = &super::helm::FLAG[2..], hide = true)]
+    #[arg(long = &HELM_FLAG[2..], hide = true)]
     pub as_helm_plugin: bool,
 
     #[arg(skip)]
@@ -164,7 +167,7 @@ impl Args {
         Ok(own.map(|own| own.value).or_else(helm))
     }
 
-    pub fn allowed(&self) -> Result<Vec<Id>> {
+    fn allowed(&self) -> Result<Vec<Id>> {
         let allowable = || Id::ALL.iter().copied().filter(|id| !id.is_fatal());
         let find = |name: &str| {
             allowable().find(|id| id.name() == name).ok_or_else(|| {
@@ -188,6 +191,7 @@ impl Args {
             kube_version: self
                 .checked("kube_version", &self.kube_version, FromStr::from_str)?
                 .map(|version| version.value),
+            allowed: self.allowed()?,
             ..Overrides::default()
         };
         for (role, text) in [

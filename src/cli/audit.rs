@@ -5,11 +5,12 @@ use std::io;
 use super::args::Output;
 use super::files::{self, Input};
 use super::{Args, Outcome, REFUSED, configure, fails, screen, warnings};
-use crate::audit::{self, Audit, COMMAND};
+use crate::checks::audit::{self, Audit};
+use crate::cluster::{self, COMMAND};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::report;
 use crate::settings::Settings;
-use crate::workload::{Kinds, Reader};
+use crate::workload::{Kinds, ObjectReader};
 
 pub fn run(args: &Args, output: Output) -> Result<Outcome> {
     if files::would_prompt(&args.filename) {
@@ -20,18 +21,18 @@ pub fn run(args: &Args, output: Output) -> Result<Outcome> {
     let (overrides, namespace) = (args.overrides()?, args.namespace()?);
     let given = configure::inventory(args, &policy)?;
     let kinds = Kinds::new(&policy.kinds);
-    let reader = Reader { kinds: &kinds, namespace: namespace.as_deref() };
+    let reader = ObjectReader { kinds: &kinds, namespace: namespace.as_deref() };
     let (live, dump) = {
         let inputs = files::read_all(&args.filename)?;
         let sources = inputs.iter().map(Input::source).collect::<Result<Vec<_>>>()?;
         let names: Vec<_> = inputs.iter().map(|input| input.name.as_str()).collect();
-        audit::read(&sources, &Location::file(names.join(", ")), reader)?
+        cluster::read(&sources, &Location::file(names.join(", ")), reader)?
     };
 
     let inventory = audit::live_inventory(live, given.as_ref());
     let settings = Settings::new(overrides, policy, Some(inventory))?;
     let audit = audit::audit(dump, &kinds, &settings, given.as_ref())?;
-    let audit = Audit { findings: configure::findings(args, &settings, audit.findings)?, ..audit };
+    let audit = Audit { findings: settings.findings(audit.findings), ..audit };
     if let Some(path) = &args.report {
         files::write_atomically(path, &report::audit::json(&audit))?;
     }

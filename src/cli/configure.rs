@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Args, files};
-use crate::finding::{Finding, Result, Severity};
+use crate::finding::Result;
 use crate::inventory::Inventory;
 use crate::policy::Policy;
 use crate::settings::Settings;
@@ -36,15 +36,4 @@ fn inventories(args: &Args, policy: &Policy) -> Vec<PathBuf> {
         }
         given => given,
     }
-}
-
-/// The inventory's findings and then `found`, with the allowed ones as notes.
-pub fn findings(args: &Args, settings: &Settings, found: Vec<Finding>) -> Result<Vec<Finding>> {
-    let allowed = [args.allowed()?, settings.policy.allow.clone()].concat();
-    let of_inventory = settings.inventory.iter().flat_map(|inventory| &inventory.findings).cloned();
-    let soften = |finding: Finding| match allowed.contains(&finding.id) {
-        true => finding.severity(Severity::Note),
-        false => finding,
-    };
-    Ok(of_inventory.chain(found).map(soften).collect())
 }

@@ -3,13 +3,10 @@
 use std::path::Path;
 use std::{env, fs, io};
 
-use super::args::Args;
+use super::args::{Args, HELM_FLAG};
 use super::files;
 use crate::finding::{Finding, Id, Result};
 use crate::report::printable;
-
-/// Only `plugin.yaml` may pass it: Helm 3 would take the refusal below for success.
-pub const FLAG: &str = "--as-helm4-plugin";
 
 const PLUGIN: &str = include_str!("../../helm/plugin.yaml");
 const LINK: &str = "podplace.link";
@@ -44,7 +41,7 @@ pub fn never_empty(manifests: Vec<u8>) -> Vec<u8> {
 pub fn write_plugin(folder: &Path) -> Result<String> {
     let name = folder.display().to_string();
     let path = folder.join("plugin.yaml");
-    if fs::read_to_string(&path).is_ok_and(|existing| !existing.contains(FLAG)) {
+    if fs::read_to_string(&path).is_ok_and(|existing| !existing.contains(HELM_FLAG)) {
         let error = Finding::new(Id::Usage, format!("{name} holds another plugin"));
         return Err(error.help("give a folder for podplace alone").into());
     }

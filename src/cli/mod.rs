@@ -21,10 +21,10 @@ use clap::CommandFactory;
 
 use crate::finding::{Finding, Id, Result, Severity};
 use crate::manifest;
-use crate::place::Context;
+use crate::plan::Context;
 use crate::policy::{self, Policy};
 use crate::report::{self, Screen, json};
-use crate::workload::Catalog;
+use crate::workload::Release;
 use args::{Args, Command, Output};
 
 const REFUSED: u8 = 1;
@@ -46,7 +46,7 @@ impl Outcome {
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     // Looked for by hand, since a bad command line must get through Helm too.
-    let in_helm4 = words.iter().any(|word| word == helm::FLAG);
+    let in_helm4 = words.iter().any(|word| word == args::HELM_FLAG);
     let args = Args::parse(&words);
     let mut outcome = match &args {
         Ok(args) => guarded(|| run(args)).unwrap_or_else(|error| fail(args, *error)),
@@ -112,13 +112,13 @@ fn run(args: &Args) -> Result<Outcome> {
 
 fn nodes(args: &Args, output: Output) -> Result<Outcome> {
     let settings = configure::settings(args, configure::policy(args)?.unwrap_or_default())?;
-    let catalog = Catalog::default();
-    let cx = Context::new(&settings, &catalog);
+    let release = Release::default();
+    let cx = Context::new(&settings, &release);
     let Some((inventory, cluster)) = settings.inventory.as_ref().zip(cx.cluster.as_ref()) else {
         let error = Finding::new(Id::Usage, "there are no nodes to show");
         return Err(error.help("give an inventory with -i").into());
     };
-    let findings = configure::findings(args, &settings, Vec::new())?;
+    let findings = settings.findings(Vec::new());
     let text = match output {
         Output::Json => report::nodes::json(cluster, &cx.roles),
         Output::Text => {

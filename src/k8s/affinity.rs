@@ -48,7 +48,7 @@ impl PodTerm {
             [(&self.match_label_keys, Operator::In), (&self.mismatch_label_keys, Operator::NotIn)]
         {
             let own = |key: &String| Some(Requirement::new(key, operator, &[labels.get(key)?]));
-            selector.0.extend(keys.iter().filter_map(own));
+            selector.extend(keys.iter().filter_map(own));
         }
         Some(selector)
     }
@@ -125,14 +125,14 @@ pub(super) struct LabelSelector {
 impl From<LabelSelector> for Selector {
     fn from(wire: LabelSelector) -> Self {
         let labels = wire.match_labels.iter().map(|(key, value)| Requirement::equals(key, value));
-        Self(labels.chain(wire.match_expressions).collect())
+        labels.chain(wire.match_expressions).collect()
     }
 }
 
 impl From<Selector> for LabelSelector {
     fn from(selector: Selector) -> Self {
         let mut wire = Self::default();
-        for requirement in selector.0 {
+        for requirement in selector {
             match requirement.equality() {
                 Some(value) if !wire.match_labels.contains_key(&requirement.key) => {
                     wire.match_labels.insert(requirement.key.clone(), value.to_owned());

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Labels, NodeTerm, PodTerm, Requirement, SpreadConstraint, Toleration, WeightedTerm};
+use super::{NodeTerm, PodTerm, Requirement, SpreadConstraint, Toleration, WeightedTerm};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PodSpec {
@@ -47,10 +47,18 @@ impl PodSpec {
     }
 
     /// Demands that one of `alternatives` hold, in each term that does not yet see to it.
-    pub fn require_any(&mut self, alternatives: &[Vec<Requirement>]) {
+    /// Only those of its own requirements that it `trusts` can see to it.
+    pub fn require_any(
+        &mut self,
+        alternatives: &[Vec<Requirement>],
+        trusts: fn(&Requirement) -> bool,
+    ) {
         let selected: Vec<_> = self.selected().collect();
         let holds = |term: &NodeTerm, wanted: &Requirement| {
-            selected.iter().chain(&term.match_expressions).any(|own| own.implies(wanted))
+            selected
+                .iter()
+                .chain(&term.match_expressions)
+                .any(|own| own.implies(wanted) && trusts(own))
         };
         let settled = |term: &NodeTerm| {
             alternatives.iter().any(|all| all.iter().all(|wanted| holds(term, wanted)))
@@ -78,22 +86,6 @@ impl PodSpec {
             further.extend(variants);
         }
         self.node_terms.extend(further);
-    }
-
-    /// Whether no node, whatever its labels, could satisfy it and the namespace's selector.
-    pub fn contradicts(&self, namespace_selector: &Labels) -> bool {
-        let own = self.node_selector.iter().map(|(key, value)| (key, value));
-        let fixed: Vec<_> = own.chain(namespace_selector).collect();
-        let impossible = |wanted: &Requirement| {
-            !wanted.has_parameter()
-                && fixed.iter().any(|(key, value)| {
-                    **key == wanted.key && !value.contains("${") && !wanted.admits(Some(value))
-                })
-        };
-        let dead =
-            |term: &NodeTerm| term.is_empty() || term.match_expressions.iter().any(impossible);
-        self.selected().any(|wanted| impossible(&wanted))
-            || !self.node_terms.is_empty() && self.node_terms.iter().all(dead)
     }
 }
 
@@ -172,7 +164,7 @@ mod tests {
     use crate::k8s::Selector;
 
     fn requirements(text: &str) -> Vec<Requirement> {
-        text.parse::<Selector>().map(|selector| selector.0).unwrap_or_default()
+        text.parse::<Selector>().map(Vec::from_iter).unwrap_or_default()
     }
 
     fn required(terms: &[&str], alternatives: &[&str]) -> Vec<String> {
@@ -183,13 +175,13 @@ mod tests {
         let mut pod =
             PodSpec { node_terms: terms.iter().map(term).collect(), ..Default::default() };
         let alternatives: Vec<_> = alternatives.iter().map(|text| requirements(text)).collect();
-        pod.require_any(&alternatives);
+        pod.require_any(&alternatives, |_| true);
         let once = pod.clone();
-        pod.require_any(&alternatives);
+        pod.require_any(&alternatives, |_| true);
         assert_eq!(pod, once);
         pod.node_terms
             .into_iter()
-            .map(|term| Selector(term.match_expressions).to_string())
+            .map(|term| Selector::from_iter(term.match_expressions).to_string())
             .collect()
     }
 

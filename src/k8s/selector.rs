@@ -77,7 +77,6 @@ impl Requirement {
     /// Whether `other` holds wherever this does. May miss a case, and never invents one.
     pub fn implies(&self, other: &Self) -> bool {
         self.key == other.key
-            && !self.has_parameter()
             && match (self.operator, other.operator) {
                 (Operator::In, _) => self.values.iter().all(|value| other.admits(Some(value))),
                 (Operator::DoesNotExist, _) => other.admits(None),
@@ -87,11 +86,6 @@ impl Requirement {
                 }
                 _ => self == other,
             }
-    }
-
-    /// Whether an OpenShift Template has yet to fill it in. No real label holds a `$`.
-    pub fn has_parameter(&self) -> bool {
-        self.values.iter().chain([&self.key]).any(|text| text.contains("${"))
     }
 
     /// Alternatives, one of which holds just where this does not. For `Gt` and `Lt` they miss
@@ -186,11 +180,40 @@ impl fmt::Display for Requirement {
 /// Requirements that must all hold. With none, it matches everything.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "LabelSelector", into = "LabelSelector")]
-pub struct Selector(pub Vec<Requirement>);
+pub struct Selector(Vec<Requirement>);
 
 impl Selector {
+    pub fn requirements(&self) -> &[Requirement] {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn matches(&self, labels: &Labels) -> bool {
         self.0.iter().all(|requirement| requirement.matches(labels))
+    }
+}
+
+impl FromIterator<Requirement> for Selector {
+    fn from_iter<I: IntoIterator<Item = Requirement>>(requirements: I) -> Self {
+        Self(requirements.into_iter().collect())
+    }
+}
+
+impl Extend<Requirement> for Selector {
+    fn extend<I: IntoIterator<Item = Requirement>>(&mut self, requirements: I) {
+        self.0.extend(requirements);
+    }
+}
+
+impl IntoIterator for Selector {
+    type Item = Requirement;
+    type IntoIter = std::vec::IntoIter<Requirement>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
     }
 }
 

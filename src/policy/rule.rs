@@ -176,7 +176,7 @@ impl Spread {
 
     fn check(&self) -> Result<(), &'static str> {
         let takes_mode = matches!(self.by, Method::AntiAffinity | Method::Topology);
-        let mut requirements = self.avoid.iter().flat_map(|avoid| &avoid.labels.0.0);
+        let mut requirements = self.avoid.iter().flat_map(|avoid| avoid.labels.0.requirements());
         if self.port.is_some() && self.by != Method::HostPort {
             Err("port needs `by: host-port`")
         } else if (self.mode.is_some() || self.topology_key.is_some()) && !takes_mode {

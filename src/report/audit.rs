@@ -6,9 +6,8 @@ use serde::Serialize;
 
 use super::Screen;
 use super::json::{self, Entry};
-use crate::audit::{Audit, Tally};
-use crate::finding::Severity;
-use crate::place::plural;
+use crate::checks::audit::{Audit, Tally};
+use crate::finding::{Severity, plural};
 
 /// With more nodes than these, those that have the same roles share a row.
 const NODES_SHOWN: usize = 24;

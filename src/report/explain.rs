@@ -1,9 +1,8 @@
-//! The table of `explain`, and the reasons of `check`.
+//! The table of `explain`.
 
 use super::Screen;
-use crate::finding::{Finding, Id};
-use crate::fit::{Cluster, count};
-use crate::place::{Placement, Spreading, Standing};
+use crate::cluster::{Cluster, count};
+use crate::plan::{Pinning, Placement, Spreading};
 use crate::policy::{NONE, Runs};
 
 /// More names than these would crowd out the other columns; the JSON report has all.
@@ -29,10 +28,10 @@ pub fn table(screen: Screen, all: &[Placement<'_>], cluster: Option<&Cluster<'_>
 
 fn role(p: &Placement<'_>) -> String {
     let name = &p.assignment.role.name;
-    match (p.standing, p.assignment.stated) {
+    match (p.pinning, p.assignment.stated) {
         _ if name == NONE => name.clone(),
-        (Standing::Placed, true) => name.clone(),
-        (Standing::Placed, false) => format!("{name} (guess)"),
+        (Pinning::Placed, true) => name.clone(),
+        (Pinning::Placed, false) => format!("{name} (guess)"),
         _ => format!("{name} (not moved)"),
     }
 }
@@ -57,31 +56,4 @@ fn replicas(p: &Placement<'_>) -> Option<String> {
         _ if before == after => after.map(|replicas| replicas.to_string()),
         _ => Some(format!("{} -> {}", before.map_or("unset".into(), |n| n.to_string()), after?)),
     }
-}
-
-/// What podplace would change about a workload, if anything.
-pub fn not_placed(p: &Placement<'_>) -> Option<Finding> {
-    let (before, after) = (&p.workload.spec, &p.spec);
-    let (old, new) = (&before.pod, &after.pod);
-    let changes = [
-        (old.node_selector != new.node_selector, "nodeSelector"),
-        (old.node_terms != new.node_terms, "node affinity"),
-        (old.tolerations != new.tolerations, "tolerations"),
-        (before.replicas != after.replicas, "replicas"),
-        (
-            old.anti_affinity != new.anti_affinity
-                || old.preferred_anti_affinity != new.preferred_anti_affinity,
-            "anti-affinity",
-        ),
-        (old.constraints != new.constraints, "spread constraints"),
-        (old.ports != new.ports, "ports"),
-        (after.rollout_adjusted, "maxUnavailable"),
-    ];
-    let changed: Vec<_> = changes.iter().filter(|(is, _)| *is).map(|(_, what)| *what).collect();
-    (!changed.is_empty()).then(|| {
-        let (role, reason) = (&p.assignment.role.name, &p.assignment.reason);
-        let finding =
-            p.workload.id.finding(Id::NotPlaced, format!("is not placed as {role} ({reason})"));
-        finding.detail(format!("podplace would change its {}", changed.join(", ")))
-    })
 }

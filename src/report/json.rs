@@ -3,9 +3,9 @@
 use json_patch::Patch;
 use serde::Serialize;
 
+use crate::cluster::Cluster;
 use crate::finding::{Finding, Id, Severity};
-use crate::fit::Cluster;
-use crate::place::Placement;
+use crate::plan::Placement;
 
 #[derive(Serialize)]
 pub struct Report<'a> {
@@ -80,6 +80,17 @@ impl<'a> From<&'a Finding> for Entry<'a> {
             line: finding.location.as_ref().and_then(|location| location.line),
         }
     }
+}
+
+/// `patches` has one for each placement.
+pub fn report(
+    all: &[Placement<'_>],
+    patches: &[Patch],
+    cluster: Option<&Cluster<'_>>,
+    findings: &[Finding],
+) -> String {
+    let workloads = all.iter().zip(patches).map(|(p, patch)| Workload::new(p, patch, cluster));
+    render(&Report::new(workloads.collect(), findings))
 }
 
 pub fn render(value: &impl Serialize) -> String {

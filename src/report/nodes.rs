@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Screen, json, printable};
-use crate::fit::{Cluster, count, minus};
+use crate::cluster::{Cluster, count, minus};
 use crate::inventory::Inventory;
 use crate::k8s::well_known::INFRA as INFRA_TAINT;
 use crate::k8s::{Taint, Version};
 use crate::policy::{INFRA, WORKER};
-use crate::roles::Roles;
+use crate::rules::Roles;
 
 #[derive(Serialize)]
 struct Entry<'a> {

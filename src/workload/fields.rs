@@ -7,7 +7,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
-use super::Identity;
+use super::{Identity, parameter};
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::Labels;
 use crate::manifest::Object;
@@ -123,7 +123,7 @@ impl<'a> Fields<'a> {
     }
 
     fn unreadable<T>(&self, value: &Value, pointer: &str, cause: String) -> Result<Read<T>> {
-        if !self.base.is_empty() && value.to_string().contains("${") {
+        if !self.base.is_empty() && !parameter::is_known(&value.to_string()) {
             return Ok(Read::Parameter);
         }
         let field = steps(pointer).collect::<Vec<_>>().join(".");

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::fields::lookup;
 use super::operator::InForce;
+use super::parameter;
 use crate::policy::{Field, Kind, reference};
 
 #[derive(Debug)]
@@ -69,7 +70,7 @@ impl Layout {
 
     /// Whether this entry of the `nodeSelector` is podplace's to replace.
     pub fn may_replace(&self, key: &str, value: &str) -> bool {
-        !value.contains("${") && !self.imposed.iter().any(|imposed| imposed == key)
+        parameter::is_known(value) && !self.imposed.iter().any(|imposed| imposed == key)
     }
 
     pub(super) fn part(&self, object: &Value) -> Option<String> {

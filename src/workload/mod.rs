@@ -1,15 +1,18 @@
 //! The objects of a stream that hold pods, and those that bear on them.
 
-mod catalog;
+mod admission;
 mod fields;
 mod index;
 mod kinds;
 mod layout;
 mod operator;
+pub mod parameter;
 mod pod;
 mod pool;
 mod read;
 mod related;
+mod release;
+mod select;
 mod unknown;
 mod update;
 mod volume;
@@ -17,11 +20,12 @@ mod write;
 
 use std::fmt;
 
-pub use catalog::Catalog;
+pub use admission::Admission;
 pub use index::PodIndex;
 pub use kinds::Kinds;
 pub use layout::Layout;
-pub use read::{Item, Reader};
+pub use read::{Item, ObjectReader};
+pub use release::Release;
 pub use update::Update;
 pub use write::patch;
 
@@ -92,6 +96,7 @@ pub struct Workload {
     pub revision_label: Option<&'static str>,
     pub scaler: Option<Scaler>,
     pub backs: Vec<Backs>,
+    pub admission: Admission,
     pub spec: Spec,
 }
 
@@ -100,8 +105,8 @@ pub struct Workload {
 pub struct Spec {
     pub pod: PodSpec,
     pub replicas: Option<usize>,
-    /// Whether `maxUnavailable` is to become 1.
-    pub rollout_adjusted: bool,
+    /// What `maxUnavailable` is to become.
+    pub max_unavailable: Option<usize>,
 }
 
 /// Another object that owns the number of a workload's pods.
@@ -142,8 +147,10 @@ impl Workload {
     pub fn selects_by_parameter(&self, pod: &PodSpec) -> bool {
         let is_hidden = |field| self.layout.locked.contains(&field);
         [Field::NodeSelector, Field::NodeAffinity].into_iter().any(is_hidden)
-            || pod.node_requirements().any(|requirement| requirement.has_parameter())
-            || pod.node_name.as_ref().is_some_and(|name| name.contains("${"))
+            || pod
+                .node_requirements()
+                .any(|requirement| !parameter::is_known_requirement(&requirement))
+            || pod.node_name.as_ref().is_some_and(|name| !parameter::is_known(name))
     }
 
     /// Whether a Template's parameter has a say in how many nodes its pods need.

@@ -24,38 +24,38 @@ pub(super) struct Pod {
 
 /// Without a layout, `fields` is itself a pod's spec.
 pub(super) fn read(layout: Option<&Layout>, fields: Fields<'_>) -> Result<Pod> {
-    let mut reader = Reader { layout, fields, locked: Vec::new() };
+    let mut pod = PodFields { layout, fields, locked: Vec::new() };
     let at = layout.map_or_else(String::new, |layout| layout.bind(&layout.kind().pod_spec));
     let host_network = fields.read(&format!("{at}/hostNetwork"))?;
     let mut hides_rules = matches!(host_network, Read::Parameter);
     let mut spec = PodSpec {
         node_name: fields.get(&format!("{at}/nodeName"))?.filter(|n: &String| !n.is_empty()),
         host_network: host_network.or_default(),
-        node_selector: Vec::from_iter(reader.field(Field::NodeSelector, "", Fields::labels)?),
-        node_terms: reader.list(Field::NodeAffinity, NODE_TERMS)?,
-        tolerations: reader.list(Field::Tolerations, "")?,
-        affinity: reader.list(Field::PodAffinity, REQUIRED)?,
-        anti_affinity: reader.list(Field::PodAntiAffinity, REQUIRED)?,
-        preferred_anti_affinity: reader.list(Field::PodAntiAffinity, PREFERRED)?,
-        constraints: reader.list(Field::TopologySpreadConstraints, "")?,
+        node_selector: Vec::from_iter(pod.field(Field::NodeSelector, "", Fields::labels)?),
+        node_terms: pod.list(Field::NodeAffinity, NODE_TERMS)?,
+        tolerations: pod.list(Field::Tolerations, "")?,
+        affinity: pod.list(Field::PodAffinity, REQUIRED)?,
+        anti_affinity: pod.list(Field::PodAntiAffinity, REQUIRED)?,
+        preferred_anti_affinity: pod.list(Field::PodAntiAffinity, PREFERRED)?,
+        constraints: pod.list(Field::TopologySpreadConstraints, "")?,
         ports: Vec::new(),
     };
 
-    let containers = reader.field(Field::Containers, "", Fields::len)?;
+    let containers = pod.field(Field::Containers, "", Fields::len)?;
     let mut images = Vec::with_capacity(containers);
     for index in 0..containers {
-        spec.ports.extend(reader.list::<Port>(Field::Containers, &format!("/{index}/ports"))?);
-        let image = reader.field(Field::Containers, &format!("/{index}/image"), Fields::read)?;
+        spec.ports.extend(pod.list::<Port>(Field::Containers, &format!("/{index}/ports"))?);
+        let image = pod.field(Field::Containers, &format!("/{index}/image"), Fields::read)?;
         images.push(repository(image));
     }
-    hides_rules |= reader.locked.iter().any(|field| match field {
+    hides_rules |= pod.locked.iter().any(|field| match field {
         Field::PodAffinity | Field::PodAntiAffinity | Field::TopologySpreadConstraints => true,
         // Most parameters among ports are a container's own, which holds nothing on the node.
-        Field::Containers => spec.host_network || reader.mentions_host_port(),
+        Field::Containers => spec.host_network || pod.mentions_host_port(),
         _ => false,
     });
     if containers == 0 {
-        reader.locked.push(Field::Containers);
+        pod.locked.push(Field::Containers);
     }
     images.retain(|image: &String| !image.is_empty());
     images.sort();
@@ -67,7 +67,7 @@ pub(super) fn read(layout: Option<&Layout>, fields: Fields<'_>) -> Result<Pod> {
             spec.ports.extend(ports.or_default());
         }
     }
-    Ok(Pod { spec, images, locked: reader.locked, hides_rules })
+    Ok(Pod { spec, images, locked: pod.locked, hides_rules })
 }
 
 /// Without tag and digest, so that copies stay alike while they are upgraded one by one.
@@ -77,13 +77,13 @@ fn repository(mut image: String) -> String {
     image
 }
 
-struct Reader<'a> {
+struct PodFields<'a> {
     layout: Option<&'a Layout>,
     fields: Fields<'a>,
     locked: Vec<Field>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PodFields<'a> {
     fn list<T: DeserializeOwned>(&mut self, field: Field, below: &str) -> Result<Vec<T>> {
         self.field(field, below, Fields::read)
     }

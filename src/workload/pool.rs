@@ -3,9 +3,8 @@
 
 use super::fields::{Fields, escape, lookup};
 use super::index::may_be_same;
-use super::related::Related;
-use super::{Catalog, Identity, Pods, ROLE_ANNOTATION, Scaler, Workload};
-use crate::finding::{Id, Result};
+use super::{Identity, Pods, ROLE_ANNOTATION, Scaler, Workload};
+use crate::finding::{Finding, Id, Result};
 
 #[derive(Debug)]
 pub struct Pool {
@@ -34,22 +33,21 @@ pub(super) fn read(fields: Fields<'_>) -> Result<Option<Pool>> {
     }))
 }
 
-/// Counts each pool's pods as its Kafka's, and says how the pool is placed.
-pub(super) fn link(catalog: &mut Catalog, links: &[(Identity, Related)]) {
-    for (id, related) in links {
-        let Related::Pool(pool) = related else { continue };
+impl Pool {
+    /// Counts its pods as its Kafka's, and says how it is placed.
+    pub(super) fn link(&self, id: &Identity, workloads: &mut [Workload]) -> Finding {
         let is_its_kafka = |Workload { id: own, .. }: &&mut Workload| {
             own.kind == "Kafka"
-                && own.name == pool.cluster
+                && own.name == self.cluster
                 && own.part.as_deref() == Some("kafka")
                 && may_be_same(own.namespace.as_deref(), id.namespace.as_deref())
         };
-        let kafka = catalog.workloads.iter_mut().find(is_its_kafka).map(|kafka| {
-            let pods = kafka.scaler.as_ref().map_or(0, |pools| pools.pods.min) + pool.replicas;
+        let kafka = workloads.iter_mut().find(is_its_kafka).map(|kafka| {
+            let pods = kafka.scaler.as_ref().map_or(0, |pools| pools.pods.min) + self.replicas;
             kafka.scaler = Some(Scaler { name: id.to_string(), pods: Pods::exactly(pods) });
             &kafka.id
         });
-        let finding = match (kafka, pool.doubt) {
+        let finding = match (kafka, self.doubt) {
             (Some(kafka), None) => id.finding(Id::Skipped, format!("is placed through {kafka}")),
             (_, doubt) => {
                 let why =
@@ -57,8 +55,7 @@ pub(super) fn link(catalog: &mut Catalog, links: &[(Identity, Related)]) {
                 id.finding(Id::CannotExpress, format!("is not placed: {why}"))
             }
         };
-        let advice =
-            "to place it on its own, give it a spec.template.pod, which replaces the Kafka's";
-        catalog.findings.push(finding.help(advice));
+        finding
+            .help("to place it on its own, give it a spec.template.pod, which replaces the Kafka's")
     }
 }

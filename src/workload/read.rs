@@ -7,7 +7,9 @@ use super::fields::{Fields, Read, escape, is_set, lookup};
 use super::related::{self, Related};
 use super::update::{self, Update};
 use super::volume::holds_data;
-use super::{Identity, Kinds, Layout, ROLE_ANNOTATION, Spec, Workload, operator, pod, unknown};
+use super::{
+    Admission, Identity, Kinds, Layout, ROLE_ANNOTATION, Spec, Workload, operator, pod, unknown,
+};
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Labels, Selector};
 use crate::manifest::Object;
@@ -21,13 +23,13 @@ pub enum Item {
 }
 
 #[derive(Clone, Copy)]
-pub struct Reader<'a> {
+pub struct ObjectReader<'a> {
     pub kinds: &'a Kinds,
     /// For objects that name none.
     pub namespace: Option<&'a str>,
 }
 
-impl Reader<'_> {
+impl ObjectReader<'_> {
     /// `None` if the object has no bearing on placement.
     pub fn read(&self, object: &Object<'_>) -> Result<Option<Vec<Item>>> {
         let items = self.read_as(object, (object.api_version, object.kind), object.value)?;
@@ -171,7 +173,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         object: fields.object.id,
         role_annotation: role_annotation(&layout, fields)?,
         in_helm_release: from_helm && !annotated("helm.sh/hook"),
-        selector: Some(selector).filter(|s| !s.0.is_empty() && s.matches(&pod_labels)),
+        selector: Some(selector).filter(|s| !s.is_empty() && s.matches(&pod_labels)),
         labels,
         pod_labels,
         images,
@@ -183,7 +185,8 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         revision_label: update::revision_label(kind.update),
         scaler: None,
         backs: Vec::new(),
-        spec: Spec { pod, replicas: number(replicas), rollout_adjusted: false },
+        admission: Admission::default(),
+        spec: Spec { pod, replicas: number(replicas), max_unavailable: None },
         layout,
     })
 }

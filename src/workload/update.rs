@@ -1,6 +1,7 @@
 //! How each style of workload replaces its pods, as far as a lack of room can stop it.
 
 use super::fields::{Fields, Read, lookup};
+use super::parameter;
 use crate::finding::Result;
 use crate::k8s::Amount;
 use crate::policy::UpdateStyle;
@@ -34,7 +35,7 @@ impl Update {
             }
             UpdateStyle::CloneSet if has("/spec/updateStrategy/maxSurge") => "/spec/updateStrategy",
             UpdateStyle::CloneSet => return Ok(Self::Replace),
-            _ if strategy.is_some_and(|name| name.contains("${")) => return Ok(Self::Surge),
+            _ if strategy.is_some_and(|name| !parameter::is_known(name)) => return Ok(Self::Surge),
             _ if matches!(strategy, Some("Recreate" | "Custom")) => return Ok(Self::Replace),
             UpdateStyle::Deployment => "/spec/strategy/rollingUpdate",
             UpdateStyle::DeploymentConfig => "/spec/strategy/rollingParams",
@@ -64,6 +65,17 @@ impl Update {
             return Ok(Self::Replace);
         }
         Ok(Self::Rolling { max_unavailable, surges, params: Some(params) })
+    }
+
+    /// Whether, with so many pods, a new one must start before an old one may stop.
+    pub fn starts_first(self, pods: usize) -> bool {
+        match self {
+            Self::Replace => false,
+            Self::Surge | Self::Double => true,
+            Self::Rolling { max_unavailable, surges, .. } => {
+                surges && max_unavailable.rounded_down(pods) == 0
+            }
+        }
     }
 
     /// The same, for pods whose strategy is in another object.

@@ -33,10 +33,10 @@ impl Workload {
         {
             edits.set(layout.bind(pointer), after.replicas);
         }
-        if let (true, Update::Rolling { params: Some(params), .. }) =
-            (after.rollout_adjusted, self.update)
+        if let (Some(pods), Update::Rolling { params: Some(params), .. }) =
+            (after.max_unavailable, self.update)
         {
-            edits.set(format!("{params}/maxUnavailable"), 1);
+            edits.set(format!("{params}/maxUnavailable"), pods);
         }
 
         let label = |key| format!("{}/{}", layout.pointer(Field::NodeSelector), escape(key));

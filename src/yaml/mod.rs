@@ -13,6 +13,7 @@ mod scalar;
 mod splice;
 mod tree;
 mod trivia;
+mod verify;
 
 use crate::finding::{Finding, Id, Location};
 

@@ -82,7 +82,7 @@ impl Installer {
             Self::OpenShift311 => (well_known::INFRA, "true"),
             _ => return None,
         };
-        Some(Selector(vec![Requirement::equals(key, value)]))
+        Some(Selector::from_iter([Requirement::equals(key, value)]))
     }
 }
 

@@ -67,9 +67,9 @@ pub fn read_variables(hosts: &Hosts, cluster: &mut Cluster, release: u32) -> Res
     let replicas = setting(&hosts, cluster, &["openshift_hosted_router_replicas"], count)?;
 
     let source = format!("the default of OpenShift 3.{release}");
-    let compute = Selector(vec![Requirement::equals(COMPUTE, "true")]);
+    let compute = Selector::from_iter([Requirement::equals(COMPUTE, "true")]);
     let project = project.unwrap_or_else(|| Sourced { value: compute, source: source.clone() });
-    let selects = |selector: &Sourced<Selector>| !selector.value.0.is_empty();
+    let selects = |selector: &Sourced<Selector>| !selector.value.is_empty();
     let variables = &mut cluster.variables;
     variables.kube_version.get_or_insert(Sourced { value: Version::v1(release), source });
     variables.infra_selector = infra.filter(selects);

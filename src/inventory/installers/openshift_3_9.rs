@@ -40,7 +40,7 @@ fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
             node.label(well_known::MASTER, "true");
         }
         // The installer negates each term, so one that matches keeps the label off.
-        let is_infra = infra.0.iter().any(|term| term.matches(&node.labels));
+        let is_infra = infra.requirements().iter().any(|term| term.matches(&node.labels));
         if all_in_one || !host.is_in(MASTERS) && !is_infra {
             node.label(COMPUTE, "true");
         }

@@ -1,0 +1,10 @@
+//! `host-port-conflict`: workloads need one host port on the same nodes, and a node has it once.
+
+use super::Subject;
+use crate::finding::{Finding, Id};
+
+pub fn check(subject: Subject<'_>) -> Option<Finding> {
+    let shortage =
+        subject.shortage().filter(|it| subject.is_asked_for() && subject.loses_port(it))?;
+    Some(subject.no_room(Id::HostPortConflict, shortage).help("give them other nodes or ports"))
+}

@@ -1,0 +1,56 @@
+//! Looks over the finished plan and says what is still wrong with it, one finding a file.
+
+mod anti_affinity_ineffective;
+pub mod audit;
+mod blocks_drain;
+mod host_port_conflict;
+mod immutable_template;
+mod nodes_unavailable;
+mod not_judged;
+mod not_placed;
+mod role_has_no_nodes;
+mod single_node;
+mod subject;
+mod too_few_nodes;
+mod unschedulable;
+mod update_stuck;
+
+use crate::finding::Finding;
+use crate::plan::{Context, Plan};
+use subject::Subject;
+
+/// What a run is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Place,
+    /// `podplace check`, which also warns of what a workload brought with it.
+    Check,
+}
+
+const OF_EACH_WORKLOAD: &[fn(Subject<'_>) -> Option<Finding>] = &[
+    unschedulable::check,
+    host_port_conflict::check,
+    too_few_nodes::check,
+    not_judged::check,
+    update_stuck::check,
+    single_node::check,
+    nodes_unavailable::check,
+    immutable_template::check,
+    anti_affinity_ineffective::check,
+];
+
+/// Adds each workload's findings to its placement. Returns those that are about no one workload.
+pub fn review(cx: &Context<'_>, plan: &mut Plan<'_>, purpose: Purpose) -> Vec<Finding> {
+    let mut found = Vec::new();
+    for subject in Subject::all(cx, plan, purpose) {
+        let own = OF_EACH_WORKLOAD.iter().filter_map(|check| check(subject));
+        found.extend(own.map(|finding| (subject.at, finding)));
+    }
+    found.extend(blocks_drain::check(cx, &plan.placements));
+    for (at, finding) in found {
+        plan.placements[at].findings.push(finding);
+    }
+    role_has_no_nodes::check(cx, &plan.placements)
+}
+
+pub use not_placed::check as not_placed;

@@ -1,0 +1,122 @@
+//! Who owns a pod, and what that owner must look like when the dump does not hold it.
+
+use std::fmt;
+
+use serde_json::{Value, json};
+
+use crate::finding::Result;
+use crate::manifest::Object;
+use crate::workload::{Item, ObjectReader, Workload};
+
+/// Without the group: old clusters serve one Deployment as both `extensions` and `apps`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Name {
+    pub namespace: String,
+    pub kind: String,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Owner {
+    pub group: String,
+    pub name: Name,
+}
+
+/// A kind that only stands between a workload and its pods, with that workload's group and kind.
+const STEPS: [(&str, &str, &str); 4] = [
+    ("ReplicaSet", "apps", "Deployment"),
+    ("ReplicaSet", "argoproj.io", "Rollout"),
+    ("ReplicationController", "apps.openshift.io", "DeploymentConfig"),
+    ("Job", "batch", "CronJob"),
+];
+
+/// A CronJob names its Jobs after their start, in minutes or seconds since 1970.
+const TIMESTAMP_DIGITS: usize = 8;
+
+impl Owner {
+    pub fn itself(object: &Object<'_>) -> Self {
+        Self::new(object, object.api_version, object.kind, &object.value["metadata"])
+    }
+
+    pub fn controller_of(object: &Object<'_>) -> Option<Self> {
+        let references = object.value["metadata"]["ownerReferences"].as_array()?;
+        let owner = references.iter().find(|owner| owner["controller"] == true)?;
+        Some(Self::new(object, text(&owner["apiVersion"]), text(&owner["kind"]), owner))
+    }
+
+    fn new(object: &Object<'_>, api_version: &str, kind: &str, named: &Value) -> Self {
+        let namespace = text(&object.value["metadata"]["namespace"]).to_owned();
+        let group = api_version.rsplit_once('/').map_or("", |(group, _)| group).to_owned();
+        let (kind, name) = (kind.to_owned(), text(&named["name"]).to_owned());
+        Self { group, name: Name { namespace, kind, name } }
+    }
+
+    pub fn is_step_to(&self, parent: &Self) -> bool {
+        STEPS.iter().any(|&(step, _, kind)| step == self.name.kind && kind == parent.name.kind)
+    }
+
+    /// The workload behind this owner of `pod`, going by how controllers name what they create.
+    pub fn presumed_workload(&self, pod: &Value) -> Self {
+        let own = self.name.name.as_str();
+        let label = |key| pod["metadata"]["labels"][key].as_str();
+        let name_as = |kind| {
+            let (stem, suffix) = own.rsplit_once('-')?;
+            let fits = match kind {
+                "Deployment" => label("pod-template-hash") == Some(suffix),
+                "Rollout" => label("rollouts-pod-template-hash") == Some(suffix),
+                "DeploymentConfig" => label("deploymentconfig") == Some(stem),
+                _ => suffix.len() >= TIMESTAMP_DIGITS && suffix.parse::<u64>().is_ok(),
+            };
+            fits.then(|| stem.to_owned())
+        };
+        let mut steps = STEPS.iter().filter(|(step, ..)| *step == self.name.kind);
+        let parent = steps.find_map(|&(_, group, kind)| {
+            let name = Name { kind: kind.to_owned(), name: name_as(kind)?, ..self.name.clone() };
+            Some(Self { group: group.to_owned(), name })
+        });
+        parent.unwrap_or_else(|| self.clone())
+    }
+
+    /// The workload that this owner would be, had `pod` been made from its template.
+    pub fn sketch(&self, pod: &Object<'_>, reader: ObjectReader<'_>) -> Result<Option<Workload>> {
+        let Name { kind, name, .. } = &self.name;
+        let mut metadata = pod.value["metadata"].clone();
+        metadata["name"] = name.as_str().into();
+        let template = json!({"metadata": metadata, "spec": pod.value["spec"]});
+        let (api_version, shape, spec) = match kind.as_str() {
+            "Pod" => ("v1", "Pod", pod.value["spec"].clone()),
+            "Job" => ("batch/v1", "Job", json!({"template": template})),
+            "CronJob" => {
+                ("batch/v1", "CronJob", json!({"jobTemplate": {"spec": {"template": template}}}))
+            }
+            "DaemonSet" => ("apps/v1", "DaemonSet", json!({"template": template})),
+            // Its updates are not known, so they must never count against a placement.
+            _ => ("apps/v1", "StatefulSet", json!({"template": template})),
+        };
+        let value = json!({"metadata": metadata, "spec": spec});
+        let items = reader.read_as(pod, (api_version, shape), &value)?;
+        let Some(Item::Workload(mut workload)) = items.into_iter().next() else { return Ok(None) };
+
+        workload.id.kind.clone_from(kind);
+        // Unless the user wrote it, this is where the scheduler put the pod.
+        let applied = &metadata["annotations"]["kubectl.kubernetes.io/last-applied-configuration"];
+        if kind != "Pod" || !text(applied).contains("\"nodeName\"") {
+            workload.spec.pod.node_name = None;
+        }
+        // Its controller replaces these with the name of the pod's node.
+        if kind == "DaemonSet" {
+            workload.spec.pod.node_terms.clear();
+        }
+        Ok(Some(*workload))
+    }
+}
+
+impl fmt::Display for Owner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.name.kind, self.name.name)
+    }
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}

@@ -1,0 +1,51 @@
+//! What every step may consult: the settings, the stream, the roles and the nodes.
+
+use std::collections::BTreeSet;
+
+use crate::cluster::{Cluster, NodeSet};
+use crate::k8s::PodSpec;
+use crate::rules::Roles;
+use crate::schedule::Pod;
+use crate::settings::Settings;
+use crate::workload::{PodIndex, Release, Workload};
+
+pub struct Context<'a> {
+    pub settings: &'a Settings,
+    pub release: &'a Release,
+    /// `None` without an inventory.
+    pub cluster: Option<Cluster<'a>>,
+    pub roles: Roles,
+    pub index: PodIndex<'a>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(settings: &'a Settings, release: &'a Release) -> Self {
+        let registry = settings.variables().and_then(|given| given.registry_selector.as_ref());
+        let given = settings.selectors.values().chain(registry).map(|given| &given.value);
+        let cluster = settings.inventory.as_ref().map(|nodes| Cluster::new(nodes).trusting(given));
+        let roles = Roles::new(settings, cluster.as_ref());
+        Self { settings, release, cluster, roles, index: PodIndex::new(&release.workloads) }
+    }
+
+    /// The nodes that a pod's labels, taints and name let it use. `None` without an inventory.
+    pub fn eligible(&self, workload: &Workload, spec: &PodSpec) -> Option<NodeSet> {
+        Some(Pod { workload, spec }.eligible(self.cluster.as_ref()?))
+    }
+
+    /// The node labels that a pod's hard rules need, and that the inventory does not show.
+    pub fn unknown_labels(&self, pod: &PodSpec) -> Vec<String> {
+        let Some(cluster) = &self.cluster else { return Vec::new() };
+        let terms = pod.affinity.iter().chain(&pod.anti_affinity).map(|term| &term.topology_key);
+        let hard = pod.constraints.iter().filter(|c| c.is_hard()).map(|c| &c.topology_key);
+        let keys = pod.node_requirements().map(|r| r.key).chain(terms.chain(hard).cloned());
+        let unknown: BTreeSet<_> = keys.filter(|key| cluster.is_unknown(key)).collect();
+        unknown.into_iter().collect()
+    }
+
+    /// Whether the eligible nodes are known for sure, so that they may be counted.
+    pub fn is_certain(&self, workload: &Workload, pod: &PodSpec) -> bool {
+        self.cluster.is_some()
+            && !workload.selects_by_parameter(pod)
+            && self.unknown_labels(pod).is_empty()
+    }
+}

@@ -1,0 +1,44 @@
+//! The changes that roles and rules ask for, one step a file. No step asks whether pods will fit
+//! beside each other: that is for the judge.
+
+mod group;
+mod host_port;
+mod pin;
+mod project;
+mod replicas;
+pub mod rollout;
+mod spread;
+
+pub use group::Group;
+
+use super::change::TakenBack;
+use super::{Context, Placement};
+use crate::finding::Finding;
+use crate::manifest::parallel;
+use crate::rules::Assignment;
+
+/// Pinning a workload takes about as long as parsing this many bytes.
+const WORK: usize = 500;
+
+/// The error says why a workload's nodes stay as they are.
+type Step<T = ()> = Result<T, Box<Finding>>;
+
+/// Every step but the rollout, which needs the judge's word on spare nodes.
+pub fn propose<'a>(
+    cx: &'a Context<'a>,
+    assignments: &'a [Assignment<'a>],
+    taken_back: &[TakenBack],
+) -> (Vec<Placement<'a>>, Vec<Group>) {
+    let inputs: Vec<_> = cx.release.workloads.iter().zip(assignments).zip(taken_back).collect();
+    let mut all =
+        parallel::map(&inputs, inputs.len() * WORK, |&((workload, assignment), taken_back)| {
+            let eligible = cx.eligible(workload, &workload.spec.pod);
+            let mut placement = Placement::untouched(workload, assignment, eligible);
+            pin::pin(cx, &mut placement, taken_back.role.as_deref());
+            replicas::scale(cx, &mut placement, taken_back.role.as_deref());
+            placement
+        });
+    let mut groups = group::groups(cx, &mut all);
+    spread::spread(cx, &mut groups, &mut all, taken_back);
+    (all, groups)
+}

@@ -1,0 +1,265 @@
+//! Puts a workload on its role's nodes, or says why not.
+
+use super::{Step, project};
+use crate::cluster::{NodeSet, minus};
+use crate::finding::{Finding, Id, Severity};
+use crate::k8s::{PodSpec, Requirement, Selector};
+use crate::plan::{Authority, Context, Edit, Pinning, Placement};
+use crate::policy::{CONTROLLER, Field, Mode, NONE, Runs, Spread, WORKER};
+use crate::rules::{Alternatives, Role};
+use crate::schedule::Pod;
+use crate::workload::{ROLE_ANNOTATION, parameter};
+
+const ROOM_BY_PARAMETER: &str = "a template parameter decides how many nodes it needs";
+
+/// `taken_back` is the harm that this very guess was found to do.
+pub fn pin(cx: &Context<'_>, placement: &mut Placement<'_>, taken_back: Option<&str>) {
+    if let Err(reason) = try_pin(cx, placement, taken_back) {
+        if reason.id == Id::HasVolumes {
+            placement.pinning = Pinning::Unpinned;
+        }
+        placement.findings.push(*reason);
+    }
+}
+
+fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) -> Step {
+    let (role, stated) = (p.assignment.role, p.assignment.stated);
+    check_applies(cx, p, taken_back)?;
+
+    let mut pod = p.spec.pod.clone();
+    let mut findings = select(cx, p, &mut pod)?;
+    match role.tolerations_for(&pod) {
+        missing if p.workload.layout.has(Field::Tolerations) => {
+            pod.tolerations.reserve_exact(missing.len());
+            pod.tolerations.extend(missing);
+        }
+        missing if missing.is_empty() => {}
+        _ => {
+            let why = p.workload.layout.why_not(Field::Tolerations);
+            let message = format!("gets no tolerations for its role: {why}");
+            findings.push(p.finding(Id::CannotExpress, message));
+        }
+    }
+
+    let eligible = cx.eligible(p.workload, &pod);
+    if stated {
+        findings.extend(unknown_label(cx, p, "is placed, but its nodes are not known for sure"));
+        findings.extend(nowhere(cx, p, &pod, eligible.as_ref()));
+        if eligible != p.eligible && p.workload.needs_room_by_parameter() {
+            let message = format!("is placed, but may not fit: {ROOM_BY_PARAMETER}");
+            findings.push(p.finding(Id::CannotExpress, message));
+        }
+    } else {
+        check_guess(cx, p, &pod, eligible.as_ref())?;
+    }
+    findings.extend(project::check(cx, p, &pod, eligible.as_ref())?);
+
+    if pod != p.spec.pod {
+        p.change(Edit::Pin, Authority::stated_if(stated)).pod = pod;
+    }
+    (p.eligible, p.pinning) = (eligible, Pinning::Placed);
+    p.findings.extend(findings);
+    Ok(())
+}
+
+/// Whether the role has anything to do for this workload.
+fn check_applies(cx: &Context<'_>, p: &Placement<'_>, taken_back: Option<&str>) -> Step {
+    let role = p.assignment.role;
+    let stays = |id, why: &str| Err(p.finding(id, format!("is not moved: {why}")).into());
+    if role.name == NONE {
+        return stays(Id::Skipped, &format!("its role is none ({})", p.assignment.reason));
+    }
+    let is_anywhere = role.name == WORKER && role.selectors.is_empty() && role.avoids.is_empty();
+    if is_anywhere && role.tolerations_for(&p.spec.pod).is_empty() {
+        return stays(Id::RoleHasNoNodes, "there are no dedicated nodes to keep it off");
+    }
+    if p.assignment.stated {
+        return Ok(());
+    }
+    if let Some((cluster, nodes)) = cx.cluster.as_ref().zip(role.nodes.as_ref()) {
+        let nodes = cluster.open(nodes);
+        if nodes.is_clear() {
+            return stays(Id::RoleHasNoNodes, &format!("there are no {} nodes", role.name));
+        }
+        let controllers = cx.roles.get(CONTROLLER).and_then(|role| role.nodes.as_ref());
+        if role.name == WORKER && controllers.is_some_and(|them| minus(nodes, them).is_clear()) {
+            return stays(Id::RoleHasNoNodes, "only control-plane nodes would be left for it");
+        }
+    }
+    if p.workload.layout.kind().stated_only {
+        return stays(Id::Skipped, "its kind is placed only when its role is stated");
+    }
+    let Some(why) = taken_back else { return Ok(()) };
+    let is_hard = p.assignment.spread.and_then(Spread::mode) == Some(Mode::Required);
+    if p.assignment.replicas.is_none() && !is_hard {
+        return Err(kept(p, why));
+    }
+    // The user's own rule may be what costs it its role, which must not go unseen.
+    let advice = "add nodes, or relax its rule's replicas or spread";
+    Err(kept(p, why).severity(Severity::Warning).help(advice).into())
+}
+
+/// Writes the pin into the fields that the workload has. Returns notes on what it replaced.
+fn select(cx: &Context<'_>, p: &Placement<'_>, pod: &mut PodSpec) -> Step<Vec<Finding>> {
+    let (role, layout) = (p.assignment.role, &p.workload.layout);
+    let (labels, demands) = match &role.exact_labels {
+        Some(exact) if !layout.has(Field::NodeAffinity) => (exact, &[][..]),
+        _ => (&role.labels, role.demands.as_slice()),
+    };
+    let notes = replace_contradictions(cx, p, pod, labels, demands)?;
+
+    let mut by_affinity = Vec::new();
+    for (key, value) in labels {
+        match pod.node_selector.iter().find(|(own, _)| own == key) {
+            Some((_, own)) if own == value => {}
+            None if layout.has(Field::NodeSelector) => {
+                pod.node_selector.reserve_exact(1);
+                pod.node_selector.push((key.clone(), value.clone()));
+            }
+            _ => by_affinity.push(Requirement::equals(key, value)),
+        }
+    }
+    let instead = (!by_affinity.is_empty()).then(|| vec![by_affinity]);
+    for alternatives in demands.iter().chain(&instead) {
+        pod.require_any(alternatives, parameter::is_known_requirement);
+    }
+
+    if pod.node_terms != p.spec.pod.node_terms && !layout.has(Field::NodeAffinity) {
+        let why = layout.why_not(Field::NodeAffinity);
+        let message = format!("is not moved: a nodeSelector cannot say where it goes, and {why}");
+        return Err(p.finding(Id::CannotExpress, message).detail(role.origin()).into());
+    }
+    Ok(notes)
+}
+
+/// Drops the entries of the `nodeSelector` that rule out all of a stated role's nodes.
+fn replace_contradictions(
+    cx: &Context<'_>,
+    p: &Placement<'_>,
+    pod: &mut PodSpec,
+    labels: &[(String, String)],
+    demands: &[Alternatives],
+) -> Step<Vec<Finding>> {
+    let role = p.assignment.role;
+    let contradicts = |(key, value): &&(String, String)| {
+        let refuses = |wanted: &Requirement| wanted.key == *key && !wanted.admits(Some(value));
+        let excluded = |any: &Alternatives| any.iter().all(|all| all.iter().any(refuses));
+        // A worker that asks for a dedicated node is an error, not a value to replace.
+        let demanded = role.is_pinned() && demands.iter().any(excluded);
+        let pinned = labels.iter().any(|(wanted, other)| wanted == key && other != value);
+        let renamed =
+            p.assignment.stated && role.is_contradicted_by(key, value, cx.cluster.as_ref());
+        p.workload.layout.may_replace(key, value) && (pinned || demanded || renamed)
+    };
+    let mut notes = Vec::new();
+    for entry @ (key, value) in p.spec.pod.node_selector.iter().filter(contradicts) {
+        if !p.assignment.stated {
+            return Err(kept(p, &format!("its selector {key}={value} could not be met")));
+        }
+        pod.node_selector.retain(|own| own != entry);
+        let message = format!("no longer selects {key}={value}");
+        notes.push(p.finding(Id::SelectorReplaced, message).detail(role.origin()));
+    }
+    Ok(notes)
+}
+
+/// A guess goes ahead only where it cannot break what worked.
+fn check_guess(
+    cx: &Context<'_>,
+    p: &Placement<'_>,
+    pod: &PodSpec,
+    eligible: Option<&NodeSet>,
+) -> Step {
+    let (workload, role) = (p.workload, p.assignment.role);
+    let state_it = format!("to move it all the same, annotate it {ROLE_ANNOTATION}: {}", role.name);
+    if let Some(finding) = unknown_label(cx, p, "is not moved") {
+        return Err(finding.into());
+    }
+    if let Some(why) = why_nowhere(cx, p, pod, eligible) {
+        return Err(kept(p, &why));
+    }
+    if *pod == p.spec.pod {
+        return Ok(());
+    }
+    if workload.selects_by_parameter(pod) {
+        let message = "is not moved: a template parameter selects its nodes";
+        return Err(p.finding(Id::LabelUnknown, message).help(state_it).into());
+    }
+    let narrowed = p.eligible.as_ref().zip(eligible).is_none_or(|(old, new)| !old.is_subset(new));
+    let unseen =
+        |term| !workload.is_selected_by(term) && cx.index.selected_by(workload, term).is_empty();
+    if narrowed && pod.affinity.iter().any(unseen) {
+        return Err(kept(p, "its pod affinity is to pods that are not in the stream"));
+    }
+    if narrowed && workload.needs_room_by_parameter() {
+        let finding = p.finding(Id::OwnPlacementKept, format!("is not moved: {ROOM_BY_PARAMETER}"));
+        return Err(finding.severity(Severity::Warning).help(state_it).into());
+    }
+    if narrowed && workload.has_volumes && role.is_pinned() {
+        let message =
+            format!("is not moved to the {} nodes: its volumes may be elsewhere", role.name);
+        return Err(p.finding(Id::HasVolumes, message).help(state_it).into());
+    }
+    if workload.runs() == Runs::Once && workload.in_helm_release {
+        let message = "is not moved: if it is installed already, the upgrade would fail half-way";
+        return Err(p.finding(Id::ImmutableTemplate, message).help(state_it).into());
+    }
+    Ok(())
+}
+
+fn kept(p: &Placement<'_>, why: &str) -> Box<Finding> {
+    let message = format!("is not moved: on the {} nodes, {why}", p.assignment.role.name);
+    p.finding(Id::OwnPlacementKept, message).into()
+}
+
+fn unknown_label(cx: &Context<'_>, p: &Placement<'_>, outcome: &str) -> Option<Finding> {
+    let keys = cx.unknown_labels(&p.spec.pod);
+    (!keys.is_empty()).then(|| {
+        let message =
+            format!("{outcome}: no node in the inventory has its label {}", keys.join(", "));
+        let advice = "add the label to the inventory, or use `kubectl get nodes -o yaml` as one";
+        p.finding(Id::LabelUnknown, message).help(advice)
+    })
+}
+
+fn why_nowhere(
+    cx: &Context<'_>,
+    p: &Placement<'_>,
+    pod: &PodSpec,
+    eligible: Option<&NodeSet>,
+) -> Option<String> {
+    let pod = Pod { workload: p.workload, spec: pod };
+    let Some(((cluster, within), eligible)) =
+        cx.cluster.as_ref().zip(p.assignment.role.nodes.as_ref()).zip(eligible)
+    else {
+        let why = "its selector, its node affinity and its namespace's selector cannot all hold";
+        return pod.contradicts_itself().then(|| why.to_owned());
+    };
+    // A worker's exclusion is node affinity, which the account should name as such.
+    let within = if p.assignment.role.is_pinned() { within } else { &cluster.all() };
+    eligible.is_disjoint(within).then(|| pod.why_not(cluster, within))
+}
+
+fn nowhere(
+    cx: &Context<'_>,
+    p: &Placement<'_>,
+    pod: &PodSpec,
+    eligible: Option<&NodeSet>,
+) -> Option<Finding> {
+    let role = p.assignment.role;
+    let why = why_nowhere(cx, p, pod, eligible)?;
+    let error = p.finding(Id::NoEligibleNodes, format!("cannot run on any {} node", role.name));
+    let own = p.spec.pod.selected().collect::<Selector>();
+    Some(error.detail(role.origin()).detail(why).help(match (&cx.cluster, &pod.node_name) {
+        (_, Some(name)) if !has_no_nodes(role) => {
+            format!("its own nodeName is {name}: change that, or give it another role")
+        }
+        (Some(cluster), _) if has_no_nodes(role) || own.is_empty() => role.hint(cluster),
+        _ if own.is_empty() => "give it another role, or change its node affinity".to_owned(),
+        _ => format!("its own nodeSelector is {own}: change that, or give it another role"),
+    }))
+}
+
+fn has_no_nodes(role: &Role) -> bool {
+    role.nodes.as_ref().is_some_and(NodeSet::is_clear)
+}

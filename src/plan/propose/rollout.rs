@@ -1,0 +1,52 @@
+//! Lets an update finish where hard rules leave no node for a surge pod.
+
+use super::Group;
+use crate::finding::Id;
+use crate::plan::{Authority, Context, Edit, Outlook, Pinning, Placement, Spreading};
+use crate::workload::Update;
+
+pub fn adjust(cx: &Context<'_>, groups: &[Group], outlooks: &[Outlook], all: &mut [Placement<'_>]) {
+    let mut is_outgrown = vec![false; all.len()];
+    for &at in groups.iter().filter(|group| group.is_outgrown).flat_map(|group| &group.members) {
+        is_outgrown[at] = all[at].pods().max == 1;
+    }
+    for ((p, outlook), is_outgrown) in all.iter_mut().zip(outlooks).zip(is_outgrown) {
+        // Where nodes cannot be counted, a rule that podplace adds may well leave none to spare.
+        let is_blind = p.spreading.is_one_a_node() && !cx.is_certain(p.workload, &p.spec.pod);
+        let room = if is_blind { Some(0) } else { outlook.update.shortage().map(|it| it.running) };
+        // The required term of installed pods repels their successors, whatever rule those have.
+        if room.is_some() || is_outgrown {
+            let_one_stop_first(p, room);
+        }
+    }
+}
+
+/// `room` is how many of its pods fill its nodes, if they can be full.
+fn let_one_stop_first(p: &mut Placement<'_>, room: Option<usize>) {
+    let Update::Rolling { max_unavailable, params: Some(_), .. } = p.workload.update else {
+        return;
+    };
+    let pods = p.pods();
+    // An autoscaled workload runs out of nodes at this size.
+    let full = room.map_or(pods.max, |room| room.clamp(pods.min, pods.max));
+    let is_ours = p.pinning == Pinning::Placed
+        || p.changes(Edit::Replicas)
+        || !matches!(p.spreading, Spreading::None | Spreading::Own) && p.pinning == Pinning::Left;
+    if full == 0 || max_unavailable.rounded_down(full) > 0 || !is_ours {
+        return;
+    }
+
+    // Not Recreate: Helm 4 cannot change an installed Deployment to that.
+    p.change(Edit::Rollout, Authority::Guess).max_unavailable = Some(1);
+    let message = "gets maxUnavailable 1: an update may find no spare node for a new pod";
+    p.report(Id::RolloutAdjusted, message);
+    if full == 1 {
+        let finding = p.finding(Id::UpdateHasDowntime, "has no pod up during an update");
+        let why = match room {
+            Some(_) => "its only pod must stop before the new one has a node",
+            None => "its scale group lacks one node, so installed pods may repel their successors",
+        };
+        p.findings
+            .push(finding.detail(why).help("add a node, or set `spread: {by: anti-affinity}`"));
+    }
+}

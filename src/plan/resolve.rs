@@ -1,0 +1,136 @@
+//! Takes back the guesses that would do harm.
+//!
+//! Whether a guess does harm shows only once all workloads are placed, and taking one back changes
+//! what the others meet. So proposing and judging run in rounds, until nothing is taken back.
+
+use std::cell::LazyCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::change::TakenBack;
+use super::propose::{propose, rollout};
+use super::{Authority, Context, Edit, Group, Outlook, Placement, outlook};
+use crate::rules::Assignment;
+use crate::schedule::{Sets, Shortage};
+
+/// Each round costs a whole judgement, and a chain of workloads could need one for each link.
+/// After this many, harm takes back every guess among the workloads that bear on each other.
+const CAREFUL_ROUNDS: usize = 6;
+
+pub struct Plan<'a> {
+    /// One for each workload, in the stream's order.
+    pub placements: Vec<Placement<'a>>,
+    /// One for each placement.
+    pub outlooks: Vec<Outlook>,
+    pub groups: Vec<Group>,
+}
+
+pub fn plan<'a>(cx: &'a Context<'a>, assignments: &'a [Assignment<'a>]) -> Plan<'a> {
+    let input = LazyCell::new(|| outlook::of_input(cx));
+    let mut taken_back = vec![TakenBack::default(); assignments.len()];
+    let mut rounds = 0;
+    loop {
+        let (mut placements, groups) = propose(cx, assignments, &taken_back);
+        let outlooks = outlook::of_proposal(cx, &placements);
+        rollout::adjust(cx, &groups, &outlooks, &mut placements);
+
+        rounds += 1;
+        let mut round = Round::new(&placements, &mut taken_back, rounds <= CAREFUL_ROUNDS);
+        for (at, outlook) in outlooks.iter().enumerate() {
+            round.review(at, outlook, || &input[at]);
+        }
+        if !round.has_taken_back {
+            return Plan { placements, outlooks, groups };
+        }
+    }
+}
+
+struct Round<'r, 'a> {
+    all: &'r [Placement<'a>],
+    taken_back: &'r mut [TakenBack],
+    is_careful: bool,
+    has_taken_back: bool,
+    /// Many workloads share one list of rivals. Each list is gone through once for each remedy,
+    /// and these say whether it held a guess.
+    softened: HashMap<*const [usize], bool>,
+    unmoved: HashMap<*const [usize], bool>,
+}
+
+impl<'r, 'a> Round<'r, 'a> {
+    fn new(all: &'r [Placement<'a>], taken_back: &'r mut [TakenBack], is_careful: bool) -> Self {
+        let (softened, unmoved) = Default::default();
+        Self { all, taken_back, is_careful, has_taken_back: false, softened, unmoved }
+    }
+
+    /// Takes back the mildest guess that may be to blame for a workload's trouble: a hard rule
+    /// before a move, and its own move before its rivals'.
+    fn review<'i>(&mut self, at: usize, outlook: &Outlook, input: impl Fn() -> &'i Outlook) {
+        let p = &self.all[at];
+        let stall = outlook.stall(p.workload, &p.spec);
+        let Some(shortage) = outlook.install.shortage().or(stall) else { return };
+        let own = [at];
+        let is_softened = self.soften(&own);
+        // A preferred rule does much the same job, so a required one is worth no trouble at all.
+        if self.in_rivals(shortage, |round, rivals| round.soften_once(rivals)) || is_softened {
+            return;
+        }
+
+        let why = if outlook.install.is_worse_than(&input().install) {
+            shortage.why.as_str()
+        } else if stall.is_some() && input().stall(p.workload, &p.workload.spec).is_none() {
+            "an update would find no spare node"
+        } else {
+            return;
+        };
+        let premise = if p.is_counted() { "with a replica for each, " } else { "" };
+        if self.unmove(&own, &[premise, why].concat()) && self.is_careful {
+            return;
+        }
+        let why = format!("{} would be in trouble: {why}", p.workload.id);
+        if !(self.is_careful
+            && self.in_rivals(shortage, |round, them| round.unmove_once(them, &why)))
+        {
+            self.soften_once(&shortage.group);
+            self.unmove_once(&shortage.group, &why);
+        }
+    }
+
+    fn in_rivals(&mut self, of: &Shortage, remedy: impl Fn(&mut Self, &Sets) -> bool) -> bool {
+        of.rivals.iter().filter(|rivals| remedy(self, rivals)).count() > 0
+    }
+
+    fn soften(&mut self, workloads: &[usize]) -> bool {
+        let all = self.all;
+        let mut guessed = workloads
+            .iter()
+            .filter(|&&at| all[at].has(Edit::HardSpread, Authority::Guess))
+            .peekable();
+        let found = guessed.peek().is_some();
+        guessed.for_each(|&at| self.taken_back[at].hard_spread = true);
+        self.has_taken_back |= found;
+        found
+    }
+
+    fn unmove(&mut self, workloads: &[usize], why: &str) -> bool {
+        let all = self.all;
+        let mut guessed = workloads.iter().filter(|&&at| all[at].is_moved_by_guess()).peekable();
+        let found = guessed.peek().is_some();
+        guessed.for_each(|&at| _ = self.taken_back[at].role.get_or_insert_with(|| why.into()));
+        self.has_taken_back |= found;
+        found
+    }
+
+    fn soften_once(&mut self, workloads: &Sets) -> bool {
+        let known = self.softened.get(&Rc::as_ptr(workloads)).copied();
+        let found = known.unwrap_or_else(|| self.soften(workloads));
+        self.softened.insert(Rc::as_ptr(workloads), found);
+        found
+    }
+
+    fn unmove_once(&mut self, workloads: &Sets, why: &str) -> bool {
+        let known = self.unmoved.get(&Rc::as_ptr(workloads)).copied();
+        let found = known.unwrap_or_else(|| self.unmove(workloads, why));
+        self.unmoved.insert(Rc::as_ptr(workloads), found);
+        found
+    }
+}

@@ -1,0 +1,138 @@
+//! Which workload gets which role: a policy rule, the annotation, `--role`, a built-in rule.
+
+use std::collections::BTreeSet;
+
+use super::matching::{describe, matches, matches_but_for_namespace};
+use super::{Role, Roles};
+use crate::finding::{Finding, Id, Result, Severity};
+use crate::manifest::parallel;
+use crate::policy::{NONE, Replicas, Rule, Runs, Spread};
+use crate::settings::Settings;
+use crate::workload::{ROLE_ANNOTATION, Workload};
+
+pub struct Assignment<'a> {
+    pub role: &'a Role,
+    /// Why it has the role, for people.
+    pub reason: String,
+    /// A stated role overrides the manifest and may fail the run. A guess does neither.
+    pub stated: bool,
+    pub replicas: Option<Replicas>,
+    pub spread: Option<&'a Spread>,
+}
+
+/// An assignment for each workload, and what there is to say about the rules.
+pub fn assign<'a>(
+    settings: &'a Settings,
+    roles: &'a Roles,
+    workloads: &[Workload],
+) -> Result<(Vec<Assignment<'a>>, Vec<Finding>)> {
+    let rules = &settings.policy.rules;
+    let mut used = vec![false; rules.len()];
+    let mut assignments = Vec::new();
+    let mut findings = Vec::new();
+    // Trying a rule takes about as long as parsing a few bytes.
+    let firsts = parallel::map(workloads, workloads.len() * rules.len() * 4, |workload| {
+        rules.iter().position(|rule| matches(&rule.matcher, workload))
+    });
+    for (workload, first) in workloads.iter().zip(firsts) {
+        first.inspect(|&at| used[at] = true);
+        let consulted = &rules[..first.map_or(rules.len(), |at| at + 1)];
+        findings.extend(doubt_namespace(consulted, workload));
+        assignments.push(decide(settings, roles, workload, first.map(|at| &rules[at]))?);
+    }
+    let unused = rules.iter().zip(used).filter(|(_, used)| !used);
+    let kinds: BTreeSet<_> = workloads.iter().map(|w| w.id.kind.as_str()).collect();
+    findings.extend(unused.filter_map(|(rule, _)| explain_unused(rule, &kinds)));
+    Ok((assignments, findings))
+}
+
+fn explain_unused(rule: &Rule, kinds: &BTreeSet<&str>) -> Option<Finding> {
+    let message = "this rule matched no workload that an earlier rule had not taken";
+    let finding = Finding::new(Id::RuleUnused, message).at(rule.location.clone()?);
+    let mut named = rule.matcher.kind.iter().filter_map(|glob| glob.literal());
+    let miscased =
+        |typed: String| kinds.iter().find(|k| **k != typed && k.eq_ignore_ascii_case(&typed));
+    Some(match named.find_map(miscased) {
+        Some(meant) => {
+            finding.severity(Severity::Warning).help(format!("did you mean `kind: {meant}`?"))
+        }
+        None if rule.matcher.kind.is_empty() && kinds.contains("DaemonSet") => {
+            finding.help("to match a DaemonSet, a rule must name that kind")
+        }
+        None => finding,
+    })
+}
+
+fn decide<'a>(
+    settings: &'a Settings,
+    roles: &'a Roles,
+    workload: &Workload,
+    rule: Option<&'a Rule>,
+) -> Result<Assignment<'a>> {
+    let is_agent = workload.runs() == Runs::PerNode;
+    let by_rule = || {
+        let rule = rule?;
+        Some((rule.role.as_deref()?, format!("rule at {}", rule.location.as_ref()?)))
+    };
+    let by_annotation =
+        || Some((workload.role_annotation.as_deref()?, format!("annotation {ROLE_ANNOTATION}")));
+    let by_flag = || {
+        let given = settings.role.as_ref().filter(|_| !is_agent)?;
+        Some((given.value.as_str(), given.source.clone()))
+    };
+    let by_built_in = || {
+        let rule = settings.built_in.rules.iter().find(|rule| matches(&rule.matcher, workload))?;
+        Some((rule.role.as_deref()?, format!("built-in: {}", describe(&rule.matcher, workload))))
+    };
+
+    let given = by_rule().or_else(by_annotation).or_else(by_flag);
+    let is_given = given.is_some();
+    let (name, reason) = given.or_else(by_built_in).unwrap_or_else(|| {
+        let reason = match (is_agent, &settings.inventory) {
+            (true, _) => "a DaemonSet runs on every node",
+            (false, Some(_)) => "no rule matches",
+            (false, None) => "no rule matches, and built-in rules need an inventory",
+        };
+        (NONE, reason.to_owned())
+    });
+    let Some(mut role) = roles.get(name) else {
+        return Err(workload.id.unknown_role(Id::InvalidManifest, name, &settings.policy).into());
+    };
+    if let Some(registry) = &roles.registry
+        && role.name == registry.name
+        && !is_given
+        && is_registry(workload)
+    {
+        role = registry;
+    }
+
+    // Opting out is total: a broad rule's replicas and spread do not reach past it.
+    let rule = rule.filter(|_| !(is_given && name == NONE));
+    Ok(Assignment {
+        role,
+        reason,
+        stated: is_given || role.stated,
+        replicas: rule.and_then(|rule| rule.replicas),
+        spread: rule.and_then(|rule| rule.spread.as_ref()),
+    })
+}
+
+fn is_registry(workload: &Workload) -> bool {
+    workload.id.name == "docker-registry" || workload.pod_labels.contains_key("docker-registry")
+}
+
+/// Warns where the unknown namespace of a workload decides which rule it gets.
+fn doubt_namespace(consulted: &[Rule], workload: &Workload) -> Option<Finding> {
+    if workload.namespace().is_some() {
+        return None;
+    }
+    let rule = consulted.iter().find(|rule| {
+        !rule.matcher.namespace.is_empty() && matches_but_for_namespace(&rule.matcher, workload)
+    })?;
+    let message = format!(
+        "names no namespace, so the rule at {} takes it to be in default",
+        rule.location.as_ref()?
+    );
+    let finding = workload.id.finding(Id::NamespaceUnknown, message);
+    Some(finding.help("give the release's namespace with --namespace or PODPLACE_NAMESPACE"))
+}

@@ -1,0 +1,297 @@
+//! Each role's nodes, and what pins a pod to them and lets it in.
+
+use crate::cluster::{Cluster, NodeSet, and, minus};
+use crate::finding::{Sourced, nearest};
+use crate::k8s::well_known::{self, CONTROL_PLANE, MASTER};
+use crate::k8s::{Effect, PodSpec, Requirement, Selector, Taint, Toleration};
+use crate::policy::{CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER};
+use crate::settings::Settings;
+
+/// Ways to meet a demand, each a list of requirements that must all hold.
+pub type Alternatives = Vec<Vec<Requirement>>;
+
+#[derive(Clone, Debug)]
+pub struct Role {
+    pub name: String,
+    /// A node that any of these matches is the role's. Empty for every node.
+    pub selectors: Vec<Selector>,
+    /// Where the selectors came from, unless they are the default ones.
+    pub source: Option<String>,
+    /// Whether the user gave this very role's selector, which states the role of its workloads.
+    pub stated: bool,
+    /// Whether workers are kept off its nodes.
+    pub dedicated: bool,
+    /// `None` without an inventory.
+    pub nodes: Option<NodeSet>,
+    /// The dedicated roles whose nodes it stays off.
+    pub avoids: Vec<String>,
+    /// The part of the pin that a `nodeSelector` can say.
+    pub labels: Vec<(String, String)>,
+    /// The rest of it, for node affinity. All must be met.
+    pub demands: Vec<Alternatives>,
+    /// Labels that select just its nodes today, for kinds that have no node affinity.
+    pub exact_labels: Option<Vec<(String, String)>>,
+    /// Each with the taints that it is there for.
+    tolerations: Vec<(Toleration, Vec<Taint>)>,
+}
+
+pub struct Roles {
+    all: Vec<Role>,
+    /// Infra, on the inventory's registry selector.
+    pub registry: Option<Role>,
+}
+
+impl Roles {
+    pub fn new(settings: &Settings, cluster: Option<&Cluster<'_>>) -> Self {
+        let builder = Builder { settings, cluster };
+        let names = settings.policy.role_names().filter(|name| *name != WORKER);
+        let mut all: Vec<_> =
+            names.map(|name| builder.role(name, settings.selectors.get(name))).collect();
+        let worker = builder.worker(&all);
+        all.insert(all.iter().position(|role| role.name == NONE).unwrap_or_default(), worker);
+        let registry = settings.variables().and_then(|given| given.registry_selector.as_ref());
+        Self { all, registry: registry.map(|selector| builder.role(INFRA, Some(selector))) }
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Role> {
+        self.all.iter().find(|role| role.name == name)
+    }
+
+    /// Those that have nodes: all but `none`.
+    pub fn iter(&self) -> impl Iterator<Item = &Role> {
+        self.all.iter().filter(|role| role.name != NONE)
+    }
+}
+
+impl Role {
+    /// Whether its workloads are drawn to its nodes, rather than only kept off others.
+    pub fn is_pinned(&self) -> bool {
+        !matches!(self.name.as_str(), WORKER | NONE)
+    }
+
+    /// The tolerations that `pod` lacks.
+    pub fn tolerations_for(&self, pod: &PodSpec) -> Vec<Toleration> {
+        let mut missing = Vec::new();
+        for (wanted, taints) in &self.tolerations {
+            let own = || pod.tolerations.iter().chain(&missing);
+            let tolerated = |taint| own().any(|own| own.tolerates(taint));
+            if !(own().any(|own| own.covers(wanted))
+                || !taints.is_empty() && taints.iter().all(tolerated))
+            {
+                missing.push(wanted.clone());
+            }
+        }
+        missing
+    }
+
+    /// Whether a `nodeSelector` entry is another way to name a role, and misses all of its nodes:
+    /// `master` where they have `control-plane`, or `region=primary` where they have `region=infra`.
+    pub fn is_contradicted_by(
+        &self,
+        key: &str,
+        value: &str,
+        cluster: Option<&Cluster<'_>>,
+    ) -> bool {
+        let Some((cluster, nodes)) = cluster.zip(self.nodes.as_ref()) else { return false };
+        let names_it = |own: &Requirement| {
+            own.key == key && (own.equality().is_none() || nodes.is_subset(&cluster.meeting(own)))
+        };
+        self.source.is_none()
+            && !nodes.is_clear()
+            && default_selectors(&self.name).iter().flat_map(Selector::requirements).any(names_it)
+            && nodes.is_disjoint(&cluster.meeting(&Requirement::equals(key, value)))
+    }
+
+    /// Its nodes, in words.
+    pub fn definition(&self) -> String {
+        let selectors: Vec<_> = self.selectors.iter().map(Selector::to_string).collect();
+        match (selectors.join(" or "), self.avoids.join(", ")) {
+            (selectors, avoids) if avoids.is_empty() && selectors.is_empty() => "any node".into(),
+            (selectors, avoids) if avoids.is_empty() => selectors,
+            (selectors, avoids) if selectors.is_empty() => format!("not {avoids}"),
+            (selectors, avoids) => format!("{selectors} and not {avoids}"),
+        }
+    }
+
+    /// Its nodes, and who said so.
+    pub fn origin(&self) -> String {
+        match &self.source {
+            Some(source) => format!("selector {} comes from {source}", self.definition()),
+            None => format!("{} nodes are, by default: {}", self.name, self.definition()),
+        }
+    }
+
+    /// What to look at when its selector matches nothing.
+    pub fn hint(&self, cluster: &Cluster<'_>) -> String {
+        let mut requirements = self.selectors.iter().flat_map(Selector::requirements);
+        let unmet = requirements.find(|wanted| cluster.meeting(wanted).is_clear());
+        let Some(Requirement { key, .. }) = unmet.filter(|_| self.source.is_some()) else {
+            return "`podplace nodes` shows each node's labels, taints and roles".to_owned();
+        };
+        let values: Vec<_> = cluster.values(key).map(|(value, _)| value).take(10).collect();
+        let mut keys: Vec<_> = cluster.keys().collect();
+        keys.sort_unstable();
+        match (values.as_slice(), nearest(key, keys)) {
+            ([], Some(meant)) => format!("no node has the label {key}; did you mean {meant}?"),
+            ([], None) => format!("no node has the label {key}"),
+            _ => {
+                let shown =
+                    values.iter().map(|value| if value.is_empty() { "\"\"" } else { value });
+                format!("{key} has the values {}", shown.collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+}
+
+struct Builder<'a> {
+    settings: &'a Settings,
+    cluster: Option<&'a Cluster<'a>>,
+}
+
+impl Builder<'_> {
+    fn role(&self, name: &str, own: Option<&Sourced<Selector>>) -> Role {
+        let inherited = self.settings.selectors.get(INFRA).filter(|_| name == ROUTER);
+        let given = own.or(inherited);
+        let selectors = match given {
+            Some(given) => vec![given.value.clone()],
+            None => self.in_use(default_selectors(name)),
+        };
+        let nodes = self.cluster.map(|cluster| match selectors.as_slice() {
+            [] => cluster.all(),
+            any => any.iter().fold(cluster.none(), |nodes, s| &nodes | &cluster.matching(s)),
+        });
+        let exact_labels = nodes.as_ref().and_then(|nodes| self.exact_labels(&selectors, nodes));
+
+        let mut labels = Vec::new();
+        let mut demands = Vec::new();
+        match (selectors.as_slice(), &exact_labels) {
+            ([], _) => {}
+            ([_], Some(exact)) if given.is_none() => labels.clone_from(exact),
+            ([only], _) => {
+                let mut rest = Vec::new();
+                for wanted in only.requirements() {
+                    match wanted.equality() {
+                        Some(value) if labels.iter().all(|(key, _)| *key != wanted.key) => {
+                            labels.push((wanted.key.clone(), value.to_owned()));
+                        }
+                        _ => rest.push(wanted.clone()),
+                    }
+                }
+                demands.extend((!rest.is_empty()).then(|| vec![rest]));
+            }
+            (any, _) => {
+                demands.push(any.iter().map(|selector| selector.requirements().to_vec()).collect())
+            }
+        }
+
+        let spec = self.settings.policy.roles.get(name);
+        Role {
+            name: name.to_owned(),
+            source: given.map(|given| given.source.clone()),
+            stated: own.is_some(),
+            dedicated: spec.and_then(RoleSpec::dedicated).unwrap_or(name == INFRA),
+            tolerations: self.tolerations(name, nodes.as_ref()),
+            avoids: Vec::new(),
+            selectors,
+            nodes,
+            labels,
+            demands,
+            exact_labels,
+        }
+    }
+
+    fn worker(&self, others: &[Role]) -> Role {
+        let mut worker = self.role(WORKER, self.settings.selectors.get(WORKER));
+        for role in others {
+            if !role.dedicated || role.nodes.as_ref().is_some_and(NodeSet::is_clear) {
+                continue;
+            }
+            worker.avoids.push(role.name.clone());
+            worker.nodes = worker.nodes.zip(role.nodes.as_ref()).map(|(own, its)| minus(own, its));
+            // To miss a selector, it is enough to miss one of its requirements.
+            worker.demands.extend(role.selectors.iter().map(|selector| {
+                selector
+                    .requirements()
+                    .iter()
+                    .flat_map(Requirement::negation)
+                    .map(|r| vec![r])
+                    .collect()
+            }));
+        }
+        let nodes = worker.nodes.as_ref();
+        worker.exact_labels = nodes.and_then(|nodes| self.exact_labels(&worker.selectors, nodes));
+        worker
+    }
+
+    /// Of the default selectors, the first that alone finds all of their nodes, else all of them.
+    fn in_use(&self, selectors: Vec<Selector>) -> Vec<Selector> {
+        let Some(cluster) = self.cluster else { return selectors };
+        let found: Vec<_> = selectors.iter().map(|selector| cluster.matching(selector)).collect();
+        let all = found.iter().fold(cluster.none(), |all, nodes| &all | nodes);
+        match found.iter().position(|nodes| *nodes == all) {
+            Some(at) if !all.is_clear() => vec![selectors[at].clone()],
+            _ => selectors,
+        }
+    }
+
+    fn exact_labels(&self, of: &[Selector], nodes: &NodeSet) -> Option<Vec<(String, String)>> {
+        let cluster = self.cluster?;
+        let first = &cluster.nodes[nodes.minimum()?];
+        let keys = of.iter().flat_map(Selector::requirements).map(|wanted| &wanted.key);
+        let mut labels: Vec<_> =
+            keys.filter_map(|key| Some((key.clone(), first.labels.get(key)?.clone()))).collect();
+        labels.dedup();
+        let equalities = labels.iter().map(|(key, value)| Requirement::equals(key, value));
+        (cluster.matching(&equalities.collect()) == *nodes).then_some(labels)
+    }
+
+    fn tolerations(&self, name: &str, nodes: Option<&NodeSet>) -> Vec<(Toleration, Vec<Taint>)> {
+        let known = self.cluster.zip(nodes).map(|(cluster, nodes)| (cluster, cluster.open(nodes)));
+        let known = known.filter(|(_, nodes)| !nodes.is_clear());
+        let taints = || {
+            known.iter().flat_map(|(cluster, nodes)| {
+                let met = cluster.taints().filter(|(_, with)| !nodes.is_disjoint(with));
+                met.map(|(taint, with)| (taint, nodes.is_subset(with)))
+            })
+        };
+        let carried = |key: &&str| {
+            let labelled = |(cluster, nodes): &(&Cluster<'_>, NodeSet)| {
+                !and(cluster.meeting(&Requirement::exists(key)), nodes).is_clear()
+            };
+            known.as_ref().is_none_or(labelled) || taints().any(|(taint, _)| taint.key == *key)
+        };
+        let keys = match name {
+            CONTROLLER => [CONTROL_PLANE, MASTER].into_iter().filter(carried).collect(),
+            INFRA | ROUTER => vec![well_known::INFRA],
+            _ => Vec::new(),
+        };
+
+        let well_known = keys.into_iter().map(|key| {
+            let wanted = Toleration::exists(key, Effect::NoSchedule);
+            let real = taints().map(|(taint, _)| taint.clone()).filter(|t| wanted.tolerates(t));
+            let taints = real.chain([Taint::no_schedule(key)]).collect();
+            (wanted, taints)
+        });
+        // The router's default nodes are infra's, so what lets a pod in there applies too.
+        let inherits = name == ROUTER && !self.settings.selectors.contains_key(ROUTER);
+        let specs = [Some(name), inherits.then_some(INFRA)].into_iter().flatten();
+        let listed = specs
+            .filter_map(|name| self.settings.policy.roles.get(name))
+            .flat_map(|spec| spec.tolerations().map(|wanted| (wanted, Vec::new())));
+        let shared = taints()
+            .filter(|(_, on_all)| *on_all && name != WORKER)
+            .map(|(taint, _)| (Toleration::only(taint), vec![taint.clone()]));
+        well_known.chain(listed).chain(shared).collect()
+    }
+}
+
+fn default_selectors(role: &str) -> Vec<Selector> {
+    let any = match role {
+        CONTROLLER => vec![Requirement::exists(CONTROL_PLANE), Requirement::exists(MASTER)],
+        INFRA | ROUTER => {
+            vec![Requirement::exists(well_known::INFRA), Requirement::equals("region", "infra")]
+        }
+        _ => Vec::new(),
+    };
+    any.into_iter().map(|requirement| Selector::from_iter([requirement])).collect()
+}

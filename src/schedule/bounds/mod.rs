@@ -1,0 +1,7 @@
+//! Settles the easy cases by counting. A bound may fail to decide, but is never wrong.
+
+mod always;
+mod never;
+
+pub use always::always_fit;
+pub use never::Pigeonhole;

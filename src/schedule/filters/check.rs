@@ -1,0 +1,32 @@
+//! The answer of a filter that looks only at the pod and the node.
+
+use std::fmt;
+
+use crate::cluster::NodeSet;
+use crate::k8s::Taint;
+
+pub struct Check<'a> {
+    pub passing: NodeSet,
+    pub reason: Reason<'a>,
+}
+
+/// Completes "3 nodes ...". It is put into words only if it is shown.
+pub enum Reason<'a> {
+    Text(&'static str),
+    Untolerated(&'a Taint),
+}
+
+impl Check<'_> {
+    pub fn new(passing: NodeSet, reason: &'static str) -> Self {
+        Self { passing, reason: Reason::Text(reason) }
+    }
+}
+
+impl fmt::Display for Reason<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => f.write_str(text),
+            Self::Untolerated(taint) => write!(f, "had untolerated taint {taint}"),
+        }
+    }
+}

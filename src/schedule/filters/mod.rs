@@ -1,0 +1,99 @@
+//! kube-scheduler's filters, one a file, each with the reason that it gives for a node.
+//!
+//! Some look only at the pod and the node, and give a [`Check`] on all nodes at once. The others
+//! depend on where other pods are, and are a [`Filter`] that is asked again as pods are placed.
+
+mod builder;
+mod check;
+pub mod node_affinity;
+pub mod node_name;
+pub mod node_ports;
+pub mod node_unschedulable;
+pub mod pod_affinity;
+pub mod pod_anti_affinity;
+pub mod taint_toleration;
+pub mod topology_spread;
+
+pub use builder::{Builder, Revisions};
+pub use check::Check;
+
+use super::Cause;
+use super::state::State;
+use super::tally::{Tallies, TallyId};
+
+pub enum Filter {
+    NodePorts(node_ports::Port),
+    PodAntiAffinity(pod_anti_affinity::Term),
+    PodAffinity(pod_affinity::Terms),
+    TopologySpread(topology_spread::Constraint),
+}
+
+/// For each set, its filters in the scheduler's order.
+pub fn build(builder: &mut Builder<'_>) -> Vec<Vec<Filter>> {
+    let mut all: Vec<Vec<_>> = builder.sets.iter().map(|_| Vec::new()).collect();
+    node_ports::build(builder, |at, port| all[at].push(Filter::NodePorts(port)));
+    topology_spread::build(builder, |at, it| all[at].push(Filter::TopologySpread(it)));
+    pod_affinity::build(builder, |at, terms| all[at].push(Filter::PodAffinity(terms)));
+    pod_anti_affinity::build(builder, |at, term| all[at].push(Filter::PodAntiAffinity(term)));
+    all
+}
+
+impl Filter {
+    pub fn admits(&self, state: &State<'_>, node: usize) -> bool {
+        match self {
+            Self::NodePorts(port) => port.admits(state, node),
+            Self::PodAntiAffinity(term) => term.admits(state, node),
+            Self::PodAffinity(terms) => terms.admits(state, node),
+            Self::TopologySpread(constraint) => constraint.admits(state, node),
+        }
+    }
+
+    /// Completes "3 nodes ...".
+    pub fn reason(&self) -> String {
+        match self {
+            Self::NodePorts(port) => port.reason(),
+            Self::PodAntiAffinity(_) => pod_anti_affinity::REASON.to_owned(),
+            Self::PodAffinity(_) => pod_affinity::REASON.to_owned(),
+            Self::TopologySpread(_) => topology_spread::REASON.to_owned(),
+        }
+    }
+
+    pub fn cause(&self, tallies: &Tallies) -> Cause {
+        match self {
+            Self::NodePorts(port) if tallies[port.holders].members.len() > 1 => {
+                Cause::Port(port.number)
+            }
+            Self::NodePorts(_) | Self::PodAntiAffinity(_) => Cause::Apart,
+            Self::PodAffinity(_) => Cause::Affinity,
+            Self::TopologySpread(_) => Cause::Spread,
+        }
+    }
+
+    /// The counts that it reads. The sets in them bear on its own.
+    pub fn tallies(&self) -> &[TallyId] {
+        match self {
+            Self::NodePorts(port) => std::slice::from_ref(&port.holders),
+            Self::PodAntiAffinity(term) => std::slice::from_ref(&term.repelling),
+            Self::PodAffinity(terms) => &terms.targets,
+            Self::TopologySpread(constraint) => std::slice::from_ref(&constraint.matching),
+        }
+    }
+
+    /// The tally that must be 0, if that is all that it asks.
+    pub fn excluded(&self) -> Option<TallyId> {
+        match self {
+            Self::NodePorts(port) => Some(port.holders),
+            Self::PodAntiAffinity(term) => Some(term.repelling),
+            Self::PodAffinity(_) | Self::TopologySpread(_) => None,
+        }
+    }
+
+    pub fn revisions(&self) -> Revisions {
+        match self {
+            Self::NodePorts(_) => Revisions::All,
+            Self::PodAntiAffinity(term) => term.revisions,
+            Self::PodAffinity(terms) => terms.revisions,
+            Self::TopologySpread(constraint) => constraint.revisions,
+        }
+    }
+}

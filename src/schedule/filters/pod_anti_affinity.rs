@@ -1,0 +1,50 @@
+//! InterPodAffinity, for required anti-affinity. It works both ways: a pod stays out of the
+//! domains of the pods that its terms select, and of the pods whose terms select it.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::builder::{Builder, Revisions};
+use crate::schedule::state::State;
+use crate::schedule::tally::TallyId;
+
+pub const REASON: &str = "didn't match pod anti-affinity rules";
+
+pub struct Term {
+    pub repelling: TallyId,
+    pub revisions: Revisions,
+}
+
+impl Term {
+    /// A node that lacks the label is in no domain, so nothing repels there.
+    pub fn admits(&self, state: &State<'_>, node: usize) -> bool {
+        state.around(self.repelling, node).is_none_or(|pods| pods == 0)
+    }
+}
+
+pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Term)) {
+    // The sets that have a term, by the tally of what it selects.
+    let mut rules: BTreeMap<(TallyId, Revisions), Vec<usize>> = BTreeMap::new();
+    for (at, set) in builder.sets.iter().enumerate() {
+        for term in &set.spec.anti_affinity {
+            let targets = builder.selected(at, term);
+            if builder.knows(&term.topology_key) && !targets.is_empty() {
+                let targets = builder.tally(&term.topology_key, &targets, None);
+                rules.entry((targets, builder.revisions(at, term))).or_default().push(at);
+            }
+        }
+    }
+
+    let mut added = HashSet::new();
+    for ((targets, revisions), mut holders) in rules {
+        holders.dedup();
+        let key = builder.tallies[targets].topology.key.clone();
+        let holders = builder.tally(&key, &holders.into(), None);
+        for (sets, repelling) in [(holders, targets), (targets, holders)] {
+            for &at in builder.tallies[sets].members.iter() {
+                if added.insert((at, repelling, revisions)) {
+                    add(at, Term { repelling, revisions });
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! PodTopologySpread, for DoNotSchedule: no domain may get more than `maxSkew` ahead of the
+//! emptiest one. So a domain that counts but can take no pod caps all the others.
+
+use super::builder::{Builder, Revisions};
+use super::{node_affinity, taint_toleration};
+use crate::cluster::{NodeSet, and, count};
+use crate::k8s::{InclusionPolicy, Requirement, SpreadConstraint};
+use crate::schedule::PodSet;
+use crate::schedule::state::State;
+use crate::schedule::tally::TallyId;
+
+pub const REASON: &str = "didn't match pod topology spread constraints";
+
+pub struct Constraint {
+    pub matching: TallyId,
+    /// How far ahead a domain may be before the new pod: `maxSkew`, less one if that pod counts.
+    pub lead: usize,
+    /// How many domains count.
+    pub domains: usize,
+    /// With fewer domains than `minDomains`, the emptiest is taken to have no pod.
+    pub lacks_domains: bool,
+    pub revisions: Revisions,
+}
+
+impl Constraint {
+    pub fn admits(&self, state: &State<'_>, node: usize) -> bool {
+        let Some(pods) = state.around(self.matching, node) else { return false };
+        let counts = state.counts(self.matching);
+        let has_empty_domain = self.lacks_domains || counts.len() < self.domains;
+        pods <= self.lead
+            || !has_empty_domain && counts.values().all(|&other| pods <= other + self.lead)
+    }
+}
+
+pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Constraint)) {
+    for (at, set) in builder.sets.iter().enumerate() {
+        let is_judged = |own: &&SpreadConstraint| own.is_hard() && builder.knows(&own.topology_key);
+        let hard: Vec<_> = set.spec.constraints.iter().filter(is_judged).collect();
+        for own in &hard {
+            let (term, counted) = (own.term(), counted_nodes(builder, set, own, &hard));
+            let members = builder.selected(at, &term);
+            let matching = builder.tally(&own.topology_key, &members, Some(counted.clone()));
+            let tally = &builder.tallies[matching];
+            let domains = count(&tally.topology.domains(&counted));
+            add(
+                at,
+                Constraint {
+                    matching,
+                    lead: own.max_skew.saturating_sub(tally.counts(at).into()),
+                    domains,
+                    lacks_domains: own.min_domains.is_some_and(|least| domains < least),
+                    revisions: builder.revisions(at, &term),
+                },
+            );
+        }
+    }
+}
+
+/// The nodes that have the label of every one of the constraints, and that `own` does not ignore.
+fn counted_nodes(
+    builder: &Builder<'_>,
+    set: &PodSet<'_>,
+    own: &SpreadConstraint,
+    all: &[&SpreadConstraint],
+) -> NodeSet {
+    let cluster = builder.cluster;
+    let mut checks = Vec::new();
+    if own.node_affinity_policy != Some(InclusionPolicy::Ignore) {
+        checks.extend(node_affinity::checks(
+            cluster,
+            set.spec,
+            set.workload.admission.namespace_selector(),
+        ));
+    }
+    let mut nodes = cluster.all();
+    if own.node_taints_policy == Some(InclusionPolicy::Honor) {
+        nodes = cluster.open(&nodes);
+        checks.extend(taint_toleration::checks(cluster, set.spec));
+    }
+    let labelled = all.iter().map(|each| cluster.meeting(&Requirement::exists(&each.topology_key)));
+    checks
+        .into_iter()
+        .map(|check| check.passing)
+        .chain(labelled)
+        .fold(nodes, |nodes, it| and(nodes, &it))
+}

@@ -1,0 +1,22 @@
+//! The judge: what kube-scheduler would make of some pods. It knows nothing of roles or findings.
+//!
+//! The scheduler places one pod at a time and never looks ahead, so a verdict is about every order
+//! of pods and every choice of node. `filters/` says where one pod may go now, `bounds` settles
+//! the easy cases by counting, and `search` plays out the rest.
+
+mod bounds;
+mod filters;
+mod judge;
+mod model;
+mod pod;
+mod pod_set;
+mod search;
+mod state;
+mod tally;
+mod verdict;
+
+pub use judge::Judge;
+pub use model::Scenario;
+pub use pod::Pod;
+pub use pod_set::PodSet;
+pub use verdict::{Cause, Doubt, Sets, Shortage, Verdict};

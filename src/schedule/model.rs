@@ -1,0 +1,116 @@
+//! The pod sets with their filters, and which of them bear on each other.
+
+use super::filters::{self, Builder, Filter, Revisions};
+use super::state::State;
+use super::tally::Tallies;
+use super::{PodSet, Sets};
+use crate::cluster::Cluster;
+use crate::workload::Update;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scenario {
+    /// Every set starts with its least number of pods.
+    Install,
+    /// Every set runs with its greatest number of pods, and one of them begins an update. Is there
+    /// a node for the new pods that must start before an old one stops?
+    Update,
+}
+
+pub struct Model<'a> {
+    pub sets: &'a [PodSet<'a>],
+    pub filters: Vec<Vec<Filter>>,
+    pub tallies: Tallies,
+}
+
+impl<'a> Model<'a> {
+    pub fn new(cluster: &'a Cluster<'a>, sets: &'a [PodSet<'a>]) -> Self {
+        let mut builder = Builder::new(cluster, sets);
+        let filters = filters::build(&mut builder);
+        Self { sets, filters, tallies: builder.tallies }
+    }
+
+    /// How many of a set's pods look for a node. One without eligible nodes takes no part.
+    pub fn pods(&self, set: usize, scenario: Scenario) -> usize {
+        let set = &self.sets[set];
+        match scenario {
+            _ if set.nodes.is_clear() => 0,
+            Scenario::Install => set.pods.min,
+            Scenario::Update => set.pods.max,
+        }
+    }
+
+    /// How many new pods an update of the set may have to start while all old ones run.
+    pub fn surge(&self, set: usize) -> usize {
+        let (pods, update) = (self.sets[set].pods, self.sets[set].workload.update);
+        match update {
+            Update::Replace => 0,
+            Update::Rolling { max_unavailable, .. }
+                if max_unavailable.rounded_down(pods.min) > 0 =>
+            {
+                0
+            }
+            Update::Rolling { .. } | Update::Surge => pods.max.min(1),
+            Update::Double => pods.max,
+        }
+    }
+
+    /// The filters of one of the set's pods or, if `is_successor`, of a pod of its next revision.
+    pub fn filters(&self, set: usize, is_successor: bool) -> impl Iterator<Item = &Filter> + Clone {
+        let applies =
+            move |filter: &&Filter| !is_successor || filter.revisions() != Revisions::Same;
+        self.filters[set].iter().filter(applies)
+    }
+
+    pub fn admits(&self, state: &State<'_>, set: usize, node: usize) -> bool {
+        !self.is_served(state, set, node)
+            && self.filters(set, false).all(|filter| filter.admits(state, node))
+    }
+
+    /// Whether the set has one pod for each node, and this node has its pod.
+    pub fn is_served(&self, state: &State<'_>, set: usize, node: usize) -> bool {
+        self.sets[set].is_per_node() && state.nodes_of(set).contains(&node)
+    }
+
+    /// Names the sets other than `set`, as in `Deployment web and 2 more`.
+    pub fn others(&self, set: usize, sets: &[usize]) -> Option<String> {
+        let first = &self.sets[*sets.iter().find(|&&other| other != set)?].workload.id;
+        Some(match sets.len() - 1 - usize::from(sets.binary_search(&set).is_ok()) {
+            0 => first.to_string(),
+            more => format!("{first} and {more} more"),
+        })
+    }
+
+    /// Splits the sets so that no filter of one part reads a pod of another.
+    pub fn groups(&self) -> Vec<Sets> {
+        let mut parts = Partition((0..self.sets.len()).collect());
+        for tally in &self.tallies.all {
+            tally.members.windows(2).for_each(|pair| parts.join(pair[0], pair[1]));
+        }
+        for (set, filters) in self.filters.iter().enumerate() {
+            let read = filters.iter().flat_map(Filter::tallies);
+            read.filter_map(|&it| self.tallies[it].members.first())
+                .for_each(|&it| parts.join(set, it));
+        }
+        let mut groups = vec![Vec::new(); self.sets.len()];
+        (0..self.sets.len()).for_each(|set| groups[parts.root(set)].push(set));
+        groups.into_iter().filter(|group| !group.is_empty()).map(Sets::from).collect()
+    }
+}
+
+/// Disjoint sets: each entry points towards the first member of its part.
+struct Partition(Vec<usize>);
+
+impl Partition {
+    fn root(&mut self, mut at: usize) -> usize {
+        while self.0[at] != at {
+            self.0[at] = self.0[self.0[at]];
+            at = self.0[at];
+        }
+        at
+    }
+
+    fn join(&mut self, one: usize, other: usize) {
+        let (one, other) = (self.root(one), self.root(other));
+        self.0[one.max(other)] = one.min(other);
+    }
+}

@@ -1,0 +1,53 @@
+//! The proof that an edit gives a document the value that was asked for.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use super::{Cause, Error, Splice, Tree, apply, edit, parse, parse_json, trivia};
+
+impl Tree<'_> {
+    /// The splices that make this document read as `value`. The result is parsed again and
+    /// compared, so a fault in the editor is an error and never a wrong document.
+    pub fn splices(&self, value: &Value) -> Result<Vec<Splice>, Error> {
+        let mut splices = edit::splices(self, value);
+        let mut text = apply(self.text, &splices);
+        // kubectl splits what follows JSON differently, so a comma keeps YAML from becoming JSON.
+        if self.root().is_flow() && opens_with_json(&text) && !opens_with_json(self.text) {
+            let bracket = self.root().span().end - 1;
+            if splices.last().is_some_and(|last| last.range.end <= bracket) {
+                splices.push(Splice { range: bracket..bracket, text: ",".into() });
+                text = apply(self.text, &splices);
+            }
+        }
+        // With an unended last line removed, an empty line above it needs its own end for `|+`.
+        if text.ends_with('\n') && !self.text.ends_with('\n') {
+            let newline = if text.ends_with("\r\n") { "\r\n" } else { "\n" };
+            splices.push(Splice { range: self.text.len()..self.text.len(), text: newline.into() });
+            text.push_str(newline);
+        }
+        let edited = if self.is_json { parse_json(&text) } else { parse(&text, self.dialect) };
+        let line = self.root().line();
+        match (edited, self.excess()) {
+            (Ok(tree), _) if tree.root().equals(value) => Ok(splices),
+            (Err(error), _) if error.cause == Cause::Limit => Err(Error { line, ..error }),
+            (_, Some(line)) => {
+                Err(Error::new(line, "this text is past the end of the object; remove it"))
+            }
+            _ => {
+                let error = Error::new(line, "this document could not be edited safely");
+                Err(Error { cause: Cause::Bug, ..error })
+            }
+        }
+    }
+
+    /// The line of any text after the root, which Kubernetes ignores.
+    pub(super) fn excess(&self) -> Option<usize> {
+        let at = trivia::next_token(self.text, self.root().span().end);
+        (at < self.text.len()).then(|| self.text[..at].split('\n').count())
+    }
+}
+
+fn opens_with_json(text: &str) -> bool {
+    IgnoredAny::deserialize(&mut serde_json::Deserializer::from_str(text)).is_ok()
+}
