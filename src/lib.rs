@@ -18,6 +18,7 @@ mod report;
 mod rules;
 mod schedule;
 mod settings;
+mod sniff;
 mod text;
 mod workload;
 mod yaml;

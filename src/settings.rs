@@ -16,6 +16,7 @@ pub struct Overrides {
     pub router_replicas: Option<Sourced<u32>>,
     pub kube_version: Option<Version>,
     pub allowed: Vec<Id>,
+    pub denied: Vec<Id>,
 }
 
 #[derive(Debug)]
@@ -31,6 +32,8 @@ pub struct Settings {
     pub kube_version: Version,
     /// The findings that become notes.
     allowed: Vec<Id>,
+    /// The notes that become warnings, unless they are allowed.
+    denied: Vec<Id>,
 }
 
 impl Settings {
@@ -64,7 +67,8 @@ impl Settings {
             selectors,
             router_replicas: given.router_replicas.or_else(|| variables.router_replicas.clone()),
             kube_version: given.kube_version.or(version).unwrap_or(Version::DEFAULT),
-            allowed: [given.allowed, policy.allow.clone()].concat(),
+            allowed: [&given.allowed, policy.allowed()].concat(),
+            denied: [&given.denied, policy.denied()].concat(),
             policy,
             inventory,
         })
@@ -73,11 +77,14 @@ impl Settings {
     /// The inventory's findings and then `found`, each with the severity that the user wants.
     pub fn findings(&self, found: Vec<Finding>) -> Vec<Finding> {
         let of_inventory = self.inventory.iter().flat_map(|inventory| &inventory.findings).cloned();
-        let soften = |finding: Finding| match self.allowed.contains(&finding.id) {
-            true => finding.severity(Severity::Note),
-            false => finding,
+        let adjust = |finding: Finding| match finding.severity {
+            _ if self.allowed.contains(&finding.id) => finding.severity(Severity::Note),
+            Severity::Note if self.denied.contains(&finding.id) => {
+                finding.severity(Severity::Warning)
+            }
+            _ => finding,
         };
-        of_inventory.chain(found).map(soften).collect()
+        of_inventory.chain(found).map(adjust).collect()
     }
 
     pub fn variables(&self) -> Option<&Variables> {

@@ -18,7 +18,7 @@ pub fn needs(args: &Args) -> Result<String> {
         "protocol": PROTOCOL,
         "variables": inventory::variable_names(),
         "runTimeGroups": inventory::run_time_groups(policy.installer),
-        "policyHasInventory": policy.inventory.iter().next().is_some(),
+        "policyHasInventory": !policy.inventories().is_empty(),
     })))
 }
 

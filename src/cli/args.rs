@@ -24,7 +24,7 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// Read these manifests instead of stdin
+    /// Read this file of manifests, or those in this folder, instead of stdin
     #[arg(short, long, value_name = "PATH", global = true)]
     pub filename: Vec<PathBuf>,
 
@@ -33,9 +33,9 @@ pub struct Args {
     #[arg(short, long, value_name = "PATH", global = true, env = "PODPLACE_INVENTORY")]
     inventory: Vec<PathBuf>,
 
-    /// Rules and roles of your own
+    /// Rules and roles of your own; of several files, the later wins
     #[arg(short, long, value_name = "FILE", global = true, env = "PODPLACE_POLICY")]
-    pub policy: Option<PathBuf>,
+    policy: Vec<PathBuf>,
 
     /// The namespace of objects that name none; used for matching, never written
     /// [default: $HELM_NAMESPACE]
@@ -73,6 +73,10 @@ pub struct Args {
     /// Make the finding with this id a note
     #[arg(long, value_name = "ID", global = true, env = "PODPLACE_ALLOW", value_delimiter = ',')]
     allow: Vec<String>,
+
+    /// Make the note with this id a warning, unless it is allowed
+    #[arg(long, value_name = "ID", global = true, env = "PODPLACE_DENY", value_delimiter = ',')]
+    deny: Vec<String>,
 
     /// Write the JSON report here, on failure too
     #[arg(long, value_name = "FILE", global = true, env = "PODPLACE_REPORT")]
@@ -149,13 +153,21 @@ impl Args {
         Ok(Self { matches: matches.clone(), ..Self::from_arg_matches(&matches)? })
     }
 
-    /// A variable cannot be repeated, so it takes a list.
     pub fn inventories(&self) -> Vec<PathBuf> {
-        match self.inventory.first().and_then(|list| list.to_str()) {
-            Some(list) if self.is_from_environment("inventory") => {
+        self.paths("inventory", &self.inventory)
+    }
+
+    pub fn policies(&self) -> Vec<PathBuf> {
+        self.paths("policy", &self.policy)
+    }
+
+    /// A variable cannot be repeated, so it takes a list, unless it is the very name of a file.
+    fn paths(&self, id: &str, given: &[PathBuf]) -> Vec<PathBuf> {
+        match given.first().filter(|path| !path.exists()).and_then(|list| list.to_str()) {
+            Some(list) if self.is_from_environment(id) => {
                 list.split([',', ':']).filter(|path| !path.is_empty()).map(PathBuf::from).collect()
             }
-            _ => self.inventory.clone(),
+            _ => given.to_vec(),
         }
     }
 
@@ -167,18 +179,19 @@ impl Args {
         Ok(own.map(|own| own.value).or_else(helm))
     }
 
-    fn allowed(&self) -> Result<Vec<Id>> {
-        let allowable = || Id::ALL.iter().copied().filter(|id| !id.is_fatal());
+    /// The findings that the option `id` names, and that are to be `done` to.
+    fn finding_ids(&self, id: &str, names: &[String], done: &str) -> Result<Vec<Id>> {
+        let valid = || Id::ALL.iter().copied().filter(|id| !id.is_fatal());
         let find = |name: &str| {
-            allowable().find(|id| id.name() == name).ok_or_else(|| {
+            valid().find(|id| id.name() == name).ok_or_else(|| {
                 let message =
-                    format!("{}: `{name}` is no finding that can be allowed", self.source("allow"));
-                let meant = nearest(name, allowable().map(Id::name));
+                    format!("{}: `{name}` is no finding that can be {done}", self.source(id));
+                let meant = nearest(name, valid().map(Id::name));
                 let advice = meant.map(|meant| format!("help: did you mean `{meant}`?"));
                 Finding::new(Id::Usage, message).details(advice).into()
             })
         };
-        self.allow.iter().map(|name| find(name.trim())).collect()
+        names.iter().map(|name| find(name.trim())).collect()
     }
 
     pub fn overrides(&self) -> Result<Overrides> {
@@ -191,7 +204,8 @@ impl Args {
             kube_version: self
                 .checked("kube_version", &self.kube_version, FromStr::from_str)?
                 .map(|version| version.value),
-            allowed: self.allowed()?,
+            allowed: self.finding_ids("allow", &self.allow, "allowed")?,
+            denied: self.finding_ids("deny", &self.deny, "denied")?,
             ..Overrides::default()
         };
         for (role, text) in [

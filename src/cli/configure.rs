@@ -1,8 +1,6 @@
 //! Loads the policy and the inventory that the command line names.
 
-use std::path::{Path, PathBuf};
-
-use super::{Args, files};
+use super::{Args, files, overwrite};
 use crate::finding::Result;
 use crate::inventory::Inventory;
 use crate::policy::Policy;
@@ -10,9 +8,15 @@ use crate::settings::Settings;
 use crate::{inventory, text};
 
 pub fn policy(args: &Args) -> Result<Option<Policy>> {
-    let Some(path) = &args.policy else { return Ok(None) };
-    let file = files::read(path)?;
-    Policy::parse(&file.name, &text::decode(&file.name, &file.bytes)?).map(Some)
+    let paths = args.policies();
+    if paths.is_empty() {
+        return Ok(None);
+    }
+    let files = paths.iter().map(|path| files::read(path)).collect::<Result<Vec<_>>>()?;
+    let texts = files.iter().map(|file| text::decode(&file.name, &file.bytes));
+    let texts = texts.collect::<Result<Vec<_>>>()?;
+    let named = paths.iter().zip(&texts).map(|(path, text)| (path.as_path(), text.as_ref()));
+    Policy::parse_all(&named.collect::<Vec<_>>()).map(Some)
 }
 
 pub fn settings(args: &Args, policy: Policy) -> Result<Settings> {
@@ -22,18 +26,10 @@ pub fn settings(args: &Args, policy: Policy) -> Result<Settings> {
 }
 
 pub fn inventory(args: &Args, policy: &Policy) -> Result<Option<Inventory>> {
-    match inventories(args, policy).as_slice() {
-        [] => Ok(None),
-        paths => inventory::load(paths, policy.installer).map(Some),
+    let mut paths = args.inventories();
+    if paths.is_empty() {
+        paths = policy.inventories();
+        overwrite::refuse_for_inventories(args, &paths)?;
     }
-}
-
-fn inventories(args: &Args, policy: &Policy) -> Vec<PathBuf> {
-    let folder = args.policy.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
-    match args.inventories() {
-        given if given.is_empty() => {
-            policy.inventory.iter().map(|path| folder.join(path)).collect()
-        }
-        given => given,
-    }
+    (!paths.is_empty()).then(|| inventory::load(&paths, policy.installer)).transpose()
 }

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::finding::{Finding, Id, Location, Result};
 use crate::manifest::Source;
+use crate::sniff::{self, Content};
+use crate::text;
 
 const MAX_INPUT: u64 = 1 << 30;
 const STDIN: &str = "stdin";
@@ -26,11 +28,10 @@ pub fn would_prompt(paths: &[PathBuf]) -> bool {
     paths.is_empty() && io::stdin().is_terminal()
 }
 
-/// Each of `paths`, where `-` is stdin; or stdin, if there are none.
+/// Each of `paths`, where `-` is stdin and a folder is its manifests; or stdin, if there are none.
 pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Input>> {
-    let stdin = [PathBuf::from("-")];
     let mut budget = MAX_INPUT;
-    let paths = if paths.is_empty() { &stdin } else { paths };
+    let paths = if paths.is_empty() { vec![PathBuf::from("-")] } else { expand(paths)? };
     let next = |path: &PathBuf| {
         let input = match path.to_str() {
             Some("-") => read_within(STDIN.to_owned(), stdin_as_file(), budget)?,
@@ -40,6 +41,66 @@ pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Input>> {
         Ok(input)
     };
     paths.iter().map(next).collect()
+}
+
+/// `paths`, with each folder's manifests in its place.
+pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        match path.is_dir() {
+            true => files.extend(manifests_in(path)?),
+            false => files.push(path.clone()),
+        }
+    }
+    Ok(files)
+}
+
+/// The files that `kubectl apply -f FOLDER` reads, in its order. It enters no subfolder.
+fn manifests_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = entries(folder)?;
+    files.retain(|path| is_named_as_manifest(path) && !path.is_dir());
+    if files.is_empty() {
+        let error = Finding::new(Id::Usage, "this folder has no .yaml, .yml or .json file");
+        let error = error.at(Location::file(folder.display().to_string()));
+        return Err(error.help("subfolders are not read: give each its own -f").into());
+    }
+    Ok(files)
+}
+
+/// A note for each subfolder that holds manifests, and that `paths` reach without reading it.
+pub fn unread_folders(paths: &[PathBuf]) -> Vec<Finding> {
+    let subfolders = paths.iter().flat_map(|path| entries(path).unwrap_or_default());
+    let unread = subfolders.filter(|path| !paths.contains(path) && manifests_in(path).is_ok());
+    let note = |path: PathBuf| {
+        let note = Finding::new(Id::Skipped, "this subfolder is not read");
+        note.at(Location::file(path.display().to_string())).help("give it its own -f")
+    };
+    unread.map(note).collect()
+}
+
+pub fn is_named_as_manifest(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml" || ending == "json")
+}
+
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).and_then(|all| all.map(|one| Ok(one?.path())).collect());
+    let mut entries: Vec<_> =
+        entries.map_err(|error| failed("read", &folder.display().to_string(), &error))?;
+    entries.sort();
+    Ok(entries)
+}
+
+/// Names the file that `error` is about for what it seems to be, if that is no manifest at all.
+pub fn name_wrong_file(error: Box<Finding>, inputs: &[Input]) -> Box<Finding> {
+    let file = error.location.as_ref().filter(|_| error.id == Id::InvalidManifest);
+    let input = inputs.iter().find(|input| file.is_some_and(|at| *at.file == input.name));
+    let text = input.and_then(|input| text::decode(&input.name, &input.bytes).ok());
+    match input.zip(text.and_then(|text| sniff::content(&text))) {
+        None | Some((_, Content::Manifests | Content::NodeList)) => error,
+        // Cluster API's and Karpenter's objects may be part of a release.
+        Some((_, Content::ClusterDefinition(_))) => error,
+        Some((input, content)) => content.is_not("a manifest", error.id, &input.name).into(),
+    }
 }
 
 pub fn read(path: &Path) -> Result<Input> {

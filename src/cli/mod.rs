@@ -9,6 +9,7 @@ mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod helm;
+mod overwrite;
 mod place;
 
 use std::ffi::OsString;
@@ -88,6 +89,7 @@ fn run(args: &Args) -> Result<Outcome> {
     if args.as_helm_plugin {
         helm::check_args(args)?;
     }
+    overwrite::refuse(args)?;
     let Some(command) = &args.command else { return place::run(args, place::Mode::Place) };
     Ok(match command {
         Command::Explain { diff: true, .. } => place::run(args, place::Mode::Diff)?,
@@ -145,11 +147,11 @@ fn guarded(work: impl FnOnce() -> Result<Outcome>) -> Result<Outcome> {
 
 /// A run that could not be carried out still replaces the last run's report.
 fn fail(args: &Args, error: Finding) -> Outcome {
+    let report = args.report.as_ref().filter(|path| overwrite::may_report_failure(path, &error));
     let mut findings = vec![error];
-    if let Some(path) = &args.report {
+    if let Some(path) = report {
         let report = json::render(&json::Report::new(Vec::new(), &findings));
         findings.extend(files::write_atomically(path, &report).err().map(|error| *error));
-        findings.dedup_by_key(|error| error.location.clone());
     }
     Outcome { stderr: warnings(args, &findings), status: FATAL, ..Outcome::default() }
 }

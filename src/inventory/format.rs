@@ -1,7 +1,8 @@
 //! Tells the formats of inventories apart by content, since a pipe has no name.
 
 use super::ansible::{self, ASK_ANSIBLE, invalid, json};
-use crate::finding::{Location, Result};
+use crate::finding::{Finding, Id, Location, Result};
+use crate::sniff::{self, Content};
 use crate::yaml::Tree;
 
 pub enum Format<'a> {
@@ -32,12 +33,20 @@ pub fn refuse_opaque(file: &Location, bytes: &[u8]) -> Result<()> {
     Err(invalid(message, file).help(ASK_ANSIBLE).into())
 }
 
+pub fn not_an_inventory(content: Content, file: &Location) -> Box<Finding> {
+    content.is_not("an inventory", Id::InvalidInventory, &file.file).into()
+}
+
 pub fn detect<'a>(file: &Location, text: &'a str) -> Result<Format<'a>> {
     let mut lines = text.lines().map(str::trim);
     let first = lines.find(|line| !line.is_empty() && !line.starts_with(['#', ';']));
-    if first.is_some_and(|line| line.split_whitespace().take(2).eq(["NAME", "STATUS"])) {
-        let error = invalid("this is kubectl's table, which leaves out the taints", file);
-        return Err(error.help("use `kubectl get nodes -o yaml`").into());
+    if let Some(message) = first.and_then(|first| kubectl_summary(first, lines.next())) {
+        return Err(invalid(message, file).help("use `kubectl get nodes -o yaml`").into());
+    }
+    // Read as INI, each `PASSWORD=secret` would be a host, whose name podplace prints.
+    let opens_with_variable = first.is_some_and(|line| line.contains('=') && !opens_yaml(line));
+    if opens_with_variable && sniff::content(text) == Some(Content::Credentials) {
+        return Err(not_an_inventory(Content::Credentials, file));
     }
     if !first.is_some_and(opens_yaml) {
         return Ok(Format::Ini);
@@ -59,6 +68,25 @@ pub fn detect<'a>(file: &Location, text: &'a str) -> Result<Format<'a>> {
     let tree = ansible::yaml::parse(file, text)?;
     let has_kind = tree.root().entry("kind").is_some_and(|kind| kind.value.as_str().is_some());
     Ok(if has_kind { Format::Objects } else { Format::Yaml(tree) })
+}
+
+/// Knows kubectl's shorter outputs by their first two lines. Some would pass for an INI file of
+/// hosts without labels, and then nothing would be placed.
+fn kubectl_summary(first: &str, second: Option<&str>) -> Option<&'static str> {
+    let is_status = |word: &str| word.starts_with("Ready") || word.starts_with("NotReady");
+    let mut words = first.split_whitespace();
+    match (words.next()?, words.next()) {
+        (name, _) if name.starts_with("node/") || name.starts_with("nodes/") => {
+            Some("this is kubectl's list of names, which leaves out the labels and taints")
+        }
+        ("Name:", _) if second?.starts_with("Roles:") => {
+            Some("this is the output of `kubectl describe`, which is meant for people")
+        }
+        (name, status) if name == "NAME" || status.is_some_and(is_status) => {
+            Some("this is kubectl's table, which leaves out the taints")
+        }
+        _ => None,
+    }
 }
 
 fn opens_yaml(line: &str) -> bool {

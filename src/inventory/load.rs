@@ -10,6 +10,7 @@ use super::ansible::{self, Hosts, Owner, Tier, USE_MODULE, invalid};
 use super::format::{self, Format};
 use super::{Installer, Inventory, ListedNode, installers, node_list};
 use crate::finding::{Finding, Id, Location, Result};
+use crate::sniff::{self, Content};
 use crate::text;
 
 const MAX_BYTES: u64 = 1 << 30;
@@ -29,9 +30,11 @@ pub fn load(paths: &[PathBuf], installer: Option<Installer>) -> Result<Inventory
         hosts: Hosts::new(installers::variable_names()),
         nodes: Vec::new(),
         listing: None,
+        passed_over: Vec::new(),
     };
     paths.iter().try_for_each(|path| loader.source(path))?;
-    let Loader { mut hosts, nodes, listing } = loader;
+    loader.refuse_wrong_files(paths)?;
+    let Loader { mut hosts, nodes, listing, .. } = loader;
 
     let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
     let whole = Location::file(names.join(", "));
@@ -65,6 +68,8 @@ struct Loader {
     nodes: Vec<ListedNode>,
     /// A source that is the output of `ansible-inventory --list`.
     listing: Option<Location>,
+    /// The files that gave no node, and seem to be something other than an inventory.
+    passed_over: Vec<(Content, Location)>,
 }
 
 impl Loader {
@@ -73,11 +78,7 @@ impl Loader {
             return self.file(path);
         }
         for name in list(path)? {
-            let text = name.to_string_lossy();
-            let is_skipped = text.starts_with('.')
-                || SKIPPED_NAMES.contains(&&*text)
-                || SKIPPED_ENDINGS.iter().any(|ending| text.ends_with(ending));
-            if !is_skipped {
+            if !is_skipped(&name.to_string_lossy()) {
                 self.source(&path.join(name))?;
             }
         }
@@ -88,19 +89,71 @@ impl Loader {
         let (file, bytes) = (location(path), read(path)?);
         format::refuse_opaque(&file, &bytes)?;
         let text = text::decode(&file.file, &bytes)?;
-        match format::detect(&file, &text)? {
-            Format::Ini => ansible::ini::read(&mut self.hosts, &file, &text),
-            Format::Yaml(tree) => ansible::yaml::read(&mut self.hosts, &file, tree.root()),
+        let before = self.size();
+        let read = self.text(&file, &text);
+        if read.is_ok() && self.size() > before {
+            return Ok(());
+        }
+        match (sniff::content(&text), read) {
+            (None | Some(Content::NodeList | Content::AnsibleInventory), read) => read,
+            (Some(content), Ok(())) => {
+                self.passed_over.push((content, file));
+                Ok(())
+            }
+            // A dump of a cluster may hold other objects ahead of the Node that is at fault.
+            (Some(Content::Manifests), Err(error)) => Err(error),
+            (Some(content), Err(_)) => Err(format::not_an_inventory(content, &file)),
+        }
+    }
+
+    fn size(&self) -> usize {
+        self.nodes.len() + self.hosts.hosts().count()
+    }
+
+    /// A wrong file is the error where there are no nodes at all. So is a cluster definition that
+    /// was named beside others, since its user expects its nodes to count.
+    fn refuse_wrong_files(&self, named: &[PathBuf]) -> Result<()> {
+        let is_empty = self.size() == 0;
+        let is_missed = |content: &Content, file: &Location| {
+            matches!(content, Content::ClusterDefinition(_) | Content::NodesReport)
+                && named.iter().any(|path| location(path) == *file)
+        };
+        match self.passed_over.iter().find(|(content, file)| is_empty || is_missed(content, file)) {
+            Some((content, file)) => Err(format::not_an_inventory(*content, file)),
+            None => Ok(()),
+        }
+    }
+
+    fn text(&mut self, file: &Location, text: &str) -> Result<()> {
+        match format::detect(file, text)? {
+            Format::Ini => ansible::ini::read(&mut self.hosts, file, text),
+            Format::Yaml(tree) => ansible::yaml::read(&mut self.hosts, file, tree.root()),
             Format::Listing(root) => {
-                ansible::json::read(&mut self.hosts, self.listing.insert(file), &text, &root)
+                ansible::json::read(&mut self.hosts, self.listing.insert(file.clone()), text, &root)
             }
             Format::Objects => {
                 // Other objects are passed over: Kubespray keeps patches in its inventory folder.
-                self.nodes.extend(node_list::read(&file, &text)?);
+                self.nodes.extend(node_list::read(file, text)?);
                 Ok(())
             }
         }
     }
+}
+
+fn is_skipped(name: &str) -> bool {
+    name.starts_with('.')
+        || SKIPPED_NAMES.contains(&name)
+        || SKIPPED_ENDINGS.iter().any(|ending| name.ends_with(ending))
+}
+
+/// Whether `file` is one that loading `source` finds by itself: in its folder, or among its
+/// variables. Both paths are canonical, and `file` need not exist.
+pub fn would_find(source: &Path, file: &Path) -> bool {
+    let folder = if source.is_dir() { source } else { source.parent().unwrap_or(source) };
+    let Ok(inner) = file.strip_prefix(folder) else { return false };
+    inner.starts_with("group_vars")
+        || inner.starts_with("host_vars")
+        || source.is_dir() && !inner.iter().any(|name| is_skipped(&name.to_string_lossy()))
 }
 
 /// The file or folder that `folder` has for each of the owners, if any.

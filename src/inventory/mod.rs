@@ -7,7 +7,7 @@ mod load;
 mod node_list;
 
 pub use installers::{Installer, run_time_groups, variable_names};
-pub use load::load;
+pub use load::{load, would_find};
 pub use node_list::ListedNode;
 
 use crate::finding::{Finding, Id, Location, Sourced};

@@ -20,7 +20,7 @@ pub struct RoleSpec {
     /// The role's nodes. A role of your own must have one.
     pub selector: Option<Selection>,
     /// Added to the role's workloads.
-    tolerations: Vec<TolerationSpec>,
+    tolerations: Option<Vec<TolerationSpec>>,
     /// Whether workers are kept off its nodes. Default: only for infra.
     dedicated: Option<Switch>,
     #[serde(skip)]
@@ -33,7 +33,7 @@ impl RoleSpec {
     }
 
     pub fn tolerations(&self) -> impl Iterator<Item = Toleration> {
-        self.tolerations.iter().map(|spec| Toleration {
+        self.tolerations.iter().flatten().map(|spec| Toleration {
             key: spec.key.clone().map(|key| key.0).unwrap_or_default(),
             operator: spec.operator.map(|operator| format!("{operator:?}")).unwrap_or_default(),
             value: spec.value.clone(),
@@ -42,19 +42,34 @@ impl RoleSpec {
         })
     }
 
-    pub(super) fn check(&self, name: &str) -> Result<(), String> {
+    /// This role, with the keys that `later` gives in place of its own.
+    pub(super) fn overlaid(self, later: Self) -> Self {
+        let (selector, location) = match later.selector {
+            None if self.selector.is_some() => (self.selector, self.location),
+            _ => (later.selector, later.location),
+        };
+        Self {
+            selector,
+            location,
+            tolerations: later.tolerations.or(self.tolerations),
+            dedicated: later.dedicated.or(self.dedicated),
+        }
+    }
+
+    /// `has_selector` is whether any of the policy's files gives the role one.
+    pub(super) fn check(&self, name: &str, has_selector: bool) -> Result<(), String> {
         if name == NONE {
             return Err("the role none has no nodes to set".to_owned());
         }
         if name == WORKER && self.dedicated() == Some(true) {
             return Err("worker cannot be dedicated: it has the nodes that are not".to_owned());
         }
-        if self.selector.is_none() && !BUILT_IN_ROLES.contains(&name) {
+        if !has_selector && !BUILT_IN_ROLES.contains(&name) {
             let meant = nearest(name, BUILT_IN_ROLES);
             let hint = meant.map(|meant| format!(", or did you mean `{meant}`?"));
             return Err(format!("the role `{name}` needs a selector{}", hint.unwrap_or_default()));
         }
-        self.tolerations.iter().try_for_each(TolerationSpec::check)
+        self.tolerations.iter().flatten().try_for_each(TolerationSpec::check)
     }
 }
 
@@ -65,7 +80,7 @@ impl RoleSpec {
 struct TolerationSpec {
     key: Option<LabelKey>,
     operator: Option<TolerationOperator>,
-    #[schemars(extend("type" = ["string", "boolean", "number"]))]
+    #[schemars(extend("type" = ["string", "boolean", "number", "null"]))]
     value: String,
     effect: Option<Effect>,
     toleration_seconds: Option<i64>,

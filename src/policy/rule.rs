@@ -8,7 +8,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::values::{Glob, LabelKey, NamespaceName, OneOrMany, Pattern, Selection, schema};
+use super::values::{Glob, LabelKey, NamespaceName, OneOrMany, Pattern, Selection, Switch, schema};
 use crate::finding::Location;
 use crate::k8s::{Operator, well_known};
 
@@ -20,6 +20,8 @@ pub struct Rule {
     pub matcher: Match,
     /// controller, infra, router, worker, none, or one from `roles`.
     pub role: Option<String>,
+    /// Whether its role is a guess, which yields where it would do harm. Default: false.
+    guess: Option<Switch>,
     pub replicas: Option<Replicas>,
     pub spread: Option<Spread>,
     #[serde(skip)]
@@ -27,12 +29,19 @@ pub struct Rule {
 }
 
 impl Rule {
+    pub fn is_guess(&self) -> bool {
+        self.guess.is_some_and(|switch| switch.0)
+    }
+
     /// On failure, the key at fault and why.
     pub(super) fn check(&self) -> Result<(), (&'static str, String)> {
         if self.role.as_deref() == Some(super::NONE)
             && (self.replicas.is_some() || self.spread.is_some())
         {
             return Err(("role", "the role none takes no replicas or spread".to_owned()));
+        }
+        if self.is_guess() && self.role.is_none() {
+            return Err(("guess", "guess is about the rule's role, and it has none".to_owned()));
         }
         self.spread.iter().try_for_each(Spread::check).map_err(|why| ("spread", why.to_owned()))
     }

@@ -1,4 +1,7 @@
+use std::path::Path;
+
 use super::*;
+use crate::finding::Location;
 
 #[test]
 fn errors_give_the_line_and_what_was_meant() {
@@ -37,6 +40,11 @@ fn errors_give_the_line_and_what_was_meant() {
         ("roles:\n  gpu: {selector: a}\n  gpu: {selector: b}", 3, "`gpu` is given twice"),
         ("allow:\n- single-nod", 2, "did you mean `single-node`?"),
         ("allow:\n- single-node\n- io", 3, "cannot be allowed"),
+        ("deny:\n- skiped", 2, "did you mean `skipped`?"),
+        ("deny:\n- usage", 2, "cannot be denied"),
+        ("rules:\n- replicas: 1\n  guess: true", 3, "it has none"),
+        ("defaultNodeSelector:\n  a: b c", 2, "not a valid label value"),
+        ("rules:\n- [{}, infra]", 2, "rules[0]: expected a rule"),
         ("\ninstaller: kubesprey", 2, "did you mean `kubespray`?"),
         ("apiVersion: podplace/v2", 1, "did you mean `podplace/v1`?"),
         ("rules: []\nrules: []", 2, "`rules` is given twice"),
@@ -53,7 +61,62 @@ fn errors_give_the_line_and_what_was_meant() {
 #[test]
 fn a_second_document_is_refused() {
     let error = Policy::parse("p.yaml", "rules: []\n---\nallow: []").map(drop).unwrap_err();
-    assert_eq!(error.headline(), "p.yaml: a policy is one YAML document, not several");
+    assert_eq!(error.headline(), "p.yaml:2: expected one YAML document, not several");
+}
+
+#[test]
+fn merge_keys_are_applied_and_never_override() {
+    let text = "rules:\n- &r {match: {name: a}, role: infra}\n- match: {name: web}\n  <<: *r";
+    let rule = &Policy::parse("p.yaml", text).unwrap().rules[1];
+    assert_eq!(rule.role.as_deref(), Some(INFRA));
+    assert!(rule.matcher.name.admits("web") && !rule.matcher.name.admits("a"));
+}
+
+#[test]
+fn names_that_yaml_could_take_for_something_else_are_names() {
+    for name in ["no", "y", "on", "010", "7"] {
+        let policy = Policy::parse("p.yaml", &format!("rules: [match: {{namespace: {name}}}]"));
+        assert!(policy.unwrap().rules[0].matcher.namespace.admits(name), "{name}");
+    }
+}
+
+#[test]
+fn a_null_is_empty_by_every_route() {
+    let json = serde_json::json!({"roles": {
+        "infra": {"selector": {"a": null}, "tolerations": [{"key": "a", "value": null}]},
+        "router": null,
+    }});
+    let yaml =
+        "roles:\n  router:\n  infra:\n    selector: {a: ~}\n    tolerations: [{key: a, value: }]";
+    for policy in [Policy::from_value(&json, &Location::file("x")), Policy::parse("p", yaml)] {
+        let infra = &policy.unwrap().roles[INFRA];
+        assert_eq!(infra.selector.as_ref().unwrap().0.to_string(), "a=");
+        assert_eq!(infra.tolerations().next().unwrap().value, "");
+    }
+}
+
+#[test]
+fn a_later_file_wins_key_by_key_and_its_rules_come_first() {
+    let base = "{inventory: hosts, allow: [single-node], deny: [skipped], builtinRules: false,
+        defaultNodeSelector: {a: 1, b: 1}, rules: [role: infra, role: edge],
+        roles: {gpu: {selector: gpu, dedicated: true}},
+        kinds: [{group: g, kind: A, podSpec: /old}, {group: g, kind: B, podSpec: /kept}]}";
+    let site = "{allow: [], defaultNodeSelector: {b: 2}, rules: [role: gpu],
+        roles: {gpu: {dedicated: false}, edge: {selector: edge}},
+        kinds: [{group: g, kind: A, podSpec: /new}]}";
+    let files = [(Path::new("base/p.yaml"), base), (Path::new("site/p.yaml"), site)];
+    let policy = Policy::parse_all(&files).unwrap();
+
+    assert_eq!(policy.inventories(), [Path::new("base/hosts")]);
+    assert_eq!((policy.allowed(), policy.denied()), (&[][..], &[Id::Skipped][..]));
+    assert!(!policy.uses_built_in_rules());
+    assert_eq!(Vec::from_iter(policy.default_node_selector()), [("a", "1"), ("b", "2")]);
+    let roles = policy.rules.iter().map(|rule| rule.role.as_deref().unwrap());
+    assert_eq!(Vec::from_iter(roles), ["gpu", "infra", "edge"]);
+    let gpu = &policy.roles["gpu"];
+    assert_eq!(gpu.dedicated(), Some(false));
+    assert_eq!(gpu.location.as_ref().unwrap().to_string(), "base/p.yaml:3");
+    assert_eq!(Vec::from_iter(policy.kinds.iter().map(|k| &*k.pod_spec)), ["/new", "/kept"]);
 }
 
 #[test]

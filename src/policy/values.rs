@@ -191,6 +191,19 @@ impl<'de> Deserialize<'de> for LabelKey {
 
 schema!(LabelKey, {"type": "string"});
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LabelValue(pub String);
+
+impl<'de> Deserialize<'de> for LabelValue {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        parsed(deserializer, "a label value", |value| {
+            k8s::check_value(value).map(|()| Self(value.into()))
+        })
+    }
+}
+
+schema!(LabelValue, {"type": ["string", "boolean", "number", "null"]});
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NamespaceName(pub String);
 

@@ -80,16 +80,18 @@ fn decide<'a>(
         let given = settings.role.as_ref().filter(|_| !is_agent)?;
         Some((given.value.as_str(), given.source.clone()))
     };
-    let by_built_in = || {
-        let rule = settings.built_in.rules.iter().find(|rule| matches(&rule.matcher, workload))?;
+    let built_in = || settings.built_in.rules.iter().find(|rule| matches(&rule.matcher, workload));
+    let by_built_in = |rule: &'a Rule| {
         Some((rule.role.as_deref()?, format!("built-in: {}", describe(&rule.matcher, workload))))
     };
 
     let given = by_rule().or_else(by_annotation).or_else(by_flag);
     let is_given = given.is_some();
-    let (name, reason) = given.or_else(by_built_in).unwrap_or_else(|| {
+    let built_in = if is_given { None } else { built_in() };
+    let is_guess = rule.into_iter().chain(built_in).any(Rule::is_guess);
+    let (name, reason) = given.or_else(|| by_built_in(built_in?)).unwrap_or_else(|| {
         let reason = match (is_agent, &settings.inventory) {
-            (true, _) => "a DaemonSet runs on every node",
+            (true, _) => "no rule names its kind",
             (false, Some(_)) => "no rule matches",
             (false, None) => "no rule matches, and built-in rules need an inventory",
         };
@@ -111,7 +113,7 @@ fn decide<'a>(
     Ok(Assignment {
         role,
         reason,
-        stated: is_given || role.stated,
+        stated: !is_guess && (is_given || role.stated),
         replicas: rule.and_then(|rule| rule.replicas),
         spread: rule.and_then(|rule| rule.spread.as_ref()),
     })

@@ -12,9 +12,13 @@ use super::build::{Builder, Place};
 use super::tree::{Kind, Meaning, Style, Tree};
 use super::{Dialect, Error, scalar, trivia};
 
-/// go-yaml reads `\'` in double quotes as `'`, and libyaml refuses it. Each that it stops at is
-/// swapped for this unassigned character, which is as long, and the document is read again.
+// go-yaml reads two spellings that libyaml refuses. Each that libyaml stops at is swapped for a
+// stand-in of the same length, and the document is read again.
+
+/// Stands in for `\'` in double quotes, which go-yaml reads as `'`. It is an unassigned character.
 const APOSTROPHE: &str = "\u{7fc}";
+/// Stands in for a colon that ends a plain scalar in flow style: to go-yaml, `[a:, b]` holds `a:`.
+const COLON: &str = "_";
 const MAX_REREAD_BYTES: usize = 16 << 20;
 
 pub fn read(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
@@ -28,7 +32,7 @@ pub fn read(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
             line: 1,
             last_end: 0,
             unsafe_depth: None,
-            apostrophe: None,
+            swap: None,
             is_swapped: reread > 0,
         };
         // libyaml-safer panics on a tag that a comma follows, as in `[!, a]`.
@@ -36,9 +40,9 @@ pub fn read(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
             let message = "invalid YAML here or just below; does a comma follow a tag?";
             Err(Error::new(reader.line, message))
         });
-        match reader.apostrophe {
-            Some(at) if dialect == Dialect::Kubernetes && reread < MAX_REREAD_BYTES => {
-                input.to_mut().replace_range(at..at + APOSTROPHE.len(), APOSTROPHE);
+        match reader.swap {
+            Some((at, stand_in)) if dialect == Dialect::Kubernetes && reread < MAX_REREAD_BYTES => {
+                input.to_mut().replace_range(at..at + stand_in.len(), stand_in);
                 reread += text.len();
             }
             _ => return result.map(|()| reader.builder.finish()),
@@ -57,8 +61,8 @@ struct Reader<'a> {
     last_end: usize,
     /// The depth of the outermost open collection that is tagged `!unsafe`.
     unsafe_depth: Option<usize>,
-    /// The offset of the `\'` that stopped the parser.
-    apostrophe: Option<usize>,
+    /// The offset of the spelling that stopped the parser, and its stand-in.
+    swap: Option<(usize, &'static str)>,
     is_swapped: bool,
 }
 
@@ -81,10 +85,9 @@ impl Reader<'_> {
         let mut has_document = false;
         loop {
             let event = parser.parse().map_err(|error| {
-                let at =
-                    error.problem_mark().filter(|_| error.problem().contains("unknown escape"));
-                let at = at.map(|mark| mark.index as usize + self.bom);
-                self.apostrophe = at.filter(|&at| text[at..].starts_with("\\'"));
+                let at = error.problem_mark().map(|mark| mark.index as usize + self.bom);
+                self.swap =
+                    at.and_then(|at| Some((at, stand_in(error.problem(), text.get(at..)?)?)));
                 syntax_error(&error, text)
             })?;
             self.line = event.start_mark.line as usize + 1;
@@ -131,6 +134,11 @@ impl Reader<'_> {
                     }
                 } else if style == Style::DoubleQuoted && self.is_swapped {
                     value = value.replace(APOSTROPHE, "'");
+                } else if style == Style::Plain
+                    && value.ends_with(COLON)
+                    && self.text[place.span.clone()].ends_with(':')
+                {
+                    value.replace_range(value.len() - COLON.len().., ":");
                 } else if start == end {
                     let at = self.place_of_nothing(place.span.start);
                     place.span = at..at;
@@ -221,6 +229,15 @@ impl Reader<'_> {
             _ => meaning == Meaning::Text,
         };
         Ok(if self.unsafe_depth.is_some() && is_text() { Meaning::Unsafe } else { meaning })
+    }
+}
+
+/// What to put at the start of `rest`, if go-yaml would have read on where libyaml had `problem`.
+fn stand_in(problem: &str, rest: &str) -> Option<&'static str> {
+    match rest.as_bytes() {
+        [b'\\', b'\'', ..] if problem.contains("unknown escape") => Some(APOSTROPHE),
+        [b':', b',' | b']' | b'}', ..] if problem.contains("unexpected ':'") => Some(COLON),
+        _ => None,
     }
 }
 

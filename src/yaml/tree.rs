@@ -149,6 +149,11 @@ impl<'t> Node<'t> {
         }
     }
 
+    /// A scalar's text, even where it reads as something else: `1.10` and `yes` stay as they are.
+    pub fn text(self) -> Option<&'t str> {
+        self.scalar().map(|(text, _)| text)
+    }
+
     pub fn value(self) -> Value {
         self.value_where("", &|_, _| true)
     }
@@ -180,10 +185,19 @@ impl<'t> Node<'t> {
 
     /// A mapping's entries in document order, with merges and duplicates resolved.
     pub fn entries(self) -> Option<Vec<Entry<'t>>> {
+        self.entries_by(Self::key)
+    }
+
+    /// The same, with each key as its [`text`](Self::text).
+    pub fn text_entries(self) -> Option<Vec<Entry<'t>>> {
+        self.entries_by(|key| key.text().unwrap_or_default().into())
+    }
+
+    fn entries_by(self, name: fn(Self) -> Cow<'t, str>) -> Option<Vec<Entry<'t>>> {
         let mapping = self.collection(Kind::Mapping)?;
         let (mut entries, mut positions) = (Vec::new(), HashMap::new());
         mapping.each_pair(&mut |key, value| {
-            let (line, key) = (key.line(), key.key());
+            let (line, key) = (key.line(), name(key));
             let entry = Entry { key: key.to_string(), line, value };
             let position = *positions.entry(key).or_insert(entries.len());
             match entries.get_mut(position) {

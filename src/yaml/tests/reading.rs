@@ -56,6 +56,20 @@ fn only_kubernetes_takes_an_escaped_apostrophe() {
 }
 
 #[test]
+fn to_kubernetes_a_colon_before_a_comma_or_bracket_is_text() {
+    for (text, expected) in [
+        ("{a: b, c:, d: e_}", json!({"a": "b", "c:": null, "d": "e_"})),
+        ("{c:}", json!({"c:": null})),
+        ("[a:, b :, 1:]", json!(["a:", "b :", "1:"])),
+        ("{a: b:, c: http://x:}", json!({"a": "b:", "c": "http://x:"})),
+        ("{'a':, b: 1}", json!({"a": null, "b": 1})),
+    ] {
+        assert_eq!(read(text, Kubernetes), expected, "{text}");
+    }
+    assert!(parse("{a:[1]}", Kubernetes).is_err());
+}
+
+#[test]
 fn merges_and_duplicates_follow_the_dialect() {
     for (text, kubernetes, ansible) in [
         ("{a: 1, a: 2}", 2, 2),

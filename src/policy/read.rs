@@ -1,0 +1,198 @@
+//! Reads policy files, with errors that say where one is wrong and what was meant.
+
+use std::path::Path;
+
+use serde_json::Value;
+use serde_path_to_error::Segment;
+
+use super::{BUILT_IN_ROLES, Policy, de, unknown_role};
+use crate::finding::{Finding, Id, Location, Result};
+use crate::sniff::{self, Content};
+use crate::yaml::{self, Dialect, Node, Tree};
+
+impl Policy {
+    pub fn parse(file: &str, text: &str) -> Result<Self> {
+        Self::parse_all(&[(Path::new(file), text)])
+    }
+
+    /// Reads files as one policy, each [laid over](Self::overlaid) those before it. A file may use
+    /// a role that another defines.
+    pub fn parse_all(files: &[(&Path, &str)]) -> Result<Self> {
+        let files = files.iter().map(|(path, text)| File::read(path, text));
+        let files = files.collect::<Result<Vec<_>>>()?;
+        let roles = files.iter().flat_map(|file| &file.policy.roles);
+        let with_selector: Vec<_> = roles
+            .filter(|(_, role)| role.selector.is_some())
+            .map(|(name, _)| name.clone())
+            .collect();
+        files.into_iter().try_fold(Self::default(), |earlier, mut file| {
+            let at = |path: &[&str]| Location::new(&*file.name, line_of(file.tree.root(), path));
+            file.policy.locate(at);
+            file.policy.check(&with_selector, at)?;
+            Ok(earlier.overlaid(file.policy))
+        })
+    }
+
+    /// Reads a policy that is part of another document, where it has no lines of its own.
+    pub fn from_value(value: &Value, location: &Location) -> Result<Self> {
+        // Kustomize has turned a label value such as 1.10 into 1.1 by now.
+        if let Some(number) = fraction_in(value) {
+            let message = format!("the number {number} may have lost digits on its way here");
+            return Err(invalid(message, location.clone()).help("put it in quotes").into());
+        }
+        let mut policy =
+            Self::parse("", &value.to_string()).map_err(|error| error.at(location.clone()))?;
+        policy.locate(|_| location.clone());
+        Ok(policy)
+    }
+
+    /// Gives each role and rule its place in the file.
+    fn locate(&mut self, at: impl Fn(&[&str]) -> Location) {
+        for (name, role) in &mut self.roles {
+            role.location = Some(at(&["roles", name, "selector"]));
+        }
+        for (index, rule) in self.rules.iter_mut().enumerate() {
+            rule.location = Some(at(&["rules", &index.to_string()]));
+        }
+    }
+
+    /// Checks what the types alone cannot. `with_selector` has the roles that any file defines.
+    fn check(&self, with_selector: &[String], at: impl Fn(&[&str]) -> Location) -> Result<()> {
+        for (name, role) in &self.roles {
+            let checked = role.check(name, with_selector.contains(name));
+            checked.map_err(|why| invalid(why, at(&["roles", name])))?;
+        }
+        let own = with_selector.iter().map(String::as_str);
+        let roles = BUILT_IN_ROLES.into_iter().chain(own.filter(|r| !BUILT_IN_ROLES.contains(r)));
+        for (index, rule) in self.rules.iter().enumerate() {
+            let at = |key| at(&["rules", &index.to_string(), key]);
+            let is_unknown = |role: &&str| !roles.clone().any(|name| name == *role);
+            if let Some(role) = rule.role.as_deref().filter(is_unknown) {
+                return Err(unknown_role(Id::InvalidPolicy, role, roles).at(at("role")).into());
+            }
+            rule.check().map_err(|(key, why)| invalid(why, at(key)))?;
+        }
+        for (index, kind) in self.kinds.iter().enumerate() {
+            let at = |key| at(&["kinds", &index.to_string(), key]);
+            kind.check().map_err(|(key, why)| invalid(why, at(key)))?;
+        }
+        for (key, ids, done) in
+            [("allow", self.allowed(), "allowed"), ("deny", self.denied(), "denied")]
+        {
+            if let Some(index) = ids.iter().position(|id| id.is_fatal()) {
+                let why = format!("{} stops a run, and cannot be {done}", ids[index]);
+                return Err(invalid(why, at(&[key, &index.to_string()])).into());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// One file, read but not yet checked against the others.
+struct File<'a> {
+    name: String,
+    tree: Tree<'a>,
+    policy: Policy,
+}
+
+impl<'a> File<'a> {
+    fn read(path: &Path, text: &'a str) -> Result<Self> {
+        let name = path.display().to_string();
+        let (tree, mut policy) =
+            deserialize(&name, text).map_err(|error| {
+                match sniff::content(text).filter(|content| *content != Content::Policy) {
+                    Some(content) => content.is_not("a policy", error.id, &name).into(),
+                    None => error,
+                }
+            })?;
+        policy.folder = path.parent().unwrap_or(path).to_owned();
+        Ok(Self { name, tree, policy })
+    }
+}
+
+fn deserialize<'a>(file: &str, text: &'a str) -> Result<(Tree<'a>, Policy)> {
+    // Kustomize and Ansible agree on merge keys, which kubectl reads in a way of its own.
+    let tree = yaml::parse(text, Dialect::Ansible).map_err(|error| {
+        let error = error.into_finding(Id::InvalidPolicy, file);
+        match error.message.contains("one YAML document") {
+            true => error.help("remove each `---` below its first key").into(),
+            false => error,
+        }
+    })?;
+    let root = tree.root();
+    if !root.is_null() && !root.is_mapping() {
+        let message = "this is not a policy, which is a map with keys such as roles and rules";
+        return Err(invalid(message, Location::new(file, root.line())).into());
+    }
+    let rules = root.entry("rules").and_then(|rules| rules.value.items());
+    if let Some((key, line)) = rules.into_iter().flatten().find_map(without_value) {
+        let error = invalid(format!("`{key}` has no value"), Location::new(file, line));
+        return Err(error.help("give it one, or remove it").into());
+    }
+    if let Some((key, line)) = tree.repeated_key() {
+        return Err(invalid(format!("`{key}` is given twice"), Location::new(file, line)).into());
+    }
+    let policy = serde_path_to_error::deserialize(de::Deserializer(root))
+        .map_err(|error| explain(file, root, error))?;
+    Ok((tree, policy))
+}
+
+fn invalid(message: impl Into<String>, at: Location) -> Finding {
+    Finding::new(Id::InvalidPolicy, message).at(at)
+}
+
+fn fraction_in(value: &Value) -> Option<&serde_json::Number> {
+    match value {
+        Value::Object(map) => map.values().find_map(fraction_in),
+        Value::Array(items) => items.iter().find_map(fraction_in),
+        _ => value.as_number().filter(|number| number.is_f64()),
+    }
+}
+
+/// A key that a template or an edit left empty. Read as absent, it would widen its rule.
+fn without_value(rule: Node<'_>) -> Option<(String, usize)> {
+    if rule.is_null() {
+        return Some(("-".to_owned(), rule.line()));
+    }
+    rule.entries()?.into_iter().find_map(|entry| match entry.key.as_str() {
+        _ if entry.value.is_null() => Some((entry.key, entry.line)),
+        "match" | "spread" => without_value(entry.value),
+        _ => None,
+    })
+}
+
+/// The line of the deepest key or item that exists on `path`.
+fn line_of(mut node: Node<'_>, path: &[impl AsRef<str>]) -> usize {
+    let mut line = node.line();
+    for step in path.iter().map(AsRef::as_ref) {
+        let item = || node.item(step.parse().ok()?);
+        let next = node.entry(step).map(|entry| (entry.value, entry.line));
+        match next.or_else(|| item().map(|item| (item, item.line()))) {
+            Some(next) => (node, line) = next,
+            None => break,
+        }
+    }
+    line
+}
+
+/// Gives serde's error its line, and opens it with its path, such as `rules[0].match`.
+fn explain(file: &str, root: Node<'_>, error: serde_path_to_error::Error<de::Error>) -> Finding {
+    let mut segments: Vec<_> = error.path().iter().collect();
+    let step = |segment: &&Segment| match segment {
+        Segment::Seq { index } => index.to_string(),
+        key => key.to_string(),
+    };
+    let at = Location::new(file, line_of(root, &segments.iter().map(step).collect::<Vec<_>>()));
+    let de::Error { message, help } = error.inner();
+    // The message quotes an unknown key itself, where that is safe.
+    segments.pop_if(|_| message.starts_with("unknown key"));
+    let spell = |segment: &&Segment| match segment {
+        Segment::Seq { .. } => segment.to_string(),
+        key => format!(".{key}"),
+    };
+    let finding = match segments.iter().map(spell).collect::<String>().strip_prefix('.') {
+        Some(path) => invalid(format!("{path}: {message}"), at),
+        None => invalid(message, at),
+    };
+    help.iter().fold(finding, Finding::help)
+}
