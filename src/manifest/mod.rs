@@ -21,7 +21,7 @@ use crate::finding::{Finding, Id, Location, Result};
 use crate::text;
 use crate::yaml::{self, Node, Splice};
 pub use output::{Output, Rewritten};
-use read::{Parsed, Reader};
+use read::{Parsed, Reader, Skipped};
 use split::Document;
 
 const BOM: &str = "\u{feff}";
@@ -104,6 +104,7 @@ impl Object<'_> {
 pub struct Stream<'a> {
     sources: &'a [Source<'a>],
     documents: Vec<Parsed<'a>>,
+    skipped: Vec<Skipped<'a>>,
     function_config: Option<(Value, Location)>,
 }
 
@@ -126,8 +127,30 @@ impl<'a> Stream<'a> {
         visit: impl Fn(&Object) -> Result<Option<T>> + Sync,
     ) -> Result<(Self, Vec<T>)> {
         let reader = Reader { interest: &interest, visit: &visit, keeps_trees: true };
-        let read::Found { results, documents, function_config } = reader.read(sources)?;
-        Ok((Self { sources, documents, function_config }, results))
+        let read::Found { results, documents, skipped, function_config } = reader.read(sources)?;
+        Ok((Self { sources, documents, skipped, function_config }, results))
+    }
+
+    /// Whether it holds an object of this kind that was of no interest.
+    #[expect(dead_code)]
+    pub fn has_skipped(&self, kind: &str) -> bool {
+        self.skipped.iter().any(|skipped| skipped.kind == kind)
+    }
+
+    /// Visits the objects of a kind that was of no interest at first. One that cannot be parsed is
+    /// left out: it passes through unchanged, for kubectl to refuse.
+    #[expect(dead_code)]
+    pub fn revisit<T: Send>(
+        &self,
+        kind: &str,
+        visit: impl Fn(&Object) -> Option<T> + Sync,
+    ) -> Vec<T> {
+        let interest = |own: &str| if own == kind { Interest::Always } else { Interest::Never };
+        let reader =
+            Reader { interest: &interest, visit: &|object| Ok(visit(object)), keeps_trees: false };
+        let mut skipped: Vec<_> = self.skipped.iter().filter(|it| it.kind == kind).collect();
+        skipped.dedup_by_key(|it| it.document.id());
+        skipped.into_iter().filter_map(|it| reader.revisit(it).ok()).flatten().collect()
     }
 
     /// The settings in a ResourceList, which is what kustomize hands to a function.

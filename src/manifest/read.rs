@@ -20,15 +20,29 @@ pub struct Parsed<'a> {
     pub pointers: Vec<String>,
 }
 
+/// Where an object is that was of no interest, so that it can be read later after all.
+pub struct Skipped<'a> {
+    pub kind: String,
+    pub document: Document<'a>,
+    /// Whether `document` was cut from a List.
+    is_item: bool,
+}
+
 pub struct Found<'a, T> {
     pub results: Vec<T>,
     pub documents: Vec<Parsed<'a>>,
+    pub skipped: Vec<Skipped<'a>>,
     pub function_config: Option<(Value, Location)>,
 }
 
 impl<T> Found<'_, T> {
     fn nothing() -> Self {
-        Self { results: Vec::new(), documents: Vec::new(), function_config: None }
+        Self {
+            results: Vec::new(),
+            documents: Vec::new(),
+            skipped: Vec::new(),
+            function_config: None,
+        }
     }
 
     fn all(parts: impl IntoIterator<Item = Result<Self>>) -> Result<Self> {
@@ -36,6 +50,7 @@ impl<T> Found<'_, T> {
             let part = part?;
             all.results.extend(part.results);
             all.documents.extend(part.documents);
+            all.skipped.extend(part.skipped);
             all.function_config = all.function_config.or(part.function_config);
             Ok(all)
         })
@@ -92,9 +107,21 @@ impl<T: Send> Reader<'_, T> {
         end.map(|()| found)
     }
 
+    /// Visits the objects of interest in the document of one that was skipped.
+    pub fn revisit(&self, Skipped { kind, document, is_item }: &Skipped<'_>) -> Result<Vec<T>> {
+        let implied = is_item.then_some(Type { api_version: "", kind });
+        Ok(self.objects(*document, document.parse()?, implied)?.results)
+    }
+
+    fn skip<'a>(&self, kind: &str, document: Document<'a>, is_item: bool) -> Found<'a, T> {
+        let skipped =
+            self.keeps_trees.then(|| Skipped { kind: kind.to_owned(), document, is_item });
+        Found { skipped: Vec::from_iter(skipped), ..Found::nothing() }
+    }
+
     fn document<'a>(&self, document: Document<'a>) -> Result<Found<'a, T>> {
-        if skip::can_skip(&document, "", self.interest) {
-            return Ok(Found::nothing());
+        if let Some(kind) = skip::unwanted_kind(&document, "", self.interest) {
+            return Ok(self.skip(kind, document, false));
         }
         if let Some(found) = self.list_by_item(document) {
             return found;
@@ -123,10 +150,10 @@ impl<T: Send> Reader<'_, T> {
         let implied = own_type.of_items();
         let items: Vec<_> = list.parts(cut.items).collect();
         let found = parallel::map(&items, list.text.len(), |&item| match item.is_json {
-            true if skip::can_skip(&item, implied.kind, self.interest) => {
-                Some(Ok(Found::nothing()))
-            }
-            true => Some(item.parse().and_then(|tree| self.objects(item, tree, Some(implied)))),
+            true => Some(match skip::unwanted_kind(&item, implied.kind, self.interest) {
+                Some(kind) => Ok(self.skip(kind, item, true)),
+                None => item.parse().and_then(|tree| self.objects(item, tree, Some(implied))),
+            }),
             // The limit on aliases is for the List as a whole.
             false => {
                 let tree = item.parse().ok().filter(|tree| !tree.has_aliases())?;
@@ -155,7 +182,11 @@ impl<T: Send> Reader<'_, T> {
         };
         let mut members = Vec::new();
         let end = flatten(root, implied, pointer.into(), &document, &mut members);
-        members.retain(|(_, own_type, _)| (self.interest)(own_type.kind) != Interest::Never);
+        let unwanted =
+            members.extract_if(.., |(_, own, _)| (self.interest)(own.kind) == Interest::Never);
+        let skipped = Found::all(
+            unwanted.map(|(_, own, _)| Ok(self.skip(own.kind, document, implied.is_some()))),
+        )?;
 
         let numbered: Vec<_> = members.iter().enumerate().collect();
         let results = parallel::map(&numbered, document.text.len(), |&(index, member)| {
@@ -167,7 +198,7 @@ impl<T: Send> Reader<'_, T> {
         let results = results.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
         end?;
 
-        let mut found = Found { results, ..Found::nothing() };
+        let mut found = Found { results, ..skipped };
         if self.keeps_trees && !found.results.is_empty() {
             let pointers = members.iter().map(|(.., pointer)| pointer.clone()).collect();
             found.documents = vec![Parsed { document, tree, pointers }];

@@ -8,16 +8,22 @@ use serde_json::value::RawValue;
 use super::Interest;
 use super::split::Document;
 
-/// Whether `document` is certainly one object that nobody wants. `implied` is the kind of an item
-/// that names none.
-pub fn can_skip(document: &Document, implied: &str, interest: &dyn Fn(&str) -> Interest) -> bool {
+/// The kind of `document`, if it is certainly one object that nobody wants. `implied` is the kind
+/// of an item that names none.
+pub fn unwanted_kind<'a>(
+    document: &Document<'a>,
+    implied: &'a str,
+    interest: &dyn Fn(&str) -> Interest,
+) -> Option<&'a str> {
     let text = document.text;
     let kind = if document.is_json { json_kind(text, implied) } else { yaml_kind(text) };
-    match kind.filter(|&kind| !kind.is_empty() && kind != "ResourceList").map(interest) {
-        Some(Interest::Never) => true,
-        Some(Interest::IfItMentions(words)) => !may_mention(text, words),
-        Some(Interest::Always) | None => false,
-    }
+    kind.filter(|&kind| !kind.is_empty() && kind != "ResourceList").filter(|kind| {
+        match interest(kind) {
+            Interest::Never => true,
+            Interest::IfItMentions(words) => !may_mention(text, words),
+            Interest::Always => false,
+        }
+    })
 }
 
 /// A JSON object's fields, unparsed. Of duplicates the last wins.

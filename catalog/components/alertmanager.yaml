@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/prometheus-community/helm-charts
+parts:
+  - class: platform
+    why: It sends the alerts of the whole cluster.
+    signs:
+      - app: [alertmanager]

@@ -1,0 +1,15 @@
+edition: 2
+source: github.com/apache/apisix-helm-chart
+subcharts: [etcd]
+parts:
+  - class: platform
+    why: The ingress controller and the control plane only configure the proxy.
+    signs:
+      - runs: [apisix-ingress-controller]
+      - app: [apisix]
+        labels: {app.kubernetes.io/component: [control-plane, ingress-controller]}
+  - class: router
+    why: The proxy takes the traffic from outside.
+    signs:
+      - labels: {app.kubernetes.io/name: apisix}
+      - runs: [apache/apisix]

@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/kubernetes/kops
+parts:
+  - class: platform
+    why: It drains any node that is about to go.
+    signs:
+      - app: [aws-node-termination-handler]

@@ -1,0 +1,8 @@
+edition: 2
+source: github.com/ceph/ceph-csi
+parts:
+  - class: platform
+    why: It provides volumes to every node's pods.
+    signs:
+      - app: [ceph-csi-rbd]
+      - runs: [cephcsi/cephcsi]

@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/kubernetes/kops
+parts:
+  - class: platform
+    why: It provides volumes to every node's pods.
+    signs:
+      - app: [csi-cinder-controllerplugin, csi-cinder-nodeplugin]

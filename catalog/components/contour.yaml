@@ -1,0 +1,17 @@
+edition: 2
+source: github.com/projectcontour/helm-charts
+parts:
+  - class: router
+    why: Its Envoy takes the traffic from outside.
+    signs:
+      - app: [contour]
+        labels: {app.kubernetes.io/component: envoy}
+      - runsOnly: [projectcontour/contour, envoyproxy/envoy]
+        app: [envoy]
+        kind: [DaemonSet]
+  - class: platform
+    why: Contour itself only configures Envoy.
+    signs:
+      - app: [contour]
+        labels: {app.kubernetes.io/component: [contour, contour-certgen]}
+      - runsOnly: [projectcontour/contour]

@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/kubernetes-sigs/descheduler
+parts:
+  - class: platform
+    why: It evicts pods across the whole cluster.
+    signs:
+      - app: [descheduler]

@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/dexidp/helm-charts
+parts:
+  - class: platform
+    why: It signs people in to the cluster and its tools.
+    signs:
+      - runsOnly: [dexidp/dex]

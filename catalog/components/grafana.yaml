@@ -1,0 +1,8 @@
+edition: 2
+source: github.com/grafana-community/helm-charts
+parts:
+  - class: platform
+    why: It shows the monitoring of the whole cluster.
+    signs:
+      - app: [grafana, grafana-operator]
+      - kind: [Grafana]

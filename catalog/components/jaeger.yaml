@@ -1,0 +1,8 @@
+edition: 2
+source: github.com/jaegertracing/helm-charts
+subcharts: [cassandra]
+parts:
+  - class: platform
+    why: It keeps the traces of the whole cluster.
+    signs:
+      - app: [jaeger]

@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/kubereboot/charts
+parts:
+  - class: agent
+    why: It reboots the node that it runs on.
+    signs:
+      - app: [kured]

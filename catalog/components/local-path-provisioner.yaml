@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/rancher/local-path-provisioner
+parts:
+  - class: platform
+    why: It provides volumes on every node.
+    signs:
+      - app: [local-path-provisioner]

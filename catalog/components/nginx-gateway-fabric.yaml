@@ -1,0 +1,12 @@
+edition: 2
+source: github.com/nginx/nginx-gateway-fabric
+parts:
+  - class: router
+    why: The NGINX that it runs for each Gateway takes the traffic from outside.
+    signs:
+      - runs: [nginx-gateway-fabric/nginx]
+  - class: platform
+    why: The controller only configures them.
+    signs:
+      - app: [nginx-gateway-fabric]
+      - runs: [nginx-gateway-fabric]

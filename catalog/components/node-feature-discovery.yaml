@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/kubernetes-sigs/node-feature-discovery
+parts:
+  - class: platform
+    why: It labels every node.
+    signs:
+      - app: [node-feature-discovery]

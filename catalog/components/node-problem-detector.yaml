@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/kubernetes/kops
+parts:
+  - class: agent
+    why: It watches the node that it runs on.
+    signs:
+      - app: [node-problem-detector]

@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/opencost/opencost-helm-chart
+parts:
+  - class: platform
+    why: It measures the costs of the whole cluster.
+    signs:
+      - app: [opencost]

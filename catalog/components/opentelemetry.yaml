@@ -1,0 +1,8 @@
+edition: 2
+source: github.com/open-telemetry/opentelemetry-helm-charts
+parts:
+  - class: platform
+    why: It collects the telemetry of the whole cluster.
+    signs:
+      - app: [opentelemetry-collector, opentelemetry-operator]
+      - kind: [OpenTelemetryCollector]

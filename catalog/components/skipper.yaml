@@ -1,0 +1,8 @@
+edition: 2
+source: github.com/zalando/skipper
+parts:
+  - class: router
+    why: Its pods take the traffic from outside.
+    signs:
+      - labels: {application: skipper-ingress}
+        runs: [skipper]

@@ -1,0 +1,9 @@
+edition: 2
+source: github.com/grafana/helm-charts
+subcharts: [minio, memcached]
+parts:
+  - class: platform
+    why: It keeps the traces of the whole cluster.
+    signs:
+      - app: [tempo-distributed, grafana-tempo]
+      - runs: [grafana/tempo]

@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/aquasecurity/trivy-operator
+parts:
+  - class: platform
+    why: It scans the images of the whole cluster.
+    signs:
+      - app: [trivy-operator]

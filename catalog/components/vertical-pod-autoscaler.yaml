@@ -1,0 +1,7 @@
+edition: 2
+source: github.com/FairwindsOps/charts
+parts:
+  - class: platform
+    why: It sizes pods across the whole cluster.
+    signs:
+      - runs: [vpa-admission-controller, vpa-recommender, vpa-updater]

@@ -1,0 +1,77 @@
+//! The platform components that podplace knows, and how to tell one's workloads from the rest.
+//!
+//! `build.rs` checks the files in `catalog/components/` and compiles them into the tables here.
+
+mod class;
+mod sign;
+mod subject;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+pub use class::Class;
+use sign::Sign;
+pub use subject::{Life, Subject};
+
+// `COMPONENTS` is sorted by name. `INDEX` is sorted by word, and gives positions in `COMPONENTS`.
+include!(concat!(env!("OUT_DIR"), "/components.rs"));
+
+/// A product that serves a cluster, such as cert-manager or an ingress controller.
+#[derive(Debug)]
+pub struct Component {
+    pub name: &'static str,
+    /// The first edition that has it.
+    edition: u8,
+    /// Charts that its own chart may bring along, and that applications use too, such as Redis.
+    subcharts: &'static [&'static str],
+    /// The first that a workload shows gives its class.
+    signs: &'static [Sign],
+}
+
+impl Component {
+    pub fn has_subcharts(&self) -> bool {
+        !self.subcharts.is_empty()
+    }
+
+    /// Whether `subject` is from a chart that this component's chart may bring along.
+    pub fn may_bring(&self, subject: &Subject<'_>) -> bool {
+        subject.apps().any(|app| self.subcharts.contains(&app))
+    }
+}
+
+/// The components of one edition. A released edition gains none, so its placements stay as they are.
+#[derive(Clone, Copy, Debug)]
+pub struct Components {
+    edition: u8,
+}
+
+impl Components {
+    /// Edition 1 has no components of its own, so a rule that asks for one there gets edition 2's.
+    pub fn of_edition(edition: u8) -> Self {
+        Self { edition: edition.max(2) }
+    }
+
+    pub fn names(self) -> impl Iterator<Item = &'static str> + Clone {
+        COMPONENTS.iter().filter(move |component| self.has(component)).map(|found| found.name)
+    }
+
+    /// The component that `subject` belongs to, and its class there.
+    ///
+    /// Of two components, the one with the more telling sign wins: a CSI driver's own labels count
+    /// for more than the sidecars that all drivers run.
+    pub fn recognize(self, subject: &Subject<'_>) -> Option<(&'static Component, Class)> {
+        let listed = |word| INDEX.binary_search_by_key(&word, |&(word, _)| word).ok();
+        let positions = subject.words().filter_map(listed).flat_map(|at| INDEX[at].1);
+        let candidates = positions.map(|&at| &COMPONENTS[at]).filter(|found| self.has(found));
+        let shown = candidates.filter_map(|component| {
+            Some((component, component.signs.iter().find(|sign| sign.is_shown_by(subject))?))
+        });
+        let (component, sign) = shown.min_by_key(|(of, sign)| (Reverse(sign.weight()), of.name))?;
+        Some((component, sign.class.for_subject(subject)))
+    }
+
+    fn has(self, component: &Component) -> bool {
+        component.edition <= self.edition
+    }
+}
