@@ -66,6 +66,7 @@ ids! {
         TooFewNodes = "too-few-nodes",
         HostPortConflict = "host-port-conflict",
         HostPortForbidden = "host-port-forbidden",
+        InsufficientResources = "insufficient-resources",
     ]
     Warning: [
         VariableConflict = "variable-conflict",
@@ -78,6 +79,7 @@ ids! {
         SingleNode = "single-node",
         Unschedulable = "unschedulable",
         NodesUnavailable = "nodes-unavailable",
+        TaintNotTolerated = "taint-not-tolerated",
         ProjectSelector = "project-selector",
         ReplicasNotCounted = "replicas-not-counted",
         UpdateHasDowntime = "update-has-downtime",
@@ -105,6 +107,8 @@ ids! {
         RuleUnused = "rule-unused",
         Skipped = "skipped",
         NotJudged = "not-judged",
+        PoolMustGrow = "pool-must-grow",
+        NamespaceSelector = "namespace-selector",
     ]
 }
 

@@ -5,12 +5,18 @@ pub mod audit;
 mod blocks_drain;
 mod host_port_conflict;
 mod immutable_template;
+mod insufficient_resources;
+mod label_unknown;
+mod namespace_selector;
+mod no_eligible_nodes;
 mod nodes_unavailable;
 mod not_judged;
 mod not_placed;
+mod pool_must_grow;
 mod role_has_no_nodes;
 mod single_node;
 mod subject;
+mod taint_not_tolerated;
 mod too_few_nodes;
 mod unschedulable;
 mod update_stuck;
@@ -31,6 +37,12 @@ const OF_EACH_WORKLOAD: &[fn(Subject<'_>) -> Option<Finding>] = &[
     unschedulable::check,
     host_port_conflict::check,
     too_few_nodes::check,
+    no_eligible_nodes::check,
+    insufficient_resources::check,
+    pool_must_grow::check,
+    label_unknown::check,
+    namespace_selector::check,
+    taint_not_tolerated::check,
     not_judged::check,
     update_stuck::check,
     single_node::check,

@@ -17,7 +17,7 @@ pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Finding> {
     };
     cx.roles
         .iter()
-        .filter(|role| role.dedicated && role.stated)
+        .filter(|role| role.dedicated && role.stated && !role.is_elastic())
         .filter(is_empty)
         .map(warning)
         .collect()

@@ -40,9 +40,18 @@ impl<'a> Subject<'a> {
         subjects
     }
 
-    /// Why some of its pods may get no node, although it has eligible ones.
+    /// Why some of its pods may get no node, whatever the inputs do not show.
     pub fn shortage(self) -> Option<&'a Shortage> {
-        self.outlook.install.shortage().filter(|shortage| shortage.cause != Cause::NoNode)
+        match &self.outlook.install {
+            Verdict::Depends(shortage) | Verdict::Never(shortage) => Some(shortage),
+            Verdict::Fits | Verdict::Unknown(_) => None,
+        }
+    }
+
+    /// The same, if it comes from ports, pod affinity or spread.
+    pub fn shortage_by_rules(self) -> Option<&'a Shortage> {
+        self.shortage()
+            .filter(|it| !matches!(it.cause, Cause::NoNode | Cause::Resources | Cause::Volume))
     }
 
     /// Whether the user asked for its nodes, its replicas or a hard spread.
@@ -62,18 +71,37 @@ impl<'a> Subject<'a> {
     /// Whether podplace changes it, or one of the workloads that it competes with.
     pub fn is_affected(self, by: &Shortage) -> bool {
         let mut rivals = by.rivals.iter().flat_map(|rivals| rivals.iter());
-        self.p.is_changed() || rivals.any(|&at| self.all[at].is_changed())
+        self.p.is_changed() || rivals.any(|&at| self.all.get(at).is_some_and(Placement::is_changed))
     }
 
-    /// Words a shortage. One that rests on the order of scheduling is no more than a warning.
+    /// Whether podplace takes nodes from it.
+    fn is_narrowed(self) -> bool {
+        let (p, own) = (self.p, &self.p.workload.spec.pod);
+        p.changes(Edit::Pin)
+            && self
+                .cx
+                .eligible(p.workload, own)
+                .zip(p.eligible.as_ref())
+                .is_none_or(|(old, new)| !old.is_subset(new))
+    }
+
+    /// Only certain trouble with what the user asked for is an error. Trouble that is neither
+    /// certain nor podplace's doing is a note.
+    pub fn severity(self) -> Severity {
+        match (self.outlook.install.is_never(), self.is_asked_for()) {
+            (true, true) => Severity::Error,
+            (false, false) if !self.outlook.is_worse && !self.is_narrowed() => Severity::Note,
+            _ => Severity::Warning,
+        }
+    }
+
     pub fn no_room(self, id: Id, shortage: &Shortage) -> Finding {
         let p = self.p;
-        let finding = if matches!(self.outlook.install, Verdict::Never(_)) {
-            p.finding(id, "cannot run all of its pods")
-        } else {
-            let message = "may leave a pod Pending, depending on which is scheduled first";
-            p.finding(id, message).severity(Severity::Warning)
+        let message = match self.outlook.install.is_never() {
+            true => "cannot run all of its pods",
+            false => "may leave a pod Pending, depending on which is scheduled first",
         };
+        let finding = p.finding(id, message).severity(self.severity());
         let origin = (p.pinning == Pinning::Placed).then(|| p.assignment.role.origin());
         finding.details(origin).detail(&shortage.why)
     }

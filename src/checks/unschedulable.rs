@@ -5,11 +5,13 @@ use super::Subject;
 use crate::finding::{Finding, Id};
 use crate::plan::Pinning;
 use crate::policy::Runs;
-use crate::schedule::Pod;
+use crate::schedule::{Cause, Pod};
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
     fits_no_node(subject).or_else(|| {
-        let shortage = subject.shortage().filter(|_| !subject.is_asked_for())?;
+        let shortage = subject.shortage().filter(|it| {
+            !subject.is_asked_for() && !matches!(it.cause, Cause::NoNode | Cause::Resources)
+        })?;
         Some(subject.no_room(Id::Unschedulable, shortage).help("add nodes, or relax its own rules"))
     })
 }

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Mutex, PoisonError};
 
-use crate::inventory::{Inventory, Node};
+use crate::inventory::{Growth, Inventory, Node};
 use crate::k8s::well_known::HOSTNAME;
-use crate::k8s::{Operator, Requirement, Selector, Taint};
+use crate::k8s::{Operator, Requirement, Resources, Selector, Taint};
 
 /// Positions in the inventory's list of nodes.
 pub type NodeSet = fixedbitset::FixedBitSet;
@@ -25,7 +25,11 @@ pub struct Cluster<'a> {
     pub closed: NodeSet,
     /// In a passing state that keeps new pods off.
     pub unavailable: NodeSet,
+    /// In a pool that may get more nodes on demand.
+    pub growing: NodeSet,
     matches: Mutex<HashMap<Requirement, NodeSet>>,
+    /// Cached: most workloads share their nodes with many others.
+    sums: Mutex<HashMap<NodeSet, Resources>>,
 }
 
 impl<'a> Cluster<'a> {
@@ -39,7 +43,9 @@ impl<'a> Cluster<'a> {
             taints: BTreeMap::new(),
             closed: none(),
             unavailable: none(),
+            growing: none(),
             matches: Mutex::default(),
+            sums: Mutex::default(),
         };
         for (at, node) in nodes.iter().enumerate() {
             let os = OS.iter().filter(|_| cluster.partial).map(|&key| (key, "linux"));
@@ -57,6 +63,7 @@ impl<'a> Cluster<'a> {
                     cluster.unavailable.insert(at);
                 }
             }
+            cluster.growing.set(at, node.growth != Growth::None);
             match (node.schedulable, cluster.partial) {
                 (true, _) => {}
                 (false, true) => cluster.closed.insert(at),
@@ -89,6 +96,17 @@ impl<'a> Cluster<'a> {
     /// `nodes`, less those declared unschedulable.
     pub fn open(&self, nodes: &NodeSet) -> NodeSet {
         minus(nodes.clone(), &self.closed)
+    }
+
+    /// What these nodes have together.
+    pub fn allocatable(&self, nodes: &NodeSet) -> Resources {
+        let mut sums = self.sums.lock().unwrap_or_else(PoisonError::into_inner);
+        let sum = sums.entry(nodes.clone()).or_insert_with(|| {
+            let mut sum = Resources::default();
+            nodes.ones().for_each(|node| sum.add(&self.nodes[node].allocatable));
+            sum
+        });
+        sum.clone()
     }
 
     /// Each lasting taint, with the nodes that carry it.

@@ -2,20 +2,22 @@
 
 mod ansible;
 mod format;
+mod growth;
 mod installers;
 mod load;
 mod node_list;
 
+pub use growth::Growth;
 pub use installers::{Installer, run_time_groups, variable_names};
 pub use load::{load, would_find};
 pub use node_list::ListedNode;
 
 use crate::finding::{Finding, Id, Location, Sourced};
-use crate::k8s::{Labels, Selector, Taint, Version};
+use crate::k8s::{Labels, Resources, Selector, Taint, Version};
 
 const MAX_HOSTS: usize = 100_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Node {
     pub name: String,
     /// Only what the inventory says or the installer adds; nothing is assumed here.
@@ -24,6 +26,9 @@ pub struct Node {
     pub taints: Vec<Taint>,
     /// False if cordoned in a node list, or declared unschedulable in an Ansible inventory.
     pub schedulable: bool,
+    /// Empty if its size is unknown.
+    pub allocatable: Resources,
+    pub growth: Growth,
 }
 
 #[derive(Clone, Debug, Default)]

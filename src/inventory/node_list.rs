@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::ansible::invalid;
-use super::{Inventory, MAX_HOSTS, Node, Variables, too_many_hosts};
+use super::{Growth, Inventory, MAX_HOSTS, Node, Variables, too_many_hosts};
 use crate::finding::{Location, Result, Sourced};
-use crate::k8s::{Labels, Taint, Version, check_key, check_value};
+use crate::k8s::{Labels, Quantity, Resources, Taint, Version, check_key, check_value};
 use crate::manifest::{self, Interest, Object, Source};
 
 /// A Node object: the node, and what only the inventory as a whole needs of it.
@@ -68,7 +68,9 @@ pub fn node_from(object: &Object) -> Result<Node> {
         Value::Null | Value::Bool(_) => Ok(value == true),
         _ => Err("spec.unschedulable must be true or false".to_owned()),
     })?;
-    Ok(Node { name, labels: labels(object)?, taints: taints(object)?, schedulable: !cordoned })
+    let (labels, allocatable) = (labels(object)?, allocatable(object, &name)?);
+    let growth = Growth::of(&labels, &object.value["metadata"]["annotations"]);
+    Ok(Node { name, labels, taints: taints(object)?, schedulable: !cordoned, allocatable, growth })
 }
 
 type Checked<T> = std::result::Result<T, String>;
@@ -109,6 +111,29 @@ fn taints(object: &Object) -> Result<Vec<Taint>> {
         format!("{}={}:{}", key?, value?, effect?).parse()
     };
     (0..count).map(|index| field(object, &format!("/spec/taints/{index}"), taint)).collect()
+}
+
+fn allocatable(object: &Object, node: &str) -> Result<Resources> {
+    let bad = |field: &str, why: &str| {
+        invalid(
+            format!("node {node} has a bad status.allocatable{field}: {why}"),
+            &object.location("/status/allocatable"),
+        )
+    };
+    let mut resources = Resources::default();
+    match &object.value["status"]["allocatable"] {
+        Value::Null => {}
+        Value::Object(written) => {
+            for (name, value) in written {
+                resources.set(
+                    name,
+                    Quantity::try_from(value).map_err(|why| bad(&format!(".{name}"), why))?,
+                );
+            }
+        }
+        _ => return Err(bad("", "expected a map").into()),
+    }
+    Ok(resources)
 }
 
 /// People who type a node list leave `true` and `3` unquoted. `1.10` would lose its zero.

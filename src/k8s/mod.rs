@@ -3,6 +3,8 @@
 mod affinity;
 mod label;
 mod pod;
+mod quantity;
+mod resources;
 mod selector;
 mod taint;
 mod version;
@@ -12,8 +14,10 @@ pub use affinity::{
 };
 pub use label::{Labels, check_key, check_namespace, check_value, well_known};
 pub use pod::{Amount, HostPort, PodSpec, Port};
+pub use quantity::Quantity;
+pub use resources::{Phase, PodResources, Resource, Resources};
 pub use selector::{Operator, Requirement, Selector};
-pub use taint::{Effect, Taint, Toleration};
+pub use taint::{Effect, Taint, Toleration, taint_keys};
 pub use version::Version;
 
 /// Kubernetes reads `null` as the zero value, and charts render many.

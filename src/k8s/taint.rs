@@ -44,10 +44,30 @@ pub struct Taint {
     pub effect: Effect,
 }
 
-/// Key prefixes of taints that node conditions, autoscalers, cloud providers and CNIs set and lift.
+/// The taints that Kubernetes sets and lifts itself. Clusters use other keys under
+/// `node.kubernetes.io/`, such as `role`, for taints that last.
+pub mod taint_keys {
+    pub const NOT_READY: &str = "node.kubernetes.io/not-ready";
+    pub const UNREACHABLE: &str = "node.kubernetes.io/unreachable";
+    pub const UNSCHEDULABLE: &str = "node.kubernetes.io/unschedulable";
+    pub const NETWORK_UNAVAILABLE: &str = "node.kubernetes.io/network-unavailable";
+    pub const OUT_OF_SERVICE: &str = "node.kubernetes.io/out-of-service";
+    pub const PRESSURE: [&str; 3] = [
+        "node.kubernetes.io/disk-pressure",
+        "node.kubernetes.io/memory-pressure",
+        "node.kubernetes.io/pid-pressure",
+    ];
+
+    pub(super) fn is_condition(key: &str) -> bool {
+        [NOT_READY, UNREACHABLE, UNSCHEDULABLE, NETWORK_UNAVAILABLE, OUT_OF_SERVICE].contains(&key)
+            || PRESSURE.contains(&key)
+    }
+}
+
+/// Key prefixes of taints that autoscalers, cloud providers and CNIs set and lift.
 const PASSING: &[&str] = &[
-    "node.kubernetes.io/",
-    "node.alpha.kubernetes.io/",
+    "node.alpha.kubernetes.io/notReady",
+    "node.alpha.kubernetes.io/unreachable",
     "node.cloudprovider.kubernetes.io/",
     "node.cluster.x-k8s.io/",
     "ToBeDeletedByClusterAutoscaler",
@@ -75,7 +95,9 @@ impl Taint {
     /// Whether it tells of a state that will pass, rather than of what the node is for.
     pub fn is_passing(&self) -> bool {
         // Cilium, Istio's CNI and several CSI drivers end their start-up taints this way.
-        self.key.ends_with("not-ready") || PASSING.iter().any(|key| self.key.starts_with(key))
+        self.key.ends_with("not-ready")
+            || taint_keys::is_condition(&self.key)
+            || PASSING.iter().any(|key| self.key.starts_with(key))
     }
 }
 
@@ -139,19 +161,31 @@ impl Toleration {
     }
 
     pub fn tolerates(&self, taint: &Taint) -> bool {
-        self.reaches(&taint.key, taint.effect.name())
-            && (self.takes_any_value() || self.value == taint.value)
+        self.reaches(&taint.key, taint.effect.name()) && self.takes(&taint.value)
     }
 
     /// Whether this tolerates every taint that `other` does.
     pub fn covers(&self, other: &Self) -> bool {
         self.reaches(&other.key, &other.effect)
-            && (self.takes_any_value() || !other.takes_any_value() && self.value == other.value)
+            && (self.takes_any_value() || other.is_equality() && self.takes(&other.value))
     }
 
     fn reaches(&self, key: &str, effect: &str) -> bool {
         (self.key.is_empty() || self.key == key)
             && (self.effect.is_empty() || self.effect == effect)
+    }
+
+    fn takes(&self, value: &str) -> bool {
+        let order = || Some(value.parse::<i64>().ok()?.cmp(&self.value.parse().ok()?));
+        match self.operator.as_str() {
+            "Gt" => order().is_some_and(|order| order.is_gt()),
+            "Lt" => order().is_some_and(|order| order.is_lt()),
+            _ => self.takes_any_value() || self.value == value,
+        }
+    }
+
+    fn is_equality(&self) -> bool {
+        matches!(self.operator.as_str(), "" | "Equal")
     }
 
     fn takes_any_value(&self) -> bool {
@@ -180,6 +214,35 @@ mod tests {
             assert_eq!(parsed.tolerates(&taint), expected, "{toleration}");
             assert_eq!(parsed.covers(&Toleration::only(&taint)), expected, "{toleration}");
         }
+    }
+
+    #[test]
+    fn comparisons_are_strict() {
+        let taint: Taint = "grade=900:NoSchedule".parse().unwrap();
+        for (operator, value, expected) in [
+            ("Gt", "899", true),
+            ("Gt", "900", false),
+            ("Lt", "901", true),
+            ("Lt", "900", false),
+            ("Lt", "x", false),
+        ] {
+            let toleration = Toleration::deserialize(
+                json!({"key": "grade", "operator": operator, "value": value}),
+            )
+            .unwrap();
+            assert_eq!(toleration.tolerates(&taint), expected, "{operator} {value}");
+            assert_eq!(
+                toleration.covers(&Toleration::only(&taint)),
+                expected,
+                "{operator} {value}"
+            );
+        }
+    }
+
+    #[test]
+    fn only_the_well_known_keys_pass() {
+        assert!(Taint::no_schedule("node.kubernetes.io/disk-pressure").is_passing());
+        assert!(!Taint::no_schedule("node.kubernetes.io/role").is_passing());
     }
 
     #[test]

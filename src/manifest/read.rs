@@ -210,7 +210,7 @@ impl<T: Send> Reader<'_, T> {
 /// A container's settings are most of a workload, and no reader wants them.
 fn is_read(under: &str, key: &str) -> bool {
     !matches!(under, "containers" | "initContainers")
-        || matches!(key, "name" | "image" | "ports" | "restartPolicy")
+        || matches!(key, "name" | "image" | "ports" | "resources" | "restartPolicy")
 }
 
 /// To kubectl, anything with `items` is a List, whatever its kind.

@@ -1,7 +1,9 @@
 //! What the judge expects of each workload, as it is proposed or as it came.
 
 use super::{Context, Placement};
-use crate::schedule::{Judge, PodSet, Scenario, Shortage, Verdict};
+use crate::cluster::{Cluster, NodeSet};
+use crate::rules::Role;
+use crate::schedule::{PodSet, Scenario, Shortage, Verdict, judge};
 use crate::workload::{Spec, Workload};
 
 #[derive(Clone, Debug, Default)]
@@ -10,6 +12,8 @@ pub struct Outlook {
     pub install: Verdict,
     /// Whether a surge pod would get one beside them.
     pub update: Verdict,
+    /// Whether `install` is worse than it would be without podplace.
+    pub is_worse: bool,
 }
 
 impl Outlook {
@@ -24,22 +28,38 @@ impl Outlook {
 }
 
 pub fn of_proposal(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Outlook> {
-    let sets = all.iter().map(|p| Some(PodSet::new(p.workload, &p.spec, p.eligible.clone()?)));
-    judge(cx, sets.collect())
+    of(cx, all.iter().map(|p| (p, &p.spec, p.eligible.clone())))
 }
 
-pub fn of_input(cx: &Context<'_>) -> Vec<Outlook> {
-    let workloads = cx.release.workloads.iter();
-    let sets = workloads.map(|w| Some(PodSet::new(w, &w.spec, cx.eligible(w, &w.spec.pod)?)));
-    judge(cx, sets.collect())
+pub fn of_input(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Outlook> {
+    of(cx, all.iter().map(|p| (p, &p.workload.spec, cx.eligible(p.workload, &p.workload.spec.pod))))
 }
 
-fn judge(cx: &Context<'_>, sets: Option<Vec<PodSet<'_>>>) -> Vec<Outlook> {
-    let Some((cluster, sets)) = cx.cluster.as_ref().zip(sets) else {
+fn of<'a>(
+    cx: &Context<'_>,
+    all: impl Iterator<Item = (&'a Placement<'a>, &'a Spec, Option<NodeSet>)>,
+) -> Vec<Outlook> {
+    let Some(cluster) = &cx.cluster else {
         return vec![Outlook::default(); cx.release.workloads.len()];
     };
-    let judge = Judge::new(cluster, &sets);
-    let verdicts =
-        judge.verdicts(Scenario::Install).into_iter().zip(judge.verdicts(Scenario::Update));
-    verdicts.map(|(install, update)| Outlook { install, update }).collect()
+    let sets = all
+        .map(|(p, spec, eligible)| pod_set(cluster, p.workload, p.assignment.role, spec, eligible));
+    let [install, update] = judge(cluster, sets.collect(), [Scenario::Install, Scenario::Update]);
+    install
+        .into_iter()
+        .zip(update)
+        .map(|(install, update)| Outlook { install, update, is_worse: false })
+        .collect()
+}
+
+fn pod_set<'a>(
+    cluster: &Cluster<'_>,
+    workload: &'a Workload,
+    role: &Role,
+    spec: &'a Spec,
+    eligible: Option<NodeSet>,
+) -> PodSet<'a> {
+    let Some(eligible) = eligible else { return PodSet::elsewhere(cluster, workload, spec) };
+    let set = PodSet::new(cluster, workload, spec, eligible);
+    if role.elastic == Some(false) { set } else { set.on_growing_pools(cluster) }
 }

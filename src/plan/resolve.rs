@@ -3,7 +3,7 @@
 //! Whether a guess does harm shows only once all workloads are placed, and taking one back changes
 //! what the others meet. So proposing and judging run in rounds, until nothing is taken back.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ use super::change::TakenBack;
 use super::propose::{propose, rollout};
 use super::{Authority, Context, Edit, Group, Outlook, Placement, outlook};
 use crate::rules::Assignment;
-use crate::schedule::{Sets, Shortage};
+use crate::schedule::{Cause, Sets, Shortage};
 
 /// Each round costs a whole judgement, and a chain of workloads could need one for each link.
 /// After this many, harm takes back every guess among the workloads that bear on each other.
@@ -26,18 +26,20 @@ pub struct Plan<'a> {
 }
 
 pub fn plan<'a>(cx: &'a Context<'a>, assignments: &'a [Assignment<'a>]) -> Plan<'a> {
-    let input = LazyCell::new(|| outlook::of_input(cx));
+    let input = OnceCell::new();
     let mut taken_back = vec![TakenBack::default(); assignments.len()];
     let mut rounds = 0;
     loop {
         let (mut placements, groups) = propose(cx, assignments, &taken_back);
-        let outlooks = outlook::of_proposal(cx, &placements);
+        let mut outlooks = outlook::of_proposal(cx, &placements);
         rollout::adjust(cx, &groups, &outlooks, &mut placements);
 
         rounds += 1;
         let mut round = Round::new(&placements, &mut taken_back, rounds <= CAREFUL_ROUNDS);
-        for (at, outlook) in outlooks.iter().enumerate() {
-            round.review(at, outlook, || &input[at]);
+        for (at, outlook) in outlooks.iter_mut().enumerate() {
+            round.review(at, outlook, || {
+                &input.get_or_init(|| outlook::of_input(cx, &placements))[at]
+            });
         }
         if !round.has_taken_back {
             return Plan { placements, outlooks, groups };
@@ -64,18 +66,28 @@ impl<'r, 'a> Round<'r, 'a> {
 
     /// Takes back the mildest guess that may be to blame for a workload's trouble: a hard rule
     /// before a move, and its own move before its rivals'.
-    fn review<'i>(&mut self, at: usize, outlook: &Outlook, input: impl Fn() -> &'i Outlook) {
+    fn review<'i>(&mut self, at: usize, outlook: &mut Outlook, input: impl Fn() -> &'i Outlook) {
         let p = &self.all[at];
+        outlook.is_worse =
+            outlook.install.shortage().is_some() && outlook.install.is_worse_than(&input().install);
         let stall = outlook.stall(p.workload, &p.spec);
         let Some(shortage) = outlook.install.shortage().or(stall) else { return };
         let own = [at];
-        let is_softened = self.soften(&own);
-        // A preferred rule does much the same job, so a required one is worth no trouble at all.
-        if self.in_rivals(shortage, |round, rivals| round.soften_once(rivals)) || is_softened {
+        if shortage.cause == Cause::Resources {
+            // The guess may be installed and running, in one of the orders that work.
+            if !outlook.install.is_never() {
+                return;
+            }
+            // With a second list of rivals, another filter turned nodes down too.
+            if shortage.rivals.len() > 1 && self.soften(&own) {
+                return;
+            }
+        } else if self.soften(&own) | self.in_rivals(shortage, Self::soften_once) {
+            // A preferred rule does much the same job, so a required one is worth no trouble at all.
             return;
         }
 
-        let why = if outlook.install.is_worse_than(&input().install) {
+        let why = if outlook.is_worse {
             shortage.why.as_str()
         } else if stall.is_some() && input().stall(p.workload, &p.workload.spec).is_none() {
             "an update would find no spare node"
@@ -103,7 +115,7 @@ impl<'r, 'a> Round<'r, 'a> {
         let all = self.all;
         let mut guessed = workloads
             .iter()
-            .filter(|&&at| all[at].has(Edit::HardSpread, Authority::Guess))
+            .filter(|&&at| all.get(at).is_some_and(|p| p.has(Edit::HardSpread, Authority::Guess)))
             .peekable();
         let found = guessed.peek().is_some();
         guessed.for_each(|&at| self.taken_back[at].hard_spread = true);
@@ -113,7 +125,10 @@ impl<'r, 'a> Round<'r, 'a> {
 
     fn unmove(&mut self, workloads: &[usize], why: &str) -> bool {
         let all = self.all;
-        let mut guessed = workloads.iter().filter(|&&at| all[at].is_moved_by_guess()).peekable();
+        let mut guessed = workloads
+            .iter()
+            .filter(|&&at| all.get(at).is_some_and(Placement::is_moved_by_guess))
+            .peekable();
         let found = guessed.peek().is_some();
         guessed.for_each(|&at| _ = self.taken_back[at].role.get_or_insert_with(|| why.into()));
         self.has_taken_back |= found;

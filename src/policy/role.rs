@@ -23,6 +23,9 @@ pub struct RoleSpec {
     tolerations: Option<Vec<TolerationSpec>>,
     /// Whether workers are kept off its nodes. Default: only for infra.
     dedicated: Option<Switch>,
+    /// Whether its pool grows on demand. If true, its nodes are not counted or sized, and none need
+    /// exist. If false, a shortage of resources counts even on nodes that look like a cloud's.
+    elastic: Option<Switch>,
     #[serde(skip)]
     pub location: Option<Location>,
 }
@@ -30,6 +33,10 @@ pub struct RoleSpec {
 impl RoleSpec {
     pub fn dedicated(&self) -> Option<bool> {
         self.dedicated.map(|switch| switch.0)
+    }
+
+    pub fn elastic(&self) -> Option<bool> {
+        self.elastic.map(|switch| switch.0)
     }
 
     pub fn tolerations(&self) -> impl Iterator<Item = Toleration> {
@@ -53,6 +60,7 @@ impl RoleSpec {
             location,
             tolerations: later.tolerations.or(self.tolerations),
             dedicated: later.dedicated.or(self.dedicated),
+            elastic: later.elastic.or(self.elastic),
         }
     }
 

@@ -21,6 +21,8 @@ pub struct Role {
     pub stated: bool,
     /// Whether workers are kept off its nodes.
     pub dedicated: bool,
+    /// Whether its pool grows on demand, if the policy says.
+    pub elastic: Option<bool>,
     /// `None` without an inventory.
     pub nodes: Option<NodeSet>,
     /// The dedicated roles whose nodes it stays off.
@@ -69,6 +71,11 @@ impl Role {
         !matches!(self.name.as_str(), WORKER | NONE)
     }
 
+    /// Whether the policy says that its pool grows on demand, so that its nodes are not counted.
+    pub fn is_elastic(&self) -> bool {
+        self.elastic == Some(true)
+    }
+
     /// The tolerations that `pod` lacks.
     pub fn tolerations_for(&self, pod: &PodSpec) -> Vec<Toleration> {
         let mut missing = Vec::new();
@@ -97,6 +104,7 @@ impl Role {
             own.key == key && (own.equality().is_none() || nodes.is_subset(&cluster.meeting(own)))
         };
         self.source.is_none()
+            && !self.is_elastic()
             && !nodes.is_clear()
             && default_selectors(&self.name).iter().flat_map(Selector::requirements).any(names_it)
             && nodes.is_disjoint(&cluster.meeting(&Requirement::equals(key, value)))
@@ -150,16 +158,32 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn role(&self, name: &str, own: Option<&Sourced<Selector>>) -> Role {
+        let elastic_of = |name: &str| self.settings.policy.roles.get(name)?.elastic();
+        let has_infra_nodes = name == ROUTER && own.is_none();
+        let elastic = elastic_of(name).or_else(|| elastic_of(INFRA).filter(|_| has_infra_nodes));
+        if elastic != Some(true) {
+            return Role { elastic, ..self.role_on_nodes(name, own) };
+        }
+        // Its nodes come and go, and nothing that is written may change with them.
+        let role = Self { cluster: None, ..*self }.role_on_nodes(name, own);
+        Role { elastic, nodes: self.nodes(&role.selectors), ..role }
+    }
+
+    fn nodes(&self, selectors: &[Selector]) -> Option<NodeSet> {
+        self.cluster.map(|cluster| match selectors {
+            [] => cluster.all(),
+            any => any.iter().fold(cluster.none(), |nodes, s| &nodes | &cluster.matching(s)),
+        })
+    }
+
+    fn role_on_nodes(&self, name: &str, own: Option<&Sourced<Selector>>) -> Role {
         let inherited = self.settings.selectors.get(INFRA).filter(|_| name == ROUTER);
         let given = own.or(inherited);
         let selectors = match given {
             Some(given) => vec![given.value.clone()],
             None => self.in_use(default_selectors(name)),
         };
-        let nodes = self.cluster.map(|cluster| match selectors.as_slice() {
-            [] => cluster.all(),
-            any => any.iter().fold(cluster.none(), |nodes, s| &nodes | &cluster.matching(s)),
-        });
+        let nodes = self.nodes(&selectors);
         let exact_labels = nodes.as_ref().and_then(|nodes| self.exact_labels(&selectors, nodes));
 
         let mut labels = Vec::new();
@@ -192,6 +216,7 @@ impl Builder<'_> {
             dedicated: spec.and_then(RoleSpec::dedicated).unwrap_or(name == INFRA),
             tolerations: self.tolerations(name, nodes.as_ref()),
             avoids: Vec::new(),
+            elastic: None,
             selectors,
             nodes,
             labels,
@@ -203,7 +228,8 @@ impl Builder<'_> {
     fn worker(&self, others: &[Role]) -> Role {
         let mut worker = self.role(WORKER, self.settings.selectors.get(WORKER));
         for role in others {
-            if !role.dedicated || role.nodes.as_ref().is_some_and(NodeSet::is_clear) {
+            let is_empty = !role.is_elastic() && role.nodes.as_ref().is_some_and(NodeSet::is_clear);
+            if !role.dedicated || is_empty {
                 continue;
             }
             worker.avoids.push(role.name.clone());
@@ -218,7 +244,7 @@ impl Builder<'_> {
                     .collect()
             }));
         }
-        let nodes = worker.nodes.as_ref();
+        let nodes = worker.nodes.as_ref().filter(|_| !worker.is_elastic());
         worker.exact_labels = nodes.and_then(|nodes| self.exact_labels(&worker.selectors, nodes));
         worker
     }

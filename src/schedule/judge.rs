@@ -1,98 +1,108 @@
-//! Puts bounds and search together into one verdict for each set.
+//! Asks the same question of a few models, to tell what a verdict rests on.
+//!
+//! Trouble that is there on nodes of any size comes from the pods' rules; other trouble comes from
+//! resources. Trouble under only one reading of a selector is a doubt.
 
-use std::rc::Rc;
+use std::borrow::Cow;
 
-use super::bounds::{Pigeonhole, always_fit};
-use super::filters::Filter;
+use super::filters::Reading;
 use super::model::{Model, Scenario};
-use super::search::search;
-use super::state::State;
-use super::{Cause, Doubt, PodSet, Sets, Shortage, Verdict};
+use super::sizes::Sizes;
+use super::{Cause, Doubt, PodSet, Verdict, settle};
 use crate::cluster::Cluster;
 
-/// A step is one node tried for one pod. These are the most that one group may take beyond its
-/// sets' shares, and the most that all groups together may.
-const STEPS_OF_A_GROUP: usize = 400_000;
-const STEPS_OF_ALL: usize = 4_000_000;
-/// Every set brings its share, so that a large stream is judged too, in linear time.
-const STEPS_OF_A_SET: usize = 200;
-/// A bound blames every set in an overfull pool. Up to this many pods, the search can tell which
-/// of them are only unlucky.
-const FEW_PODS: usize = 32;
-
-pub struct Judge<'a> {
-    model: Model<'a>,
-    groups: Vec<Sets>,
+/// For each scenario, a verdict for each set.
+pub fn judge<const N: usize>(
+    cluster: &Cluster<'_>,
+    sets: Vec<PodSet<'_>>,
+    scenarios: [Scenario; N],
+) -> [Vec<Verdict>; N] {
+    let doubts_selector = sets.iter().any(|set| set.workload.admission.doubts_namespace_selector());
+    let (mut verdicts, has_doubt) = by_reading(cluster, &sets, scenarios, Reading::Matches);
+    if has_doubt || doubts_selector {
+        let sets: Vec<_> = sets.iter().map(|set| set.without_namespace_selector(cluster)).collect();
+        let (others, _) = by_reading(cluster, &sets, scenarios, Reading::Misses);
+        for (one, other) in verdicts.iter_mut().flatten().zip(others.into_iter().flatten()) {
+            *one = in_doubt(std::mem::take(one), other);
+        }
+    }
+    verdicts
 }
 
-impl<'a> Judge<'a> {
-    pub fn new(cluster: &'a Cluster<'a>, sets: &'a [PodSet<'a>]) -> Self {
-        let model = Model::new(cluster, sets);
-        Self { groups: model.groups(), model }
+/// Returns too whether the other reading would differ.
+fn by_reading<const N: usize>(
+    cluster: &Cluster<'_>,
+    given: &[PodSet<'_>],
+    scenarios: [Scenario; N],
+    reading: Reading,
+) -> ([Vec<Verdict>; N], bool) {
+    let mut sets = Cow::Borrowed(given);
+    let mut origins = Vec::new();
+    for at in (0..given.len()).filter(|&at| !given[at].workload.admission.own_volumes.is_empty()) {
+        let singles = sets.to_mut()[at].split_by_volumes(cluster);
+        origins.extend(singles.iter().map(|_| at));
+        sets.to_mut().extend(singles);
     }
 
-    /// One for each set.
-    pub fn verdicts(&self, scenario: Scenario) -> Vec<Verdict> {
-        let model = &self.model;
-        let fits = always_fit(model, scenario);
-        let mut verdicts: Vec<_> =
-            (0..model.sets.len()).map(|set| self.alone(set, scenario)).collect();
-        let (mut pigeonhole, mut state) =
-            (Pigeonhole::new(model, scenario), State::new(&model.tallies));
-        let mut spare_steps = STEPS_OF_ALL;
+    let by_rules = Model::new(cluster, &sets, None, reading);
+    let workloads: Vec<_> = sets.iter().map(|set| set.workload).collect();
+    let sized =
+        Sizes::new(cluster, &workloads).map(|it| Model::new(cluster, &sets, Some(it), reading));
+    let sized = sized.filter(Model::is_tight);
 
-        for group in &self.groups {
-            let open: Vec<_> = group.iter().copied().filter(|&set| !fits[set]).collect();
-            let overfull: Vec<_> =
-                open.iter().map(|&set| pigeonhole.shortage(set, group)).collect();
-            let pods: usize = group.iter().map(|&set| model.pods(set, scenario)).sum();
-            let can_tell_apart =
-                scenario == Scenario::Install && open.len() > 1 && pods <= FEW_PODS;
-
-            let mut is_complete = false;
-            if can_tell_apart || overfull.iter().any(Option::is_none) {
-                let lent = spare_steps.min(STEPS_OF_A_GROUP);
-                let steps = lent + STEPS_OF_A_SET * group.len();
-                let (endings, left) = search(model, &mut state, scenario, (group, &open), steps);
-                spare_steps -= lent.saturating_sub(left);
-                is_complete = endings.is_complete;
-                for (set, verdict) in
-                    endings.verdicts().filter(|(_, it)| !matches!(it, Verdict::Fits))
-                {
-                    verdicts[set] = verdict;
-                }
-            }
-            // Where both say "never", the bound says it in fewer words.
-            for (&set, shortage) in open.iter().zip(overfull) {
-                if let Some(shortage) = shortage
-                    && (!is_complete || matches!(verdicts[set], Verdict::Never(_)))
-                {
-                    verdicts[set] = Verdict::Never(shortage.into());
-                }
+    let verdicts = scenarios.map(|scenario| {
+        let mut verdicts = settle::verdicts(&by_rules, scenario);
+        let in_full = sized.iter().flat_map(|model| settle::verdicts(model, scenario));
+        for ((verdict, in_full), set) in verdicts.iter_mut().zip(in_full).zip(&*sets) {
+            *verdict = with_resources(std::mem::take(verdict), in_full, set, scenario);
+        }
+        for (part, &origin) in verdicts.split_off(given.len()).into_iter().zip(&origins) {
+            if part.is_worse_than(&verdicts[origin]) || matches!(verdicts[origin], Verdict::Fits) {
+                verdicts[origin] = part;
             }
         }
         verdicts
-    }
+    });
+    (verdicts, by_rules.has_doubt)
+}
 
-    /// The verdict on a set that no other pod gets in the way of.
-    fn alone(&self, at: usize, scenario: Scenario) -> Verdict {
-        let set = &self.model.sets[at];
-        let is_unseen = |filter: &Filter| matches!(filter, Filter::PodAffinity(it) if it.is_unseen);
-        if scenario == Scenario::Install && set.nodes.is_clear() && set.pods.min > 0 {
-            let (why, rivals) = ("no node is eligible".to_owned(), Vec::new());
-            let (cause, group) = (Cause::NoNode, Rc::from([at]));
-            Verdict::Never(Rc::new(Shortage {
-                cause,
-                why,
-                running: 0,
-                pending: set.pods.min,
-                rivals,
-                group,
-            }))
-        } else if self.model.filters[at].iter().any(is_unseen) {
-            Verdict::Unknown(Doubt::AbsentPods)
-        } else {
-            Verdict::Fits
-        }
+fn with_resources(
+    by_rules: Verdict,
+    in_full: Verdict,
+    set: &PodSet<'_>,
+    scenario: Scenario,
+) -> Verdict {
+    let has_trouble = by_rules.shortage().is_some();
+    let is_new = in_full.shortage().is_some()
+        && (!has_trouble || in_full.is_never() && !by_rules.is_never());
+    if is_new {
+        return match in_full.map(|shortage| shortage.cause = Cause::Resources) {
+            _ if has_trouble && (set.may_grow || scenario == Scenario::Update) => by_rules,
+            Verdict::Depends(it) | Verdict::Never(it) if set.may_grow => {
+                Verdict::Unknown(Doubt::PoolMustGrow(it))
+            }
+            verdict => verdict,
+        };
+    }
+    // A full node can also keep a rival out of the way. That is not counted on where nodes may be
+    // added, nor for an update, whose rules are judged with more pods than its resources.
+    let holds = set.may_grow || scenario == Scenario::Update;
+    match (by_rules, in_full) {
+        (_, Verdict::Fits) if has_trouble && !holds => Verdict::Fits,
+        (by_rules, _) if has_trouble => by_rules,
+        (_, in_full) => in_full,
+    }
+}
+
+fn in_doubt(one: Verdict, other: Verdict) -> Verdict {
+    let agree = one.is_never() == other.is_never()
+        && one.shortage().is_some() == other.shortage().is_some();
+    match (one, other) {
+        (one, _) if agree => one,
+        (Verdict::Never(it), _)
+        | (_, Verdict::Never(it))
+        | (Verdict::Depends(it), _)
+        | (_, Verdict::Depends(it)) => Verdict::Unknown(Doubt::Selector(it)),
+        (one, _) => one,
     }
 }

@@ -11,12 +11,15 @@ mod model;
 mod pod;
 mod pod_set;
 mod search;
+mod settle;
+mod sizes;
 mod state;
 mod tally;
 mod verdict;
 
-pub use judge::Judge;
+pub use judge::judge;
 pub use model::Scenario;
 pub use pod::Pod;
 pub use pod_set::PodSet;
+pub use sizes::large_enough;
 pub use verdict::{Cause, Doubt, Sets, Shortage, Verdict};

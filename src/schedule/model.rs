@@ -1,11 +1,14 @@
 //! The pod sets with their filters, and which of them bear on each other.
 
-use super::filters::{self, Builder, Filter, Revisions};
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::filters::{self, Builder, Filter, Reading, Revisions};
+use super::sizes::Sizes;
 use super::state::State;
 use super::tally::Tallies;
 use super::{PodSet, Sets};
 use crate::cluster::Cluster;
-use crate::workload::Update;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scenario {
@@ -20,13 +23,28 @@ pub struct Model<'a> {
     pub sets: &'a [PodSet<'a>],
     pub filters: Vec<Vec<Filter>>,
     pub tallies: Tallies,
+    pub sizes: Sizes,
+    /// Whether the other reading of its selectors would give another model.
+    pub has_doubt: bool,
 }
 
 impl<'a> Model<'a> {
-    pub fn new(cluster: &'a Cluster<'a>, sets: &'a [PodSet<'a>]) -> Self {
-        let mut builder = Builder::new(cluster, sets);
-        let filters = filters::build(&mut builder);
-        Self { sets, filters, tallies: builder.tallies }
+    /// Without `sizes`, every node has room for everything.
+    pub fn new(
+        cluster: &'a Cluster<'a>,
+        sets: &'a [PodSet<'a>],
+        sizes: Option<Sizes>,
+        reading: Reading,
+    ) -> Self {
+        let mut builder = Builder::new(cluster, sets, reading);
+        let filters = filters::build(&mut builder, sizes.as_ref());
+        let (tallies, has_doubt) = (builder.tallies, builder.has_doubt);
+        Self { sets, filters, tallies, sizes: sizes.unwrap_or_default(), has_doubt }
+    }
+
+    /// Whether some pod could find a node full.
+    pub fn is_tight(&self) -> bool {
+        self.filters.iter().flatten().any(|filter| matches!(filter, Filter::NodeResources(_)))
     }
 
     /// How many of a set's pods look for a node. One without eligible nodes takes no part.
@@ -34,31 +52,21 @@ impl<'a> Model<'a> {
         let set = &self.sets[set];
         match scenario {
             _ if set.nodes.is_clear() => 0,
-            Scenario::Install => set.pods.min,
-            Scenario::Update => set.pods.max,
+            // Hardly any cluster has the resources for every autoscaler's maximum at once.
+            Scenario::Update if self.sizes.resources.is_empty() => set.pods.max,
+            Scenario::Install | Scenario::Update => set.pods.min,
         }
     }
 
     /// How many new pods an update of the set may have to start while all old ones run.
     pub fn surge(&self, set: usize) -> usize {
-        let (pods, update) = (self.sets[set].pods, self.sets[set].workload.update);
-        match update {
-            Update::Replace => 0,
-            Update::Rolling { max_unavailable, .. }
-                if max_unavailable.rounded_down(pods.min) > 0 =>
-            {
-                0
-            }
-            Update::Rolling { .. } | Update::Surge => pods.max.min(1),
-            Update::Double => pods.max,
-        }
+        self.sets[set].surge().min(self.pods(set, Scenario::Update))
     }
 
     /// The filters of one of the set's pods or, if `is_successor`, of a pod of its next revision.
     pub fn filters(&self, set: usize, is_successor: bool) -> impl Iterator<Item = &Filter> + Clone {
-        let applies =
-            move |filter: &&Filter| !is_successor || filter.revisions() != Revisions::Same;
-        self.filters[set].iter().filter(applies)
+        let idle = if is_successor { Revisions::Same } else { Revisions::Others };
+        self.filters[set].iter().filter(move |filter| filter.revisions() != idle)
     }
 
     pub fn admits(&self, state: &State<'_>, set: usize, node: usize) -> bool {
@@ -83,13 +91,14 @@ impl<'a> Model<'a> {
     /// Splits the sets so that no filter of one part reads a pod of another.
     pub fn groups(&self) -> Vec<Sets> {
         let mut parts = Partition((0..self.sets.len()).collect());
-        for tally in &self.tallies.all {
-            tally.members.windows(2).for_each(|pair| parts.join(pair[0], pair[1]));
-        }
+        let mut joined = HashSet::new();
         for (set, filters) in self.filters.iter().enumerate() {
-            let read = filters.iter().flat_map(Filter::tallies);
-            read.filter_map(|&it| self.tallies[it].members.first())
-                .for_each(|&it| parts.join(set, it));
+            for rivals in filters.iter().flat_map(|filter| filter.rivals(&self.tallies)) {
+                rivals.first().inspect(|&&first| parts.join(set, first));
+                if joined.insert(Rc::as_ptr(rivals)) {
+                    rivals.windows(2).for_each(|pair| parts.join(pair[0], pair[1]));
+                }
+            }
         }
         let mut groups = vec![Vec::new(); self.sets.len()];
         (0..self.sets.len()).for_each(|set| groups[parts.root(set)].push(set));

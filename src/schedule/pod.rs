@@ -1,26 +1,31 @@
 //! Which nodes one pod could use if it were alone, and why not the others.
 
-use super::filters::{Check, node_affinity, node_name, node_unschedulable, taint_toleration};
+use super::filters::{
+    Check, node_affinity, node_name, node_os, node_unschedulable, taint_toleration, volume_binding,
+};
 use crate::cluster::{Cluster, NodeSet, and, count};
-use crate::k8s::PodSpec;
-use crate::workload::Workload;
+use crate::k8s::{Labels, PodSpec};
+use crate::workload::{Volume, Workload};
 
-/// A pod of a workload, with this spec in place of its own.
+/// A pod of a workload, with this template in place of its own.
 #[derive(Clone, Copy)]
 pub struct Pod<'a> {
     pub workload: &'a Workload,
     pub spec: &'a PodSpec,
 }
 
-impl Pod<'_> {
-    /// The nodes that would take it, whatever other pods they hold.
+impl<'a> Pod<'a> {
+    /// The nodes whose name, labels and taints admit it.
     pub fn eligible(self, cluster: &Cluster<'_>) -> NodeSet {
-        self.checks(cluster).iter().fold(cluster.all(), |nodes, check| and(nodes, &check.passing))
+        let made = self.workload.made(self.spec);
+        Self::nodes(cluster, self.workload, &made, self.workload.admission.namespace_selector())
     }
 
     /// The scheduler's account of a pod that fits nowhere `within` these nodes.
     pub fn why_not(self, cluster: &Cluster<'_>, within: &NodeSet) -> String {
-        let mut checks = self.checks(cluster);
+        let made = self.workload.made(self.spec);
+        let mut checks =
+            checks(cluster, self.workload, &made, self.workload.admission.namespace_selector());
         // The first check is the selector's, and it is a selector that says what is within.
         checks[0].passing.intersect_with(within);
         let mut left = cluster.all();
@@ -42,15 +47,50 @@ impl Pod<'_> {
 
     /// Whether no node could take it, whatever its labels.
     pub fn contradicts_itself(self) -> bool {
-        node_affinity::is_impossible(self.spec, self.workload.admission.namespace_selector())
+        node_affinity::is_impossible(
+            &self.workload.made(self.spec),
+            self.workload.admission.namespace_selector(),
+        )
     }
 
-    fn checks<'c>(self, cluster: &Cluster<'c>) -> Vec<Check<'c>> {
-        let namespace = self.workload.admission.namespace_selector();
-        let mut checks = Vec::from(node_affinity::checks(cluster, self.spec, namespace));
-        checks.extend(node_name::check(cluster, self.spec));
-        checks.push(node_unschedulable::check(cluster));
-        checks.extend(taint_toleration::checks(cluster, self.spec));
-        checks
+    /// Whether some node would take it if its namespace's node selector were not enforced.
+    pub fn runs_without_namespace_selector(self, cluster: Option<&Cluster<'_>>) -> bool {
+        let (made, none) = (self.workload.made(self.spec), Labels::new());
+        match cluster {
+            Some(cluster) => !Self::nodes(cluster, self.workload, &made, &none).is_clear(),
+            None => !node_affinity::is_impossible(&made, &none),
+        }
     }
+
+    /// A known volume of one of its pods that none of `nodes` can reach.
+    pub fn lost_volume(self, cluster: &Cluster<'_>, nodes: &NodeSet) -> Option<&'a Volume> {
+        let admission = &self.workload.admission;
+        let mut volumes = admission.volumes.iter().chain(admission.own_volumes.values().flatten());
+        volumes.find(|it| volume_binding::nodes(cluster, it).is_disjoint(nodes)).map(|it| &**it)
+    }
+
+    pub(super) fn nodes(
+        cluster: &Cluster<'_>,
+        workload: &Workload,
+        made: &PodSpec,
+        of_namespace: &Labels,
+    ) -> NodeSet {
+        let checks = checks(cluster, workload, made, of_namespace);
+        checks.iter().fold(cluster.all(), |nodes, check| and(nodes, &check.passing))
+    }
+}
+
+fn checks<'c>(
+    cluster: &Cluster<'c>,
+    workload: &Workload,
+    pod: &PodSpec,
+    of_namespace: &Labels,
+) -> Vec<Check<'c>> {
+    let mut checks = Vec::with_capacity(8);
+    checks.extend(node_affinity::checks(cluster, pod, of_namespace));
+    checks.extend(node_name::check(cluster, pod));
+    checks.extend(node_unschedulable::check(cluster, workload.runs()));
+    checks.extend(taint_toleration::checks(cluster, pod));
+    checks.extend(node_os::check(cluster, workload.needs.os.as_deref()));
+    checks
 }

@@ -1,29 +1,120 @@
 //! What the judge is asked about: a set of like pods.
 
-use crate::cluster::{NodeSet, count};
-use crate::k8s::PodSpec;
-use crate::policy::Runs;
-use crate::workload::{Pods, Spec, Workload};
+use std::borrow::Cow;
+use std::sync::Arc;
 
+use super::Pod;
+use super::filters::volume_binding;
+use super::sizes;
+use crate::cluster::{Cluster, NodeSet, count};
+use crate::k8s::{Labels, PodSpec};
+use crate::policy::Runs;
+use crate::workload::{Pods, Spec, Update, Volume, Workload};
+
+#[derive(Clone)]
 pub struct PodSet<'a> {
     pub(super) workload: &'a Workload,
-    pub(super) spec: &'a PodSpec,
+    /// As its controller and the API server make it.
+    pub(super) spec: Cow<'a, PodSpec>,
+    pub(super) namespace_selector: &'a Labels,
     pub(super) pods: Pods,
-    /// Its eligible nodes.
+    /// The nodes that would take one of its pods if there were no other pod.
     pub(super) nodes: NodeSet,
+    /// The volume that took its last eligible node.
+    pub(super) lost_volume: Option<&'a Volume>,
+    /// Whether new nodes may come for its pods.
+    pub(super) may_grow: bool,
 }
 
 impl<'a> PodSet<'a> {
-    pub fn new(workload: &'a Workload, spec: &'a Spec, eligible: NodeSet) -> Self {
+    pub fn new(
+        cluster: &Cluster<'_>,
+        workload: &'a Workload,
+        spec: &'a Spec,
+        eligible: NodeSet,
+    ) -> Self {
         let pods = match workload.runs() {
             Runs::PerNode => Pods::exactly(count(&eligible)),
             _ => workload.pods(spec),
         };
-        Self { workload, spec: &spec.pod, pods, nodes: eligible }
+        let mut set = Self {
+            workload,
+            spec: workload.made(&spec.pod),
+            namespace_selector: workload.admission.namespace_selector(),
+            pods,
+            nodes: eligible,
+            lost_volume: None,
+            may_grow: false,
+        };
+        set.mount(cluster, &workload.admission.volumes);
+        set
+    }
+
+    /// A set whose nodes are not known, and that so bears on no other.
+    pub fn elsewhere(cluster: &Cluster<'_>, workload: &'a Workload, spec: &'a Spec) -> Self {
+        Self { pods: Pods::exactly(0), ..Self::new(cluster, workload, spec, cluster.none()) }
+    }
+
+    /// Lets a shortage of resources pass, if its nodes look like a pool that could make it up.
+    pub fn on_growing_pools(mut self, cluster: &Cluster<'_>) -> Self {
+        self.may_grow = !self.is_per_node() && sizes::may_grow(cluster, self.workload, &self.nodes);
+        self
     }
 
     /// Whether each of its pods is for one node, and can use no other.
     pub(super) fn is_per_node(&self) -> bool {
         self.workload.runs() == Runs::PerNode
+    }
+
+    /// How many new pods an update may have to start while all old ones run.
+    pub(super) fn surge(&self) -> usize {
+        let pods = self.pods;
+        match self.workload.update {
+            Update::Replace => 0,
+            Update::Rolling { max_unavailable, .. }
+                if max_unavailable.rounded_down(pods.min) > 0 =>
+            {
+                0
+            }
+            Update::Rolling { .. } | Update::Surge => pods.max.min(1),
+            Update::Double => pods.max,
+        }
+    }
+
+    /// The same pods on a cluster that does not enforce their namespace's node selector.
+    pub(super) fn without_namespace_selector(&self, cluster: &Cluster<'_>) -> Self {
+        static NONE: Labels = Labels::new();
+        if !self.workload.admission.doubts_namespace_selector() || self.pods.max == 0 {
+            return self.clone();
+        }
+        let nodes = Pod::nodes(cluster, self.workload, &self.spec, &NONE);
+        let pods = if self.is_per_node() { Pods::exactly(count(&nodes)) } else { self.pods };
+        let mut set =
+            Self { nodes, pods, namespace_selector: &NONE, lost_volume: None, ..self.clone() };
+        set.mount(cluster, &self.workload.admission.volumes);
+        set
+    }
+
+    /// Takes out each pod that has volumes of its own, as a set of one.
+    pub(super) fn split_by_volumes(&mut self, cluster: &Cluster<'_>) -> Vec<Self> {
+        let own = self.workload.admission.own_volumes.range(..self.pods.min);
+        let single = |(_, volumes): (_, &'a Vec<_>)| {
+            let mut set = Self { pods: Pods::exactly(1), ..self.clone() };
+            set.mount(cluster, volumes);
+            set
+        };
+        let singles: Vec<_> = own.map(single).collect();
+        self.pods = Pods { min: self.pods.min - singles.len(), max: self.pods.max - singles.len() };
+        singles
+    }
+
+    fn mount(&mut self, cluster: &Cluster<'_>, volumes: &'a [Arc<Volume>]) {
+        for volume in volumes {
+            let had_nodes = !self.nodes.is_clear();
+            self.nodes.intersect_with(&volume_binding::nodes(cluster, volume));
+            if had_nodes && self.nodes.is_clear() {
+                self.lost_volume = Some(volume);
+            }
+        }
     }
 }

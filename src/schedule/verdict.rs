@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-/// Positions in the list of pod sets that the judge was given, ascending.
+/// Positions in the list of pod sets that the judge was given, ascending. Those past its end are
+/// parts that the judge split off, and come with the set that they are part of.
 pub type Sets = Rc<[usize]>;
 
 #[derive(Clone, Debug, Default)]
@@ -17,8 +18,13 @@ pub enum Verdict {
     Unknown(Doubt),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Doubt {
+    /// There is trouble if a selector matches labels that the inputs do not show, or if it does
+    /// not; or if the namespace's node selector is enforced, or if it is not.
+    Selector(Rc<Shortage>),
+    /// Today's nodes lack the resources, but their pool may grow.
+    PoolMustGrow(Rc<Shortage>),
     /// Its pod affinity is to pods that the inputs do not show.
     AbsentPods,
     /// The search ran out of steps, and had found no trouble.
@@ -51,22 +57,39 @@ pub enum Cause {
     Apart,
     Affinity,
     Spread,
+    Resources,
+    /// None of its nodes can reach one of its volumes.
+    Volume,
 }
 
 impl Verdict {
     pub fn shortage(&self) -> Option<&Shortage> {
         match self {
-            Self::Depends(shortage) | Self::Never(shortage) => Some(shortage),
+            Self::Depends(shortage)
+            | Self::Never(shortage)
+            | Self::Unknown(Doubt::Selector(shortage)) => Some(shortage),
             Self::Fits | Self::Unknown(_) => None,
         }
     }
 
-    /// An unknown verdict proves nothing, so it is no worse than any other.
+    pub fn is_never(&self) -> bool {
+        matches!(self, Self::Never(_))
+    }
+
+    /// The same verdict, with its shortage edited.
+    pub(super) fn map(mut self, edit: impl FnOnce(&mut Shortage)) -> Self {
+        if let Self::Depends(shortage) | Self::Never(shortage) = &mut self {
+            edit(Rc::make_mut(shortage));
+        }
+        self
+    }
+
+    /// A doubt that has shown no trouble proves nothing, so it is no worse than any verdict.
     pub fn is_worse_than(&self, other: &Self) -> bool {
         let harm = |verdict: &Self| match verdict {
-            Self::Fits | Self::Unknown(_) => (0, 0),
-            Self::Depends(_) => (1, 0),
             Self::Never(shortage) => (2, shortage.pending),
+            Self::Depends(_) | Self::Unknown(Doubt::Selector(_)) => (1, 0),
+            Self::Fits | Self::Unknown(_) => (0, 0),
         };
         harm(self) > harm(other)
     }

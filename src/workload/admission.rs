@@ -1,20 +1,124 @@
-//! What the API server will add to a workload's pods, as far as the other objects show it.
+//! What its controller and the API server will add to a workload's pods, as far as the other
+//! objects show it.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::related::Namespace;
-use crate::k8s::Labels;
+use super::Workload;
+use super::surroundings::{Namespace, RuntimeClass, Surroundings, Volume};
+use crate::k8s::taint_keys::{
+    NETWORK_UNAVAILABLE, NOT_READY, PRESSURE, UNREACHABLE, UNSCHEDULABLE,
+};
+use crate::k8s::{Effect, Labels, PodSpec, Resources, Toleration};
+use crate::policy::Runs;
+
+/// The two classes that every cluster has.
+const SYSTEM_PRIORITIES: [(&str, i32); 2] =
+    [("system-cluster-critical", 2_000_000_000), ("system-node-critical", 2_000_001_000)];
+/// The claims of a StatefulSet's later pods are not looked for.
+const MOST_ORDINALS: usize = 1000;
 
 #[derive(Debug, Default)]
 pub struct Admission {
     /// The Namespace of its pods, if that is known.
     pub namespace: Option<Arc<Namespace>>,
+    runtime_class: Option<Arc<RuntimeClass>>,
+    /// What the scheduler sets aside for each pod.
+    pub requests: Resources,
+    pub priority: i32,
+    /// The known volumes that all of its pods mount.
+    pub volumes: Vec<Arc<Volume>>,
+    /// Those of a StatefulSet's single pods, by ordinal.
+    pub own_volumes: BTreeMap<usize, Vec<Arc<Volume>>>,
+    /// Whether it has claims, and the volume of each is known.
+    pub knows_claims: bool,
 }
 
 impl Admission {
+    /// Each object is looked for in `known`, from first to last.
+    pub fn new(workload: &Workload, known: &[&Surroundings]) -> Self {
+        let (needs, namespace) = (&workload.needs, workload.namespace());
+        let runtime_class =
+            known.iter().find_map(|it| it.runtime_classes.get(needs.runtime_class.as_deref()?));
+        let defaults = known.iter().find_map(|it| it.default_requests(namespace));
+        let mut requests = needs.resources.total(defaults.unwrap_or(&Resources::default()));
+        runtime_class.inspect(|class| requests.add(&class.overhead));
+        let priority = match needs.priority_class.as_deref() {
+            Some(name) => (known.iter().find_map(|it| it.priorities.get(name).copied()))
+                .or_else(|| SYSTEM_PRIORITIES.iter().find(|it| it.0 == name).map(|it| it.1)),
+            None => known.iter().find_map(|it| it.default_priority),
+        };
+
+        let volume = |claim: &str| {
+            let name = known.iter().find_map(|it| it.volume_name(namespace, claim))?;
+            known.iter().find_map(|it| it.volume(name)).cloned()
+        };
+        let volumes: Vec<_> = needs.claims.iter().filter_map(|claim| volume(claim)).collect();
+        let ordinals =
+            if needs.claim_templates.is_empty() { 0 } else { workload.pods(&workload.spec).min };
+        let of_pod = |ordinal| {
+            let claim = |template| format!("{template}-{}-{ordinal}", workload.id.name);
+            let own: Vec<_> =
+                needs.claim_templates.iter().filter_map(|it| volume(&claim(it))).collect();
+            (!own.is_empty()).then_some((ordinal, own))
+        };
+        let own_volumes: BTreeMap<_, _> =
+            (0..ordinals.min(MOST_ORDINALS)).filter_map(of_pod).collect();
+        let found = volumes.len() + own_volumes.values().map(Vec::len).sum::<usize>();
+        Self {
+            namespace: known.iter().find_map(|it| it.namespaces.get(namespace?)).cloned(),
+            runtime_class: runtime_class.cloned(),
+            requests,
+            priority: priority.unwrap_or(0),
+            volumes,
+            own_volumes,
+            knows_claims: found > 0
+                && found == needs.claims.len() + ordinals * needs.claim_templates.len(),
+        }
+    }
+
     /// What its namespace adds to each pod's `nodeSelector`.
     pub fn namespace_selector(&self) -> &Labels {
         static EMPTY: Labels = Labels::new();
         self.namespace.as_ref().map_or(&EMPTY, |namespace| &namespace.node_selector)
+    }
+
+    /// Whether that selector counts only where an admission plugin is on, which no input shows.
+    pub fn doubts_namespace_selector(&self) -> bool {
+        self.namespace.as_ref().is_some_and(|namespace| namespace.needs_plugin)
+    }
+}
+
+impl Workload {
+    /// A pod of this template, with what its controller and its RuntimeClass add.
+    pub fn made<'p>(&self, template: &'p PodSpec) -> Cow<'p, PodSpec> {
+        let mut pod = Cow::Borrowed(template);
+        if let Some(class) = &self.admission.runtime_class {
+            let selector =
+                class.node_selector.iter().map(|(key, value)| (key.clone(), value.clone()));
+            pod.to_mut().node_selector.extend(selector);
+            pod.to_mut().tolerations.extend_from_slice(&class.tolerations);
+        }
+        if self.runs() == Runs::PerNode {
+            let on_host = pod.host_network.then_some(NETWORK_UNAVAILABLE);
+            let kept =
+                [NOT_READY, UNREACHABLE].map(|key| Toleration::exists(key, Effect::NoExecute));
+            let started = PRESSURE.into_iter().chain([UNSCHEDULABLE]).chain(on_host);
+            let started = started.map(|key| Toleration::exists(key, Effect::NoSchedule));
+            pod.to_mut().tolerations.extend(started.chain(kept));
+        }
+        pod
+    }
+
+    /// The name of its RuntimeClass, if the inputs do not show which nodes that selects.
+    pub fn unknown_runtime_class(&self) -> Option<&str> {
+        self.needs.runtime_class.as_deref().filter(|_| self.admission.runtime_class.is_none())
+    }
+
+    /// Whether it asks for something that only some nodes have.
+    pub fn needs_device(&self) -> bool {
+        let mut requests = self.admission.requests.iter();
+        self.needs.has_resource_claims || requests.any(|(it, amount)| it.is_device() && amount > 0)
     }
 }

@@ -1,16 +1,17 @@
 //! Finds workloads by namespace and pod labels without looking at every one.
-//!
-//! An unknown namespace may be any, since Helm does not say where a release goes.
 
 use std::collections::HashMap;
 
 use super::Workload;
+pub(super) use super::may_be_same;
+use super::select::{Added, Match};
 use crate::k8s::{Operator, PodTerm, Selector};
 
 pub struct PodIndex<'a> {
     workloads: Vec<&'a Workload>,
     by_namespace: HashMap<Option<&'a str>, Vec<usize>>,
-    by_label: HashMap<(&'a str, &'a str), Vec<usize>>,
+    /// A label without a value is one whose value differs from pod to pod.
+    by_label: HashMap<(&'a str, Option<&'a str>), Vec<usize>>,
 }
 
 impl<'a> PodIndex<'a> {
@@ -20,48 +21,61 @@ impl<'a> PodIndex<'a> {
         for (at, workload) in workloads.into_iter().enumerate() {
             index.workloads.push(workload);
             index.by_namespace.entry(workload.namespace()).or_default().push(at);
-            for (key, value) in &workload.pod_labels {
-                index.by_label.entry((key, value)).or_default().push(at);
-            }
+            let own = workload.pod_labels.iter().map(|(key, value)| (&**key, Some(&**value)));
+            let added = workload.added_labels().filter_map(|(key, value)| match value {
+                Added::Is(value) => Some((key, Some(value))),
+                Added::PerPod => Some((key, None)),
+                Added::Revision => None,
+            });
+            own.chain(added).for_each(|label| index.by_label.entry(label).or_default().push(at));
         }
         index
     }
 
-    /// The positions, ascending, of the workloads whose pods match.
+    /// The positions, ascending, of the workloads whose pod templates match.
     pub fn select(&self, namespace: Option<&str>, selector: &Selector) -> Vec<usize> {
-        let mut found: Vec<_> = self.matching(namespace, selector).collect();
-        found.sort_unstable();
-        found.dedup();
-        found
+        ascending(self.matching(namespace, selector).collect())
+    }
+
+    /// The same in any order, for a caller that may stop early.
+    pub fn matching<'s>(
+        &'s self,
+        namespace: Option<&'s str>,
+        selector: &'s Selector,
+    ) -> impl Iterator<Item = usize> + 's {
+        self.candidates(namespace, selector).filter(move |&at| {
+            let workload = self.workloads[at];
+            may_be_same(namespace, workload.namespace()) && selector.matches(&workload.pod_labels)
+        })
     }
 
     /// The workloads whose pods a term of `owner`'s may select, ascending.
     pub fn selected_by(&self, owner: &Workload, term: &PodTerm) -> Vec<usize> {
-        let Some(selector) = term.selector_for(&owner.pod_labels) else { return Vec::new() };
-        // The labels of namespaces are mostly unknown, so a selector on them may mean any.
-        let namespaces: Vec<_> = match (&term.namespace_selector, term.namespaces.as_slice()) {
-            (Some(_), _) => vec![None],
-            (None, []) => vec![owner.namespace()],
-            (None, named) => named.iter().map(|name| Some(name.as_str())).collect(),
-        };
-        let select = |namespace| self.select(namespace, &selector);
-        let mut found: Vec<_> = namespaces.into_iter().flat_map(select).collect();
-        found.sort_unstable();
-        found.dedup();
-        found
+        self.matches(owner, term).into_iter().map(|(at, _)| at).collect()
     }
 
-    /// What [`Self::select`] finds, in any order, for a caller that may stop early.
-    pub fn matching<'s>(
+    /// The same, each with how sure that is.
+    pub fn matches(&self, owner: &Workload, term: &PodTerm) -> Vec<(usize, Match)> {
+        let Some(selector) = term.selector_for(&owner.pod_labels) else { return Vec::new() };
+        let namespace = owner.namespace().filter(|_| term.is_for_own_namespace());
+        let judged = self
+            .candidates(namespace, &selector)
+            .map(|at| (at, owner.selects(term, &selector, self.workloads[at])));
+        ascending(judged.filter(|&(_, it)| it != Match::No).collect())
+    }
+
+    /// The shortest of the lists that each hold every match.
+    fn candidates<'s>(
         &'s self,
         namespace: Option<&'s str>,
         selector: &'s Selector,
     ) -> impl Iterator<Item = usize> + 's {
         let by_label =
             selector.requirements().iter().filter(|r| r.operator == Operator::In).map(|wanted| {
-                let labels =
-                    wanted.values.iter().map(|value| (wanted.key.as_str(), value.as_str()));
-                labels.filter_map(|label| self.by_label.get(&label)).collect::<Vec<_>>()
+                let values = wanted.values.iter().map(|value| Some(value.as_str())).chain([None]);
+                values
+                    .filter_map(|value| self.by_label.get(&(wanted.key.as_str(), value)))
+                    .collect::<Vec<_>>()
             });
         let by_namespace = namespace.map(|name| {
             [Some(name), None].iter().filter_map(|key| self.by_namespace.get(key)).collect()
@@ -69,13 +83,12 @@ impl<'a> PodIndex<'a> {
         let size = |lists: &Vec<&Vec<usize>>| lists.iter().map(|list| list.len()).sum::<usize>();
         let shortest = by_label.chain(by_namespace).min_by_key(size);
         let lists = shortest.unwrap_or_else(|| self.by_namespace.values().collect());
-        lists.into_iter().flatten().copied().filter(move |&at| {
-            let workload = self.workloads[at];
-            may_be_same(namespace, workload.namespace()) && selector.matches(&workload.pod_labels)
-        })
+        lists.into_iter().flatten().copied()
     }
 }
 
-pub fn may_be_same(one: Option<&str>, other: Option<&str>) -> bool {
-    one.zip(other).is_none_or(|(one, other)| one == other)
+fn ascending<T: Ord>(mut found: Vec<T>) -> Vec<T> {
+    found.sort_unstable();
+    found.dedup();
+    found
 }

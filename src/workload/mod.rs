@@ -5,6 +5,7 @@ mod fields;
 mod index;
 mod kinds;
 mod layout;
+mod needs;
 mod operator;
 pub mod parameter;
 mod pod;
@@ -13,6 +14,7 @@ mod read;
 mod related;
 mod release;
 mod select;
+mod surroundings;
 mod unknown;
 mod update;
 mod volume;
@@ -24,8 +26,11 @@ pub use admission::Admission;
 pub use index::PodIndex;
 pub use kinds::Kinds;
 pub use layout::Layout;
+pub use needs::Needs;
 pub use read::{Item, ObjectReader};
 pub use release::Release;
+pub use select::Match;
+pub use surroundings::{Surroundings, Volume};
 pub use update::Update;
 pub use write::patch;
 
@@ -35,6 +40,11 @@ use crate::manifest::ObjectId;
 use crate::policy::{self, Backs, Field, Policy, Runs};
 
 pub const ROLE_ANNOTATION: &str = "podplace/role";
+
+/// An unknown namespace may be any, since Helm does not say where a release goes.
+pub fn may_be_same(one: Option<&str>, other: Option<&str>) -> bool {
+    one.zip(other).is_none_or(|(one, other)| one == other)
+}
 
 /// Names an object, and says where it is.
 #[derive(Clone, Debug)]
@@ -96,6 +106,7 @@ pub struct Workload {
     pub revision_label: Option<&'static str>,
     pub scaler: Option<Scaler>,
     pub backs: Vec<Backs>,
+    pub needs: Needs,
     pub admission: Admission,
     pub spec: Spec,
 }
@@ -167,7 +178,11 @@ impl Workload {
     /// How many pods it has with this spec. A DaemonSet's depend on the nodes, and count as one.
     pub fn pods(&self, spec: &Spec) -> Pods {
         let pods = match (&self.scaler, self.runs()) {
-            (Some(scaler), _) => scaler.pods,
+            // Applying a written `replicas` sets the count, until the autoscaler next changes it.
+            (Some(Scaler { pods, .. }), _) => {
+                let written = spec.replicas.unwrap_or(0);
+                Pods { min: pods.min.max(written), max: pods.max.max(written) }
+            }
             (None, Runs::Replicas) if self.layout.has_replicas() => {
                 Pods::exactly(spec.replicas.unwrap_or(1))
             }

@@ -8,7 +8,8 @@ use super::related::{self, Related};
 use super::update::{self, Update};
 use super::volume::holds_data;
 use super::{
-    Admission, Identity, Kinds, Layout, ROLE_ANNOTATION, Spec, Workload, operator, pod, unknown,
+    Admission, Identity, Kinds, Layout, ROLE_ANNOTATION, Spec, Workload, needs, operator, pod,
+    unknown,
 };
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Labels, Selector};
@@ -185,6 +186,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         revision_label: update::revision_label(kind.update),
         scaler: None,
         backs: Vec::new(),
+        needs: needs::read(&layout, fields)?,
         admission: Admission::default(),
         spec: Spec { pod, replicas: number(replicas), max_unavailable: None },
         layout,

@@ -4,18 +4,24 @@ use serde::Deserialize;
 
 use super::fields::{Fields, escape};
 use super::pool::{self, Pool};
+use super::surroundings::{self, Surrounding};
 use super::{Pods, ROLE_ANNOTATION, Update};
 use crate::finding::Result;
-use crate::k8s::{Amount, Labels, Selector};
+use crate::k8s::{Amount, Selector};
 use crate::policy::{Backs, UpdateStyle};
 
 pub const KINDS: &[&str] = &[
     "APIService",
     "HorizontalPodAutoscaler",
+    "LimitRange",
     "MutatingWebhookConfiguration",
     "Namespace",
+    "PersistentVolume",
+    "PersistentVolumeClaim",
     "PodDisruptionBudget",
+    "PriorityClass",
     "Project",
+    "RuntimeClass",
     "ScaledObject",
     "Service",
     "ValidatingWebhookConfiguration",
@@ -35,7 +41,7 @@ pub enum Related {
     },
     Pool(Pool),
     Budget(Budget),
-    Namespace(Namespace),
+    Surrounding(Surrounding),
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -63,23 +69,6 @@ impl Default for Target {
 pub struct Budget {
     pub selector: Selector,
     pub min_available: Amount,
-}
-
-#[derive(Debug, Default)]
-pub struct Namespace {
-    pub labels: Labels,
-    /// What admission adds to each pod's `nodeSelector`.
-    pub node_selector: Labels,
-    /// Whether it opts out of OpenShift's default node selector, if only with an empty one.
-    pub has_project_selector: bool,
-}
-
-impl Namespace {
-    /// The Pod Security level that it enforces, if that forbids host ports.
-    pub fn forbids_host_ports(&self) -> Option<&str> {
-        let level = self.labels.get("pod-security.kubernetes.io/enforce")?;
-        Some(level.as_str()).filter(|level| *level != "privileged")
-    }
 }
 
 pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Related>> {
@@ -127,17 +116,6 @@ pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Relate
             .get("/spec/selector")?
             .zip(fields.get("/spec/minAvailable")?)
             .map(|(selector, min_available)| Related::Budget(Budget { selector, min_available })),
-        ("", "Namespace") | ("" | "project.openshift.io", "Project") => {
-            let project = annotation("openshift.io/node-selector");
-            let selectors = [project, annotation("scheduler.alpha.kubernetes.io/node-selector")];
-            let terms = selectors.into_iter().flatten().flat_map(|text| text.split(','));
-            let pairs = terms.filter_map(|term| term.split_once('='));
-            Some(Related::Namespace(Namespace {
-                labels: fields.labels("/metadata/labels")?.or_default(),
-                node_selector: pairs.map(|(k, v)| (k.trim().into(), v.trim().into())).collect(),
-                has_project_selector: project.is_some(),
-            }))
-        }
-        _ => None,
+        _ => surroundings::read(group, kind, fields)?.map(Related::Surrounding),
     })
 }

@@ -1,11 +1,10 @@
 //! A stream's objects, linked: autoscalers to their targets, APIServices to their backends.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
 
 use super::read::Item;
-use super::related::{Budget, Namespace, Related, Target};
-use super::{Identity, PodIndex, Pods, Scaler, Workload, update};
+use super::related::{Budget, Related, Target};
+use super::{Admission, Identity, PodIndex, Pods, Scaler, Surroundings, Workload, update};
 use crate::finding::{Finding, Id};
 use crate::policy::UpdateStyle;
 
@@ -13,7 +12,7 @@ use crate::policy::UpdateStyle;
 pub struct Release {
     /// In the stream's order.
     pub workloads: Vec<Workload>,
-    namespaces: HashMap<String, Arc<Namespace>>,
+    pub surroundings: Surroundings,
     pub budgets: Vec<(Identity, Budget)>,
     pub findings: Vec<Finding>,
 }
@@ -27,9 +26,7 @@ impl Release {
                 Item::Workload(workload) => release.workloads.push(*workload),
                 Item::Finding(finding) => release.findings.push(finding),
                 Item::Related(id, Related::Budget(budget)) => release.budgets.push((id, budget)),
-                Item::Related(id, Related::Namespace(namespace)) => {
-                    release.namespaces.insert(id.name, Arc::new(namespace));
-                }
+                Item::Related(id, Related::Surrounding(it)) => release.surroundings.insert(id, it),
                 Item::Related(id, related) => links.push((id, related)),
             }
         }
@@ -40,11 +37,16 @@ impl Release {
             }
         }
         release.link_backends(&links);
-        for workload in &mut release.workloads {
-            let namespace = workload.namespace().and_then(|name| release.namespaces.get(name));
-            workload.admission.namespace = namespace.cloned();
-        }
+        release.admit(None);
         release
+    }
+
+    /// Works out what each workload's pods get from the stream's objects, else from a cluster's.
+    pub fn admit(&mut self, cluster: Option<&Surroundings>) {
+        let known: Vec<_> = [&self.surroundings].into_iter().chain(cluster).collect();
+        for workload in &mut self.workloads {
+            workload.admission = Admission::new(workload, &known);
+        }
     }
 
     fn link_scalers(&mut self, links: &[(Identity, Related)]) {

@@ -92,7 +92,7 @@ fn label(var: Var, key: &str, value: &str) -> Result<(String, String)> {
 impl Node {
     pub(super) fn new(host: &Host) -> Self {
         let name = host.name.to_owned();
-        Self { name, labels: Labels::new(), taints: Vec::new(), schedulable: true }
+        Self { name, schedulable: true, ..Self::default() }
     }
 
     pub(super) fn rename(&mut self, var: Option<Var>) -> Result<()> {

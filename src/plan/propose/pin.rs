@@ -8,7 +8,7 @@ use crate::plan::{Authority, Context, Edit, Pinning, Placement};
 use crate::policy::{CONTROLLER, Field, Mode, NONE, Runs, Spread, WORKER};
 use crate::rules::{Alternatives, Role};
 use crate::schedule::Pod;
-use crate::workload::{ROLE_ANNOTATION, parameter};
+use crate::workload::{ROLE_ANNOTATION, Volume, parameter};
 
 const ROOM_BY_PARAMETER: &str = "a template parameter decides how many nodes it needs";
 
@@ -41,7 +41,7 @@ fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) ->
         }
     }
 
-    let eligible = cx.eligible(p.workload, &pod);
+    let eligible = cx.eligible(p.workload, &pod).filter(|_| !role.is_elastic());
     if stated {
         findings.extend(unknown_label(cx, p, "is placed, but its nodes are not known for sure"));
         findings.extend(nowhere(cx, p, &pod, eligible.as_ref()));
@@ -76,7 +76,9 @@ fn check_applies(cx: &Context<'_>, p: &Placement<'_>, taken_back: Option<&str>) 
     if p.assignment.stated {
         return Ok(());
     }
-    if let Some((cluster, nodes)) = cx.cluster.as_ref().zip(role.nodes.as_ref()) {
+    if let Some((cluster, nodes)) = cx.cluster.as_ref().zip(role.nodes.as_ref())
+        && !role.is_elastic()
+    {
         let nodes = cluster.open(nodes);
         if nodes.is_clear() {
             return stays(Id::RoleHasNoNodes, &format!("there are no {} nodes", role.name));
@@ -195,6 +197,18 @@ fn check_guess(
         let finding = p.finding(Id::OwnPlacementKept, format!("is not moved: {ROOM_BY_PARAMETER}"));
         return Err(finding.severity(Severity::Warning).help(state_it).into());
     }
+    if narrowed && let Some(why) = unseen_need(cx, p, eligible) {
+        return Err(kept(p, &why));
+    }
+    let placed = Pod { workload, spec: pod };
+    let lost = cx.cluster.as_ref().zip(eligible).and_then(|(all, it)| placed.lost_volume(all, it));
+    if let Some(Volume { name, .. }) = lost {
+        let message = format!("is not moved: no {} node can reach its volume {name}", role.name);
+        return Err(p
+            .finding(Id::HasVolumes, message)
+            .help("give it the role of that volume's nodes, or none")
+            .into());
+    }
     if narrowed && workload.has_volumes && role.is_pinned() {
         let message =
             format!("is not moved to the {} nodes: its volumes may be elsewhere", role.name);
@@ -205,6 +219,21 @@ fn check_guess(
         return Err(p.finding(Id::ImmutableTemplate, message).help(state_it).into());
     }
     Ok(())
+}
+
+/// What it needs of a node, that the inputs cannot show these nodes to have.
+fn unseen_need(cx: &Context<'_>, p: &Placement<'_>, eligible: Option<&NodeSet>) -> Option<String> {
+    let workload = p.workload;
+    if let Some(name) = workload.unknown_runtime_class() {
+        return Some(format!(
+            "its RuntimeClass {name}, which is not in the inputs, may rule them out"
+        ));
+    }
+    let are_sized = cx.cluster.as_ref().zip(eligible).is_some_and(|(cluster, nodes)| {
+        nodes.ones().all(|node| !cluster.nodes[node].allocatable.is_empty())
+    });
+    let is_unseen = workload.needs.has_resource_claims || workload.needs_device() && !are_sized;
+    is_unseen.then(|| "the inputs do not show the device that it asks for".to_owned())
 }
 
 fn kept(p: &Placement<'_>, why: &str) -> Box<Finding> {
@@ -248,7 +277,15 @@ fn nowhere(
 ) -> Option<Finding> {
     let role = p.assignment.role;
     let why = why_nowhere(cx, p, pod, eligible)?;
-    let error = p.finding(Id::NoEligibleNodes, format!("cannot run on any {} node", role.name));
+    let mut error = p.finding(Id::NoEligibleNodes, format!("cannot run on any {} node", role.name));
+    let pod_alone = Pod { workload: p.workload, spec: pod };
+    if p.workload.admission.doubts_namespace_selector()
+        && pod_alone
+            .runs_without_namespace_selector(cx.cluster.as_ref().filter(|_| !role.is_elastic()))
+    {
+        error.message += " if the API server has the PodNodeSelector plugin on";
+        error.severity = Severity::Warning;
+    }
     let own = p.spec.pod.selected().collect::<Selector>();
     Some(error.detail(role.origin()).detail(why).help(match (&cx.cluster, &pod.node_name) {
         (_, Some(name)) if !has_no_nodes(role) => {

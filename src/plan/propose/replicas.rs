@@ -5,6 +5,7 @@ use crate::finding::{Id, Severity, plural};
 use crate::plan::placement::Scaling;
 use crate::plan::{Authority, Context, Edit, Pinning, Placement};
 use crate::policy::{ROUTER, Replicas, Runs};
+use crate::schedule::large_enough;
 
 pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) {
     let (workload, by_rule) = (p.workload, p.assignment.replicas);
@@ -37,12 +38,24 @@ pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) 
         return p.findings.push(kept(p, id, &why));
     }
 
-    let nodes = p.eligible.as_ref().filter(|_| cx.is_certain(workload, &p.spec.pod)).map(count);
+    let nodes = p.eligible.as_ref().filter(|_| cx.is_certain(workload, &p.spec.pod));
+    let nodes = cx
+        .cluster
+        .as_ref()
+        .zip(nodes)
+        .map(|(cluster, nodes)| count(&large_enough(cluster, workload, nodes)));
     let replicas = match (wanted, nodes) {
         (Replicas::Fixed(replicas), _) => replicas,
         // That it fits nowhere is said elsewhere, and is no reason to scale it to 0.
         (Replicas::Keep, _) | (_, Some(0)) => return,
         (Replicas::Nodes { min, max }, Some(nodes)) => nodes.clamp(min, max),
+        (_, None) if p.assignment.role.is_elastic() => {
+            let why = format!(
+                "the {} nodes come and go, so they are not counted",
+                p.assignment.role.name
+            );
+            return p.findings.push(kept(p, Id::ReplicasKept, &why));
+        }
         (_, None) => {
             let why = match cx.cluster {
                 Some(_) => "the inventory does not show for sure which nodes it fits",

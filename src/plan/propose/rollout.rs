@@ -12,7 +12,9 @@ pub fn adjust(cx: &Context<'_>, groups: &[Group], outlooks: &[Outlook], all: &mu
     }
     for ((p, outlook), is_outgrown) in all.iter_mut().zip(outlooks).zip(is_outgrown) {
         // Where nodes cannot be counted, a rule that podplace adds may well leave none to spare.
-        let is_blind = p.spreading.is_one_a_node() && !cx.is_certain(p.workload, &p.spec.pod);
+        let is_blind = p.spreading.is_one_a_node()
+            && !p.assignment.role.is_elastic()
+            && !cx.is_certain(p.workload, &p.spec.pod);
         let room = if is_blind { Some(0) } else { outlook.update.shortage().map(|it| it.running) };
         // The required term of installed pods repels their successors, whatever rule those have.
         if room.is_some() || is_outgrown {

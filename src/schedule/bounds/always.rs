@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::resources::Pools;
 use crate::cluster::{NodeSet, and, count};
 use crate::schedule::filters::Filter;
 use crate::schedule::filters::pod_affinity::Terms;
@@ -20,7 +21,8 @@ const PASSES: usize = 8;
 pub fn always_fit(model: &Model<'_>, scenario: Scenario) -> Vec<bool> {
     let (rivalries, reaches, totals) = Default::default();
     let fits = vec![false; model.sets.len()];
-    let mut proof = Proof { model, scenario, fits, rivalries, reaches, totals };
+    let mut proof =
+        Proof { model, scenario, fits, pools: Pools::new(model), rivalries, reaches, totals };
     let mut open: Vec<_> = (0..model.sets.len()).collect();
     for _ in 0..PASSES {
         let before = open.len();
@@ -48,6 +50,7 @@ struct Proof<'m> {
     model: &'m Model<'m>,
     scenario: Scenario,
     fits: Vec<bool>,
+    pools: Pools<'m>,
     /// Cached: all members of a scale group compete with the same sets for the same nodes.
     rivalries: HashMap<(Vec<TallyId>, &'m NodeSet), Rivalry>,
     reaches: HashMap<(Vec<TallyId>, bool, &'m NodeSet), Reach>,
@@ -82,6 +85,7 @@ impl<'m> Proof<'m> {
             match filter {
                 Filter::PodAffinity(terms) => open = self.opened_by_targets(set, terms),
                 Filter::TopologySpread(constraint) => constraints.push(constraint),
+                Filter::NodeResources(requests) => closed += self.pools.filled(set, own, requests),
                 Filter::NodePorts(_) | Filter::PodAntiAffinity(_) => {}
             }
         }

@@ -2,6 +2,7 @@
 
 mod always;
 mod never;
+mod resources;
 
 pub use always::always_fit;
 pub use never::Pigeonhole;

@@ -1,8 +1,10 @@
-//! Proves that a set cannot fit: more pods must be kept apart than there are domains for them.
+//! Proves that a set cannot fit: more pods must be kept apart than there are domains for them, or
+//! they request more than their nodes have.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::resources::Pools;
 use crate::cluster::{NodeSet, count};
 use crate::finding::plural;
 use crate::schedule::filters::Filter;
@@ -13,13 +15,14 @@ use crate::schedule::{Cause, Sets, Shortage};
 pub struct Pigeonhole<'m> {
     model: &'m Model<'m>,
     scenario: Scenario,
+    pools: Pools<'m>,
     /// Cached: all members of a scale group compete with the same sets for the same nodes.
     confined: HashMap<(TallyId, &'m NodeSet), usize>,
 }
 
 impl<'m> Pigeonhole<'m> {
     pub fn new(model: &'m Model<'m>, scenario: Scenario) -> Self {
-        Self { model, scenario, confined: HashMap::new() }
+        Self { model, scenario, pools: Pools::new(model), confined: HashMap::new() }
     }
 
     pub fn shortage(&mut self, set: usize, group: &Sets) -> Option<Shortage> {
@@ -27,8 +30,21 @@ impl<'m> Pigeonhole<'m> {
         filters.filter_map(|filter| self.by(filter, set, group)).min_by_key(|it| it.running)
     }
 
-    fn by(&mut self, filter: &Filter, set: usize, group: &Sets) -> Option<Shortage> {
+    fn by(&mut self, filter: &'m Filter, set: usize, group: &Sets) -> Option<Shortage> {
         let (model, scenario) = (self.model, self.scenario);
+        if let Filter::NodeResources(requests) = filter {
+            let (why, running) = self.pools.overfull(set, requests)?;
+            let (pending, rivals) =
+                (model.pods(set, scenario) - running, vec![Rc::clone(&requests.rivals)]);
+            return Some(Shortage {
+                cause: Cause::Resources,
+                why,
+                running,
+                pending,
+                rivals,
+                group: Rc::clone(group),
+            });
+        }
         let id = filter.excluded()?;
         let (tally, nodes) = (&model.tallies[id], &model.sets[set].nodes);
         if !tally.counts(set) || !tally.topology.covers(nodes) {

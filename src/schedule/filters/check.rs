@@ -14,6 +14,7 @@ pub struct Check<'a> {
 pub enum Reason<'a> {
     Text(&'static str),
     Untolerated(&'a Taint),
+    Evicting(&'a Taint),
 }
 
 impl Check<'_> {
@@ -27,6 +28,10 @@ impl fmt::Display for Reason<'_> {
         match self {
             Self::Text(text) => f.write_str(text),
             Self::Untolerated(taint) => write!(f, "had untolerated taint {taint}"),
+            Self::Evicting(taint) => write!(
+                f,
+                "would evict it for taint {taint}, which it tolerates only for tolerationSeconds"
+            ),
         }
     }
 }

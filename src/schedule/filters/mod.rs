@@ -7,31 +7,39 @@ mod builder;
 mod check;
 pub mod node_affinity;
 pub mod node_name;
+pub mod node_os;
 pub mod node_ports;
+pub mod node_resources;
 pub mod node_unschedulable;
 pub mod pod_affinity;
 pub mod pod_anti_affinity;
 pub mod taint_toleration;
 pub mod topology_spread;
+pub mod volume_binding;
 
-pub use builder::{Builder, Revisions};
+pub use builder::{Builder, Reading, Revisions};
 pub use check::Check;
 
-use super::Cause;
+use super::sizes::Sizes;
 use super::state::State;
 use super::tally::{Tallies, TallyId};
+use super::{Cause, Sets};
 
 pub enum Filter {
     NodePorts(node_ports::Port),
+    NodeResources(node_resources::Requests),
     PodAntiAffinity(pod_anti_affinity::Term),
     PodAffinity(pod_affinity::Terms),
     TopologySpread(topology_spread::Constraint),
 }
 
 /// For each set, its filters in the scheduler's order.
-pub fn build(builder: &mut Builder<'_>) -> Vec<Vec<Filter>> {
+pub fn build(builder: &mut Builder<'_>, sizes: Option<&Sizes>) -> Vec<Vec<Filter>> {
     let mut all: Vec<Vec<_>> = builder.sets.iter().map(|_| Vec::new()).collect();
     node_ports::build(builder, |at, port| all[at].push(Filter::NodePorts(port)));
+    if let Some(sizes) = sizes {
+        node_resources::build(builder, sizes, |at, it| all[at].push(Filter::NodeResources(it)));
+    }
     topology_spread::build(builder, |at, it| all[at].push(Filter::TopologySpread(it)));
     pod_affinity::build(builder, |at, terms| all[at].push(Filter::PodAffinity(terms)));
     pod_anti_affinity::build(builder, |at, term| all[at].push(Filter::PodAntiAffinity(term)));
@@ -42,16 +50,18 @@ impl Filter {
     pub fn admits(&self, state: &State<'_>, node: usize) -> bool {
         match self {
             Self::NodePorts(port) => port.admits(state, node),
+            Self::NodeResources(requests) => requests.admits(state, node),
             Self::PodAntiAffinity(term) => term.admits(state, node),
             Self::PodAffinity(terms) => terms.admits(state, node),
             Self::TopologySpread(constraint) => constraint.admits(state, node),
         }
     }
 
-    /// Completes "3 nodes ...".
-    pub fn reason(&self) -> String {
+    /// Why it does not admit this node. Completes "3 nodes ...".
+    pub fn reason(&self, state: &State<'_>, node: usize) -> String {
         match self {
             Self::NodePorts(port) => port.reason(),
+            Self::NodeResources(requests) => requests.reason(state, node),
             Self::PodAntiAffinity(_) => pod_anti_affinity::REASON.to_owned(),
             Self::PodAffinity(_) => pod_affinity::REASON.to_owned(),
             Self::TopologySpread(_) => topology_spread::REASON.to_owned(),
@@ -64,16 +74,25 @@ impl Filter {
                 Cause::Port(port.number)
             }
             Self::NodePorts(_) | Self::PodAntiAffinity(_) => Cause::Apart,
+            Self::NodeResources(_) => Cause::Resources,
             Self::PodAffinity(_) => Cause::Affinity,
             Self::TopologySpread(_) => Cause::Spread,
         }
     }
 
-    /// The counts that it reads. The sets in them bear on its own.
+    /// The sets whose pods it looks at.
+    pub fn rivals<'f>(&'f self, tallies: &'f Tallies) -> impl Iterator<Item = &'f Sets> {
+        let by_size =
+            if let Self::NodeResources(requests) = self { Some(&requests.rivals) } else { None };
+        self.tallies().iter().map(|&tally| &tallies[tally].members).chain(by_size)
+    }
+
+    /// The counts that it reads.
     pub fn tallies(&self) -> &[TallyId] {
         match self {
             Self::NodePorts(port) => std::slice::from_ref(&port.holders),
             Self::PodAntiAffinity(term) => std::slice::from_ref(&term.repelling),
+            Self::NodeResources(_) => &[],
             Self::PodAffinity(terms) => &terms.targets,
             Self::TopologySpread(constraint) => std::slice::from_ref(&constraint.matching),
         }
@@ -84,13 +103,13 @@ impl Filter {
         match self {
             Self::NodePorts(port) => Some(port.holders),
             Self::PodAntiAffinity(term) => Some(term.repelling),
-            Self::PodAffinity(_) | Self::TopologySpread(_) => None,
+            Self::NodeResources(_) | Self::PodAffinity(_) | Self::TopologySpread(_) => None,
         }
     }
 
     pub fn revisions(&self) -> Revisions {
         match self {
-            Self::NodePorts(_) => Revisions::All,
+            Self::NodePorts(_) | Self::NodeResources(_) => Revisions::All,
             Self::PodAntiAffinity(term) => term.revisions,
             Self::PodAffinity(terms) => terms.revisions,
             Self::TopologySpread(constraint) => constraint.revisions,

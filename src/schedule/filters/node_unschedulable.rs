@@ -3,7 +3,10 @@
 
 use super::check::Check;
 use crate::cluster::Cluster;
+use crate::policy::Runs;
 
-pub fn check(cluster: &Cluster<'_>) -> Check<'static> {
-    Check::new(cluster.open(&cluster.all()), "were unschedulable")
+/// The DaemonSet controller lets its pods tolerate it.
+pub fn check(cluster: &Cluster<'_>, runs: Runs) -> Option<Check<'static>> {
+    let applies = runs != Runs::PerNode && !cluster.closed.is_clear();
+    applies.then(|| Check::new(cluster.open(&cluster.all()), "were unschedulable"))
 }

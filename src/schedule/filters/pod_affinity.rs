@@ -36,13 +36,14 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Terms)) {
         let in_both = |one: Sets, other: Sets| {
             one.iter().copied().filter(|at| other.binary_search(at).is_ok()).collect()
         };
-        let Some(matching) = terms.iter().map(|term| builder.selected(at, term)).reduce(in_both)
+        let Some(matching) =
+            terms.iter().map(|term| builder.selected_now(at, term)).reduce(in_both)
         else {
             continue;
         };
         let keys: Vec<_> =
             terms.iter().map(|term| &term.topology_key).filter(|key| builder.knows(key)).collect();
-        let revisions = terms.iter().map(|term| builder.revisions(at, term)).max();
+        let is_scoped = terms.iter().any(|term| builder.revisions(at, term) == Revisions::Same);
         if !keys.is_empty() {
             add(
                 at,
@@ -50,7 +51,7 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Terms)) {
                     targets: keys.iter().map(|key| builder.tally(key, &matching, None)).collect(),
                     selects_itself: matching.binary_search(&at).is_ok(),
                     is_unseen: matching.iter().all(|&target| sets[target].pods.max == 0),
-                    revisions: revisions.unwrap_or(Revisions::All),
+                    revisions: if is_scoped { Revisions::Same } else { Revisions::All },
                 },
             );
         }

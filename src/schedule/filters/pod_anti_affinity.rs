@@ -26,10 +26,19 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Term)) {
     let mut rules: BTreeMap<(TallyId, Revisions), Vec<usize>> = BTreeMap::new();
     for (at, set) in builder.sets.iter().enumerate() {
         for term in &set.spec.anti_affinity {
-            let targets = builder.selected(at, term);
-            if builder.knows(&term.topology_key) && !targets.is_empty() {
-                let targets = builder.tally(&term.topology_key, &targets, None);
-                rules.entry((targets, builder.revisions(at, term))).or_default().push(at);
+            let (key, targets) = (&term.topology_key, builder.selected_now(at, term));
+            let mut revisions = builder.revisions(at, term);
+            if !builder.knows(key) {
+                continue;
+            }
+            if revisions == Revisions::Others {
+                if set.workload.is_selected_by(term) {
+                    add(at, Term { repelling: builder.tally(key, &[at].into(), None), revisions });
+                }
+                revisions = Revisions::All;
+            }
+            if !targets.is_empty() {
+                rules.entry((builder.tally(key, &targets, None), revisions)).or_default().push(at);
             }
         }
     }

@@ -66,16 +66,12 @@ fn counted_nodes(
     let cluster = builder.cluster;
     let mut checks = Vec::new();
     if own.node_affinity_policy != Some(InclusionPolicy::Ignore) {
-        checks.extend(node_affinity::checks(
-            cluster,
-            set.spec,
-            set.workload.admission.namespace_selector(),
-        ));
+        checks.extend(node_affinity::checks(cluster, &set.spec, set.namespace_selector));
     }
     let mut nodes = cluster.all();
     if own.node_taints_policy == Some(InclusionPolicy::Honor) {
         nodes = cluster.open(&nodes);
-        checks.extend(taint_toleration::checks(cluster, set.spec));
+        checks.extend(taint_toleration::checks(cluster, &set.spec));
     }
     let labelled = all.iter().map(|each| cluster.meeting(&Requirement::exists(&each.topology_key)));
     checks

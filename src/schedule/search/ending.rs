@@ -123,23 +123,19 @@ fn surges(game: &mut Game<'_, '_>, set: usize) -> Result<bool, OutOfSteps> {
 fn explain(game: &Game<'_, '_>, set: usize, is_successor: bool) -> Shortage {
     let (model, state) = (game.model, &*game.state);
     let filters: Vec<_> = model.filters(set, is_successor).collect();
-    let mut refusals = vec![0; filters.len()];
+    let (mut refusals, mut reasons) = (vec![0; filters.len()], BTreeMap::<_, usize>::new());
     for node in model.sets[set].nodes.ones().filter(|&node| !model.is_served(state, set, node)) {
         if let Some(first) = filters.iter().position(|filter| !filter.admits(state, node)) {
             refusals[first] += 1;
+            *reasons.entry(filters[first].reason(state, node)).or_default() += 1;
         }
     }
     let refusing: Vec<_> =
         filters.into_iter().zip(refusals).filter(|&(_, nodes)| nodes > 0).collect();
-
-    let mut reasons = BTreeMap::<_, usize>::new();
-    refusing
-        .iter()
-        .for_each(|(filter, nodes)| *reasons.entry(filter.reason()).or_default() += nodes);
     let reasons: Vec<_> =
         reasons.iter().map(|(reason, nodes)| format!("{nodes} {reason}")).collect();
-    let tallies = refusing.iter().flat_map(|(filter, _)| filter.tallies());
-    let rivals: Vec<_> = tallies.map(|&tally| Rc::clone(&model.tallies[tally].members)).collect();
+    let rivals: Vec<_> =
+        refusing.iter().flat_map(|(it, _)| it.rivals(&model.tallies)).cloned().collect();
     let beside = rivals.iter().find_map(|sets| model.others(set, sets));
     let why = format!(
         "{}no node is left for {}: {}",

@@ -87,7 +87,8 @@ fn likenesses(game: &mut Game<'_, '_>) -> Result<Vec<u64>, OutOfSteps> {
             let domain = tally.topology.domain(node).filter(|_| !tally.topology.is_per_node());
             [domain.map_or(0, |domain| domain + 1), tally.counts_in(node).is_some().into()]
         });
-        hashes[node] = eligible.chain(counted).fold(2, scramble);
+        let free = game.state.free(node).iter().flat_map(|&it| [it as usize, (it >> 64) as usize]);
+        hashes[node] = eligible.chain(counted).chain(free).fold(2, scramble);
     }
     Ok(hashes)
 }

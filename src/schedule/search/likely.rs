@@ -1,5 +1,6 @@
 //! The games that most often show trouble, or show that there need be none.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::ending::Endings;
@@ -15,7 +16,7 @@ const RANDOM_GAMES: u64 = 24;
 /// How a pod chooses among the nodes that pass.
 #[derive(Clone, Copy)]
 enum Choice {
-    /// The one with the fewest pods, as the scheduler tends to.
+    /// The one with the least load, as the scheduler tends to.
     Emptiest,
     Fullest,
     /// One that this set could still use.
@@ -30,10 +31,20 @@ pub fn play(game: &mut Game<'_, '_>, endings: &mut Endings) {
     let as_written = game.group.to_vec();
     let mut choosiest_first = as_written.clone();
     choosiest_first.sort_by_key(|&set| count(&sets[set].nodes));
+    let size = |&set: &usize| {
+        Reverse(sets[set].workload.admission.requests.iter().map(|(_, it)| it).collect::<Vec<_>>())
+    };
+    let mut largest_first = as_written.clone();
+    largest_first.sort_by_cached_key(size);
 
-    let usual = [(as_written.clone(), Choice::Emptiest), (choosiest_first, Choice::Fullest)];
-    let victims: Vec<_> = endings.open().take(VICTIMS).collect();
-    let hostile = victims.into_iter().flat_map(|victim| {
+    let usual = [
+        (as_written.clone(), Choice::Emptiest),
+        (choosiest_first, Choice::Fullest),
+        (largest_first, Choice::Emptiest),
+    ];
+    let mut victims: Vec<_> = endings.open().collect();
+    victims.sort_by_cached_key(size);
+    let hostile = victims.into_iter().take(VICTIMS).flat_map(|victim| {
         let mut order = as_written.clone();
         order.sort_by_key(|&set| set == victim);
         [(order.clone(), Choice::InTheWayOf(victim)), (order, Choice::OutOfReachOf(victim))]
@@ -96,14 +107,14 @@ fn choose(
         if !game.admits(set, node)? {
             continue;
         }
-        let pods = pods_on.get(&node).copied().unwrap_or(0);
+        let load = game.state.load(node) + pods_on.get(&node).copied().unwrap_or(0);
         let rank = match choice {
-            Choice::Emptiest => (false, pods),
-            Choice::Fullest => (false, u64::MAX - pods),
+            Choice::Emptiest => (false, load),
+            Choice::Fullest => (false, u64::MAX - load),
             Choice::InTheWayOf(it) => {
-                (!(sets[it].nodes.contains(node) && game.admits(it, node)?), pods)
+                (!(sets[it].nodes.contains(node) && game.admits(it, node)?), load)
             }
-            Choice::OutOfReachOf(it) => (sets[it].nodes.contains(node), u64::MAX - pods),
+            Choice::OutOfReachOf(it) => (sets[it].nodes.contains(node), u64::MAX - load),
             Choice::Random(seed) => (false, scramble(scramble(seed, game.depth()), node)),
         };
         if best.is_none_or(|(least, _)| rank < least) {

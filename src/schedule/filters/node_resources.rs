@@ -1,0 +1,74 @@
+//! NodeResourcesFit: what a node's pods request must stay within what it has allocatable.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::builder::Builder;
+use crate::cluster::NodeSet;
+use crate::schedule::Sets;
+use crate::schedule::sizes::{Amount, Request, Sizes};
+use crate::schedule::state::State;
+
+pub struct Requests {
+    pub own: Vec<Request>,
+    /// The sets that can take resources on some of its nodes.
+    pub rivals: Sets,
+}
+
+impl Requests {
+    pub fn admits(&self, state: &State<'_>, node: usize) -> bool {
+        self.lacking(state, node).is_none()
+    }
+
+    pub fn reason(&self, state: &State<'_>, node: usize) -> String {
+        let lacking = self.lacking(state, node).map(|column| state.sizes.resources[column].name());
+        format!("had insufficient {}", lacking.unwrap_or("resources"))
+    }
+
+    fn lacking(&self, state: &State<'_>, node: usize) -> Option<usize> {
+        let free = state.free(node);
+        self.own.iter().find(|&&(column, amount)| free[column] < amount).map(|&(column, _)| column)
+    }
+}
+
+/// Only a set that could find a node full gets the filter, so that the others stay independent.
+pub fn build(builder: &Builder<'_>, sizes: &Sizes, mut add: impl FnMut(usize, Requests)) {
+    let sets = builder.sets;
+    let mut pools = HashMap::<&NodeSet, Vec<usize>>::new();
+    for (at, set) in sets.iter().enumerate().filter(|(_, set)| set.pods.min > 0) {
+        pools.entry(&set.nodes).or_default().push(at);
+    }
+
+    // What each node has left if every pod that can go there does.
+    let mut left = sizes.allocatable.clone();
+    for (nodes, members) in &pools {
+        let mut total = vec![0; sizes.resources.len()];
+        for &at in members {
+            let pods = if sets[at].is_per_node() { 1 } else { sets[at].pods.min as Amount };
+            sizes.taken_by(at).iter().for_each(|&(column, amount)| total[column] += amount * pods);
+        }
+        for node in nodes.ones() {
+            left[node].iter_mut().zip(&total).for_each(|(left, taken)| *left -= taken);
+        }
+    }
+
+    for (nodes, members) in &pools {
+        let least = |column: usize| nodes.ones().map(|node| left[node][column]).min().unwrap_or(0);
+        let least: Vec<_> = (0..sizes.resources.len()).map(least).collect();
+        let mut rivals: Option<Sets> = None;
+        for &at in members {
+            // An update may start as many pods again, and a Job's pod is not in the total.
+            let more = sets[at].surge().max(1) as Amount;
+            if sizes.requests[at].iter().any(|&(column, amount)| least[column] < amount * more) {
+                let rivals = rivals.get_or_insert_with(|| {
+                    let near = pools.iter().filter(|(other, _)| !other.is_disjoint(nodes));
+                    let mut rivals: Vec<_> =
+                        near.flat_map(|(_, members)| members).copied().collect();
+                    rivals.sort_unstable();
+                    rivals.into()
+                });
+                add(at, Requests { own: sizes.requests[at].clone(), rivals: Rc::clone(rivals) });
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What each node has of each resource, and what each pod takes, as plain columns of numbers.
+
+use std::collections::BTreeSet;
+
+use crate::cluster::{Cluster, NodeSet};
+use crate::inventory::{Growth, Node};
+use crate::k8s::Resource;
+use crate::policy::Runs;
+use crate::workload::Workload;
+
+/// Wide enough that no sum of requests overflows, and signed, since a node can be overfull.
+pub type Amount = i128;
+
+/// What a node of unknown size has. No number of pods uses it up.
+pub const PLENTY: Amount = 1 << 110;
+
+/// A column, and how much of it.
+pub type Request = (usize, Amount);
+
+#[derive(Default)]
+pub struct Sizes {
+    /// The columns: whatever some pod requests.
+    pub resources: Vec<Resource>,
+    /// One row for each node.
+    pub allocatable: Vec<Vec<Amount>>,
+    /// For each set, what a pod needs to be free on its node.
+    pub requests: Vec<Vec<Request>>,
+    /// For each set, whether its pods keep that. A Job's give it back, so they are not added up.
+    lasts: Vec<bool>,
+}
+
+impl Sizes {
+    /// `None` if no node has a size.
+    pub fn new(cluster: &Cluster<'_>, sets: &[&Workload]) -> Option<Self> {
+        cluster.nodes.iter().find(|node| !node.allocatable.is_empty())?;
+        let requested = sets.iter().flat_map(|set| set.admission.requests.iter());
+        let resources: BTreeSet<_> = requested.map(|(it, _)| it).chain([&Resource::Pods]).collect();
+        let resources: Vec<_> = resources.into_iter().cloned().collect();
+
+        let row = |node| resources.iter().map(|resource| allocatable(node, resource)).collect();
+        let requests = |set: &&Workload| {
+            let own = set.admission.requests.iter().filter(|&(_, amount)| amount > 0);
+            let column = |(resource, amount)| {
+                Some((resources.binary_search(resource).ok()?, Amount::from(amount)))
+            };
+            own.chain([(&Resource::Pods, 1)]).filter_map(column).collect()
+        };
+        let lasts = |set: &&Workload| {
+            matches!(set.runs(), Runs::Replicas | Runs::PerNode) || set.id.kind == "Pod"
+        };
+        Some(Self {
+            allocatable: cluster.nodes.iter().map(row).collect(),
+            requests: sets.iter().map(requests).collect(),
+            lasts: sets.iter().map(lasts).collect(),
+            resources,
+        })
+    }
+
+    /// What a pod of the set takes from its node for good.
+    pub fn taken_by(&self, set: usize) -> &[Request] {
+        if self.lasts.get(set) == Some(&true) { &self.requests[set] } else { &[] }
+    }
+}
+
+/// A node with a size has just the devices that it lists. Every node has CPU and memory, though, so
+/// a list that leaves those out does not know them.
+fn allocatable(node: &Node, resource: &Resource) -> Amount {
+    let lacks_it = resource.is_device() && !node.allocatable.is_empty();
+    node.allocatable.get(resource).map_or(if lacks_it { 0 } else { PLENTY }, Amount::from)
+}
+
+/// Those of `nodes` that could hold a pod of the workload if they were empty.
+pub fn large_enough(cluster: &Cluster<'_>, workload: &Workload, nodes: &NodeSet) -> NodeSet {
+    let mut found = cluster.none();
+    found.extend(nodes.ones().filter(|&node| holds(&cluster.nodes[node], workload)));
+    found
+}
+
+/// Whether one of `nodes` is of a pool that could add a node for a pod of the workload.
+pub fn may_grow(cluster: &Cluster<'_>, workload: &Workload, nodes: &NodeSet) -> bool {
+    nodes
+        .intersection(&cluster.growing)
+        .map(|node| &cluster.nodes[node])
+        .any(|node| node.growth == Growth::AnySize || holds(node, workload))
+}
+
+fn holds(node: &Node, workload: &Workload) -> bool {
+    let mut requests = workload.admission.requests.iter();
+    requests.all(|(resource, amount)| Amount::from(amount) <= allocatable(node, resource))
+}

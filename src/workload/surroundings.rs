@@ -1,0 +1,207 @@
+//! The objects that the API server and the scheduler consult for a pod: its Namespace and that
+//! one's LimitRanges, its classes, and its volumes.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::fields::{Fields, escape};
+use super::{Identity, may_be_same};
+use crate::finding::Result;
+use crate::k8s::{Labels, NodeTerm, Resources, Toleration};
+
+#[derive(Debug)]
+pub enum Surrounding {
+    Namespace(Namespace),
+    /// What a container requests of a resource that it does not name.
+    LimitRange(Resources),
+    RuntimeClass(RuntimeClass),
+    PriorityClass {
+        value: i32,
+        is_default: bool,
+    },
+    Volume {
+        volume: Volume,
+        claim: Option<ClaimName>,
+    },
+    Claim(Claim),
+}
+
+#[derive(Debug, Default)]
+pub struct Namespace {
+    pub labels: Labels,
+    /// What admission adds to each pod's `nodeSelector`.
+    pub node_selector: Labels,
+    /// Whether it opts out of OpenShift's default node selector, if only with an empty one.
+    pub has_project_selector: bool,
+    /// Whether its selector counts only where the API server has the PodNodeSelector plugin on.
+    pub needs_plugin: bool,
+}
+
+impl Namespace {
+    /// The Pod Security level that it enforces, if that forbids host ports.
+    pub fn forbids_host_ports(&self) -> Option<&str> {
+        let level = self.labels.get("pod-security.kubernetes.io/enforce")?;
+        Some(level.as_str()).filter(|level| *level != "privileged")
+    }
+}
+
+#[derive(Debug)]
+pub struct RuntimeClass {
+    pub node_selector: Labels,
+    pub tolerations: Vec<Toleration>,
+    pub overhead: Resources,
+}
+
+#[derive(Debug)]
+pub struct Volume {
+    pub name: String,
+    /// The nodes that can reach it. No terms is every node.
+    pub node_terms: Vec<NodeTerm>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", expecting = "a claim's spec")]
+pub struct Claim {
+    volume_name: String,
+    pub access_modes: Vec<String>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, expecting = "a claim's name and namespace")]
+pub struct ClaimName {
+    name: String,
+    namespace: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", expecting = "a limit")]
+struct Limit {
+    r#type: String,
+    default_request: Resources,
+    default: Resources,
+    max: Resources,
+    min: Resources,
+}
+
+pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Surrounding>> {
+    Ok(Some(match (group, kind) {
+        ("", "Namespace") | ("" | "project.openshift.io", "Project") => {
+            Surrounding::Namespace(namespace(fields)?)
+        }
+        ("", "LimitRange") => {
+            let limits: Vec<Limit> = fields.read("/spec/limits")?.or_default();
+            // The API server fills in each of these from the next.
+            let requests = |it: Limit| it.default_request.or(&it.default).or(&it.max).or(&it.min);
+            let of_containers =
+                limits.into_iter().filter(|it| it.r#type == "Container").map(requests);
+            Surrounding::LimitRange(of_containers.fold(Resources::default(), |all, it| it.or(&all)))
+        }
+        ("node.k8s.io", "RuntimeClass") => Surrounding::RuntimeClass(RuntimeClass {
+            node_selector: fields.labels("/scheduling/nodeSelector")?.or_default(),
+            tolerations: fields.read("/scheduling/tolerations")?.or_default(),
+            overhead: fields.read("/overhead/podFixed")?.or_default(),
+        }),
+        ("scheduling.k8s.io", "PriorityClass") => Surrounding::PriorityClass {
+            value: fields.read("/value")?.or_default(),
+            is_default: fields.read("/globalDefault")?.or_default(),
+        },
+        ("", "PersistentVolume") => {
+            let node_terms =
+                fields.read("/spec/nodeAffinity/required/nodeSelectorTerms")?.or_default();
+            let volume = Volume { name: fields.id.name.clone(), node_terms };
+            Surrounding::Volume { volume, claim: fields.get("/spec/claimRef")? }
+        }
+        ("", "PersistentVolumeClaim") => Surrounding::Claim(fields.read("/spec")?.or_default()),
+        _ => return Ok(None),
+    }))
+}
+
+fn namespace(fields: Fields<'_>) -> Result<Namespace> {
+    let annotation = |key| fields.text(&format!("/metadata/annotations/{}", escape(key)));
+    let project = annotation("openshift.io/node-selector");
+    let by_plugin = annotation("scheduler.alpha.kubernetes.io/node-selector");
+    let terms = [project, by_plugin].into_iter().flatten().flat_map(|text| text.split(','));
+    let pairs = terms.filter_map(|term| term.split_once('='));
+    let node_selector: Labels = pairs.map(|(k, v)| (k.trim().into(), v.trim().into())).collect();
+    Ok(Namespace {
+        labels: fields.labels("/metadata/labels")?.or_default(),
+        needs_plugin: project.is_none_or(str::is_empty) && !node_selector.is_empty(),
+        node_selector,
+        has_project_selector: project.is_some(),
+    })
+}
+
+/// Things filed by namespace, where an unknown namespace may be any.
+type ByNamespace<T> = Vec<(Option<String>, T)>;
+
+#[derive(Debug, Default)]
+pub struct Surroundings {
+    pub namespaces: HashMap<String, Arc<Namespace>>,
+    pub runtime_classes: HashMap<String, Arc<RuntimeClass>>,
+    pub priorities: HashMap<String, i32>,
+    pub default_priority: Option<i32>,
+    limit_ranges: HashMap<Option<String>, Resources>,
+    volumes: HashMap<String, Arc<Volume>>,
+    claims: HashMap<String, ByNamespace<Claim>>,
+    /// The names of the volumes that are reserved for a claim, by the claim's name.
+    reserved: HashMap<String, ByNamespace<String>>,
+}
+
+impl Surroundings {
+    pub fn insert(&mut self, Identity { name, namespace, .. }: Identity, object: Surrounding) {
+        match object {
+            Surrounding::Namespace(it) => _ = self.namespaces.insert(name, it.into()),
+            Surrounding::RuntimeClass(it) => _ = self.runtime_classes.insert(name, it.into()),
+            Surrounding::LimitRange(requests) => {
+                let known = self.limit_ranges.entry(namespace).or_default();
+                *known = std::mem::take(known).or(&requests);
+            }
+            Surrounding::PriorityClass { value, is_default } => {
+                self.priorities.insert(name, value);
+                self.default_priority = self.default_priority.or(is_default.then_some(value));
+            }
+            Surrounding::Volume { volume, claim } => {
+                if let Some(claim) = claim {
+                    self.reserved
+                        .entry(claim.name)
+                        .or_default()
+                        .push((claim.namespace, name.clone()));
+                }
+                self.volumes.insert(name, volume.into());
+            }
+            Surrounding::Claim(claim) => {
+                self.claims.entry(name).or_default().push((namespace, claim))
+            }
+        }
+    }
+
+    /// What the LimitRanges of a namespace give a container.
+    pub fn default_requests(&self, namespace: Option<&str>) -> Option<&Resources> {
+        let of = |namespace: Option<&str>| self.limit_ranges.get(&namespace.map(str::to_owned));
+        (!self.limit_ranges.is_empty()).then(|| of(namespace).or_else(|| of(None))).flatten()
+    }
+
+    pub fn claim(&self, namespace: Option<&str>, name: &str) -> Option<&Claim> {
+        find(self.claims.get(name)?, namespace)
+    }
+
+    /// The name of the volume that a claim is bound to, or will be.
+    pub fn volume_name(&self, namespace: Option<&str>, claim: &str) -> Option<&str> {
+        let named =
+            self.claim(namespace, claim).map(|it| &it.volume_name).filter(|it| !it.is_empty());
+        named.or_else(|| find(self.reserved.get(claim)?, namespace)).map(String::as_str)
+    }
+
+    pub fn volume(&self, name: &str) -> Option<&Arc<Volume>> {
+        self.volumes.get(name)
+    }
+}
+
+/// The one thing that may be in this namespace. Of several, none is known to be the right one.
+fn find<'a, T>(all: &'a ByNamespace<T>, namespace: Option<&str>) -> Option<&'a T> {
+    let mut found = all.iter().filter(|(own, _)| may_be_same(own.as_deref(), namespace));
+    let (first, thing) = found.next()?;
+    found.all(|(other, _)| other == first).then_some(thing)
+}

@@ -1,0 +1,29 @@
+# Admission adds the selector of the Namespace.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations: {scheduler.alpha.kubernetes.io/node-selector: zone=c}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: api
+  namespace: shop
+  annotations: {podplace/role: infra}
+spec:
+  selector:
+    matchLabels: {app: api}
+  template:
+    metadata:
+      labels: {app: api}
+    spec:
+      containers:
+      - name: main
+        image: example.com/api:1
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
