@@ -8,6 +8,7 @@ pub mod well_known {
     pub const MASTER: &str = "node-role.kubernetes.io/master";
     pub const INFRA: &str = "node-role.kubernetes.io/infra";
     pub const HOSTNAME: &str = "kubernetes.io/hostname";
+    pub const ZONE: &str = "topology.kubernetes.io/zone";
 }
 
 const NAME_RULE: &str =

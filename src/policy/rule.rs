@@ -165,6 +165,8 @@ pub struct Spread {
     pub port: Option<NonZeroU16>,
     /// Pods of the namespace with the same values for these labels are kept apart.
     pub group_by: OneOrMany<LabelKey>,
+    /// Whether the pods also prefer different zones. Default: false.
+    zones: Option<Switch>,
     /// Other pods to prefer to stay away from.
     pub avoid: Vec<Avoid>,
 }
@@ -174,22 +176,28 @@ impl Spread {
         self.topology_key.as_ref().map_or(well_known::HOSTNAME, |key| &key.0)
     }
 
+    pub fn over_zones(&self) -> bool {
+        self.zones.is_some_and(|switch| switch.0)
+    }
+
     /// How firm it is. `None` where that is podplace's choice, or nothing is spread.
     pub fn mode(&self) -> Option<Mode> {
         match self.by {
-            Method::Auto | Method::None => None,
+            Method::Auto | Method::Even | Method::None => None,
             Method::AntiAffinity => self.mode.or(Some(Mode::Preferred)),
             Method::Topology | Method::HostPort => self.mode.or(Some(Mode::Required)),
         }
     }
 
-    fn check(&self) -> Result<(), &'static str> {
+    pub(super) fn check(&self) -> Result<(), &'static str> {
         let takes_mode = matches!(self.by, Method::AntiAffinity | Method::Topology);
         let mut requirements = self.avoid.iter().flat_map(|avoid| avoid.labels.0.requirements());
         if self.port.is_some() && self.by != Method::HostPort {
             Err("port needs `by: host-port`")
         } else if (self.mode.is_some() || self.topology_key.is_some()) && !takes_mode {
             Err("mode and topologyKey need `by: anti-affinity` or `by: topology`")
+        } else if self.over_zones() && self.by == Method::None {
+            Err("zones cannot go with `by: none`")
         } else if requirements.any(|r| matches!(r.operator, Operator::Gt | Operator::Lt)) {
             Err("avoid cannot use < or >: Kubernetes has them for nodes only")
         } else {
@@ -203,6 +211,7 @@ impl Spread {
 pub enum Method {
     #[default]
     Auto,
+    Even,
     AntiAffinity,
     HostPort,
     Topology,

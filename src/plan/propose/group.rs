@@ -99,13 +99,23 @@ fn is_spread(p: &Placement<'_>) -> bool {
     p.workload.runs() == Runs::Replicas
         && match method(p) {
             Method::None => false,
-            Method::Auto => p.assignment.role.is_pinned() && p.pinning != Pinning::Left,
+            Method::Auto => {
+                p.pinning != Pinning::Left && (p.assignment.role.is_pinned() || over_zones(p))
+            }
             _ => true,
         }
 }
 
+/// `even` counts as `auto`, from which it differs only in the rule that a counted router gets.
 pub fn method(p: &Placement<'_>) -> Method {
-    p.assignment.spread.map_or(Method::Auto, |spread| spread.by)
+    match p.assignment.spread.map(|spread| spread.by) {
+        None | Some(Method::Even) => Method::Auto,
+        Some(method) => method,
+    }
+}
+
+pub fn over_zones(p: &Placement<'_>) -> bool {
+    p.assignment.spread.is_some_and(Spread::over_zones)
 }
 
 fn group_key<'a>(at: usize, p: &mut Placement<'a>) -> GroupKey<'a> {

@@ -1,10 +1,10 @@
 //! Keeps each scale group's pods apart, and away from the pods that they are to avoid.
 
-use super::group::{Group, method};
+use super::group::{Group, method, over_zones};
 use super::host_port;
 use crate::cluster::count;
 use crate::finding::{Id, Severity};
-use crate::k8s::well_known::HOSTNAME;
+use crate::k8s::well_known::{HOSTNAME, ZONE};
 use crate::k8s::{
     InclusionPolicy, PodSpec, PodTerm, Selector, SpreadConstraint, Version, WeightedTerm,
     WhenUnsatisfiable,
@@ -12,6 +12,7 @@ use crate::k8s::{
 use crate::plan::change::TakenBack;
 use crate::plan::{Authority, Context, Edit, Pinning, Placement, Spreading};
 use crate::policy::{Field, Method, Mode, ROUTER, Runs, Spread};
+use crate::workload::Update;
 
 const SPREAD_WEIGHT: u32 = 100;
 /// Lower, so that staying away from others never piles a group up.
@@ -44,13 +45,17 @@ pub fn spread(
         for &at in &group.members {
             let (p, rule) = (&mut all[at], Rule { cx, group, key, mode });
             match method {
+                Method::Auto if !p.assignment.role.is_pinned() => {}
                 Method::Auto if by_port => p.spreading = Spreading::Own,
-                Method::Auto => rule.auto(p),
+                Method::Auto | Method::Even => rule.auto(p),
                 Method::AntiAffinity => rule.anti_affinity(p),
                 Method::Topology => rule.topology(p),
                 // Those that could not hold the port.
                 Method::HostPort if p.spreading == Spreading::None => rule.anti_affinity(p),
                 Method::HostPort | Method::None => {}
+            }
+            if over_zones(p) {
+                Rule { key: ZONE, mode: Mode::Preferred, ..rule }.zones(p);
             }
         }
     }
@@ -87,12 +92,44 @@ impl Rule<'_> {
     fn auto(self, p: &mut Placement<'_>) {
         if self.by_own_terms(p) || self.by_own_constraints(p) {
             p.spreading = Spreading::Own;
+        } else if self.is_even(p) {
+            self.add_constraint(p);
         } else if !p.workload.layout.has(Field::PodAntiAffinity) {
             let why = p.workload.layout.why_not(Field::PodAntiAffinity);
             let finding = p.finding(Id::CannotSpread, format!("is not spread: {why}"));
             p.findings.push(finding.severity(Severity::Note));
         } else {
             self.anti_affinity(p);
+        }
+    }
+
+    /// Whether `by: even` puts a constraint in place of a counted router's required term. With the
+    /// term, no update can start while a node is drained; the constraint lets two pods share one.
+    fn is_even(self, p: &Placement<'_>) -> bool {
+        // Old pods must not count during an update, or the new ones end up uneven.
+        let tells_revisions = p.workload.update == Update::Replace
+            || !self.revision(p, Version::CONSTRAINT_MATCH_LABEL_KEYS).is_empty();
+        p.assignment.spread.is_some_and(|spread| spread.by == Method::Even)
+            && self.mode == Mode::Required
+            && p.is_counted()
+            && self.cx.settings.kube_version >= Version::CONSTRAINT_MATCH_LABEL_KEYS
+            && tells_revisions
+            && p.workload.layout.has(Field::TopologySpreadConstraints)
+            && p.spec.pod.constraints.iter().all(|own| own.topology_key != self.key)
+    }
+
+    /// It is written whether or not the nodes have zones, so that adding some restarts nothing.
+    fn zones(self, p: &mut Placement<'_>) {
+        let layout = &p.workload.layout;
+        if self.by_own_terms(p) || self.by_own_constraints(p) {
+            return;
+        }
+        if layout.has(Field::PodAntiAffinity) {
+            self.add_term(p);
+        } else if p.spreading != Spreading::None || !p.assignment.role.is_pinned() {
+            let why = layout.why_not(Field::PodAntiAffinity);
+            let finding = p.finding(Id::CannotSpread, format!("is not spread over zones: {why}"));
+            p.findings.push(finding.severity(Severity::Note));
         }
     }
 
@@ -104,9 +141,12 @@ impl Rule<'_> {
         }
         p.spreading = Spreading::AntiAffinity(self.mode);
         self.check_key(p);
-        if self.by_own_terms(p) {
-            return;
+        if !self.by_own_terms(p) {
+            self.add_term(p);
         }
+    }
+
+    fn add_term(self, p: &mut Placement<'_>) {
         let term = PodTerm {
             label_selector: Some(self.group.selector.clone()),
             topology_key: self.key.to_owned(),

@@ -1,0 +1,79 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: edge, namespace: edge}
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/name: apisix}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: apisix}
+    spec:
+      containers:
+        - {name: main, image: example.test/edge}
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app.kubernetes.io/name: apisix
+                matchLabelKeys:
+                  - pod-template-hash
+                topologyKey: topology.kubernetes.io/zone
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: DoNotSchedule
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/name: apisix
+          matchLabelKeys:
+            - pod-template-hash
+          nodeTaintsPolicy: Honor
+  replicas: 3
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: certs, namespace: certs}
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app.kubernetes.io/name: cert-manager}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: cert-manager}
+    spec:
+      containers:
+        - {name: main, image: example.test/certs}
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app.kubernetes.io/name: cert-manager
+                matchLabelKeys:
+                  - pod-template-hash
+                topologyKey: kubernetes.io/hostname
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app.kubernetes.io/name: cert-manager
+                matchLabelKeys:
+                  - pod-template-hash
+                topologyKey: topology.kubernetes.io/zone
