@@ -2,7 +2,7 @@
 //! whoever installs through it would take silence for approval.
 
 use super::Subject;
-use crate::finding::{Finding, Id};
+use crate::finding::{Finding, Id, Severity};
 use crate::plan::Pinning;
 use crate::policy::Runs;
 use crate::schedule::{Cause, Pod};
@@ -17,11 +17,17 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
 }
 
 fn fits_no_node(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
-    let cluster = cx.cluster.as_ref()?;
-    // A DaemonSet without nodes has no pods, and a stated role has had its error.
-    let has_pods = p.workload.runs() != Runs::PerNode && p.pods().max > 0;
-    (has_pods && p.pinning != Pinning::Placed && p.eligible.as_ref()?.is_clear()).then(|| {
-        let why = Pod { workload: p.workload, spec: &p.spec.pod }.why_not(cluster, &cluster.all());
-        p.finding(Id::Unschedulable, "fits no node as it is written").detail(why)
-    })
+    let (cluster, role) = (cx.cluster.as_ref()?, p.assignment.role);
+    // A stated role with nodes of its own has had its error.
+    let is_reported = p.pinning == Pinning::Placed && !role.is_agent();
+    if is_reported || p.pods().max == 0 || !p.eligible.as_ref()?.is_clear() {
+        return None;
+    }
+    let why = Pod { workload: p.workload, spec: &p.spec.pod }.why_not(cluster, &cluster.all());
+    let finding = p.finding(Id::Unschedulable, "fits no node as it is written").detail(why);
+    // Charts ship agents for platforms and devices that a cluster may well lack.
+    let is_idle_agent = p.workload.runs() == Runs::PerNode
+        && !role.is_pinned()
+        && cx.eligible(p.workload, &p.spec.pod.tolerating_all())?.is_clear();
+    Some(if is_idle_agent { finding.severity(Severity::Note) } else { finding })
 }

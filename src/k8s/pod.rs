@@ -37,6 +37,12 @@ impl PodSpec {
         self.selected().chain(terms.cloned())
     }
 
+    /// The same pod, if no taint could keep it off a node.
+    pub fn tolerating_all(&self) -> Self {
+        let any = Toleration { operator: "Exists".to_owned(), ..Toleration::default() };
+        Self { tolerations: vec![any], ..self.clone() }
+    }
+
     pub fn host_ports(&self) -> impl Iterator<Item = HostPort<'_>> {
         self.ports.iter().filter_map(|port| {
             let number = if self.host_network { port.container_port } else { port.host_port };

@@ -11,8 +11,9 @@ pub const CONTROLLER: &str = "controller";
 pub const INFRA: &str = "infra";
 pub const ROUTER: &str = "router";
 pub const WORKER: &str = "worker";
+pub const AGENT: &str = "agent";
 pub const NONE: &str = "none";
-pub const BUILT_IN_ROLES: [&str; 5] = [CONTROLLER, INFRA, ROUTER, WORKER, NONE];
+pub const BUILT_IN_ROLES: [&str; 6] = [CONTROLLER, INFRA, ROUTER, WORKER, AGENT, NONE];
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, expecting = "a role: selector, tolerations, dedicated")]
@@ -71,6 +72,9 @@ impl RoleSpec {
         }
         if name == WORKER && self.dedicated() == Some(true) {
             return Err("worker cannot be dedicated: it has the nodes that are not".to_owned());
+        }
+        if name == AGENT && !has_selector && self.dedicated() == Some(true) {
+            return Err("agent cannot be dedicated: without a selector it has no nodes".to_owned());
         }
         if !has_selector && !BUILT_IN_ROLES.contains(&name) {
             let meant = nearest(name, BUILT_IN_ROLES);

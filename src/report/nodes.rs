@@ -55,7 +55,7 @@ pub fn text(
             entry.taints.iter().map(Taint::to_string).chain(closed).collect(),
         ]
     });
-    let by_role = roles.iter().map(|role| {
+    let by_role = roles.iter().filter(|role| !role.is_agent()).map(|role| {
         let nodes = role.nodes.as_ref().map_or(0, count);
         let source = role.source.clone().unwrap_or_else(|| "default".to_owned());
         [role.name.clone(), nodes.to_string(), role.definition(), source].map(|c| vec![c]).into()
@@ -88,5 +88,7 @@ fn taint_advice(cluster: &Cluster<'_>, roles: &Roles) -> Option<String> {
         text +=
             &format!("  kubectl taint nodes -l {selector} {INFRA_TAINT}:NoSchedule --overwrite\n");
     }
+    text += "\nIt also keeps off the DaemonSets that do not tolerate it. Before you taint, give the role\n\
+             agent to those that the infra nodes need, such as log, storage and load-balancer agents.\n";
     Some(text)
 }

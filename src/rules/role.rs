@@ -7,6 +7,8 @@ use crate::k8s::{Effect, PodSpec, Requirement, Selector, Taint, Toleration};
 use crate::policy::{CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER};
 use crate::settings::Settings;
 
+const AGENT: &str = "agent";
+
 /// Ways to meet a demand, each a list of requirements that must all hold.
 pub type Alternatives = Vec<Vec<Requirement>>;
 
@@ -23,7 +25,7 @@ pub struct Role {
     pub dedicated: bool,
     /// Whether its pool grows on demand, if the policy says.
     pub elastic: Option<bool>,
-    /// `None` without an inventory.
+    /// `None` without an inventory, and for the built-in `agent`.
     pub nodes: Option<NodeSet>,
     /// The dedicated roles whose nodes it stays off.
     pub avoids: Vec<String>,
@@ -46,11 +48,15 @@ pub struct Roles {
 impl Roles {
     pub fn new(settings: &Settings, cluster: Option<&Cluster<'_>>) -> Self {
         let builder = Builder { settings, cluster };
-        let names = settings.policy.role_names().filter(|name| *name != WORKER);
+        // The order decides that of a worker's terms. A policy's own `agent` sorts among its roles.
+        let fixed = [CONTROLLER, INFRA, ROUTER, NONE];
+        let own = settings.selectors.keys().map(String::as_str);
+        let names = fixed.into_iter().chain(own.filter(|it| *it != WORKER && !fixed.contains(it)));
         let mut all: Vec<_> =
             names.map(|name| builder.role(name, settings.selectors.get(name))).collect();
         let worker = builder.worker(&all);
         all.insert(all.iter().position(|role| role.name == NONE).unwrap_or_default(), worker);
+        all.extend((!settings.selectors.contains_key(AGENT)).then(|| builder.agent()));
         let registry = settings.variables().and_then(|given| given.registry_selector.as_ref());
         Self { all, registry: registry.map(|selector| builder.role(INFRA, Some(selector))) }
     }
@@ -59,7 +65,7 @@ impl Roles {
         self.all.iter().find(|role| role.name == name)
     }
 
-    /// Those that have nodes: all but `none`.
+    /// All but `none`.
     pub fn iter(&self) -> impl Iterator<Item = &Role> {
         self.all.iter().filter(|role| role.name != NONE)
     }
@@ -68,7 +74,12 @@ impl Roles {
 impl Role {
     /// Whether its workloads are drawn to its nodes, rather than only kept off others.
     pub fn is_pinned(&self) -> bool {
-        !matches!(self.name.as_str(), WORKER | NONE)
+        !matches!(self.name.as_str(), WORKER | NONE) && !self.is_agent()
+    }
+
+    /// Whether it is the built-in `agent`, which has no nodes of its own and follows the others.
+    pub fn is_agent(&self) -> bool {
+        self.name == AGENT && self.selectors.is_empty()
     }
 
     /// Whether the policy says that its pool grows on demand, so that its nodes are not counted.
@@ -129,12 +140,23 @@ impl Role {
         }
     }
 
+    /// Advice for nodes that spell a default label otherwise, as RKE1's `controlplane` does.
+    fn other_spelling(&self, cluster: &Cluster<'_>) -> Option<String> {
+        let stem = |key: &str| Some(key.strip_prefix("node-role.kubernetes.io/")?.replace('-', ""));
+        let own = stem(&self.selectors.first()?.requirements().first()?.key)?;
+        let is_like = |key: &&str| stem(key).is_some_and(|stem| stem.starts_with(&own));
+        let key = cluster.keys().filter(is_like).min()?;
+        let is_empty = self.nodes.as_ref()?.is_clear();
+        is_empty.then(|| format!("some nodes have {key}: try --{}-selector {key}", self.name))
+    }
+
     /// What to look at when its selector matches nothing.
     pub fn hint(&self, cluster: &Cluster<'_>) -> String {
         let mut requirements = self.selectors.iter().flat_map(Selector::requirements);
         let unmet = requirements.find(|wanted| cluster.meeting(wanted).is_clear());
         let Some(Requirement { key, .. }) = unmet.filter(|_| self.source.is_some()) else {
-            return "`podplace nodes` shows each node's labels, taints and roles".to_owned();
+            let general = "`podplace nodes` shows each node's labels, taints and roles";
+            return self.other_spelling(cluster).unwrap_or_else(|| general.to_owned());
         };
         let values: Vec<_> = cluster.values(key).map(|(value, _)| value).take(10).collect();
         let mut keys: Vec<_> = cluster.keys().collect();
@@ -247,6 +269,14 @@ impl Builder<'_> {
         let nodes = worker.nodes.as_ref().filter(|_| !worker.is_elastic());
         worker.exact_labels = nodes.and_then(|nodes| self.exact_labels(&worker.selectors, nodes));
         worker
+    }
+
+    /// It tolerates no taint that only the nodes show, so that a new pool restarts no agent.
+    fn agent(&self) -> Role {
+        let blind = Self { cluster: None, ..*self };
+        let followed = self.settings.policy.role_names().filter(|name| *name != CONTROLLER);
+        let tolerations = followed.flat_map(|name| blind.tolerations(name, None)).collect();
+        Role { tolerations, ..blind.role_on_nodes(AGENT, None) }
     }
 
     /// Of the default selectors, the first that alone finds all of their nodes, else all of them.

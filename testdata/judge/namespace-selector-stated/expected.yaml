@@ -1,4 +1,4 @@
-# Admission adds the selector of the Namespace.
+# Only the PodNodeSelector plugin enforces this selector, so a conflict with it is no error.
 apiVersion: v1
 kind: Namespace
 metadata:
