@@ -8,6 +8,7 @@ use crate::manifest::{Rewritten, Source, Stream};
 use crate::plan::{self, Context, Placement};
 use crate::policy::Policy;
 use crate::rules::{self, Assignment};
+use crate::settings::Settings;
 use crate::workload::{self, Kinds, ObjectReader, Release};
 
 pub struct Manifests<'a> {
@@ -28,6 +29,13 @@ impl<'a> Manifests<'a> {
             Some(own) if own.kinds.is_empty() => (manifests, Some(own)),
             Some(own) => (Self::read_by(sources, Some(&own), namespace)?, Some(own)),
         })
+    }
+
+    /// Finds the platform's workloads, which waits for the settings since only some rules ask.
+    pub fn recognize(&mut self, settings: &Settings) {
+        if let Some(components) = settings.components() {
+            self.release.recognize(components, Some(&self.stream));
+        }
     }
 
     fn read_by(

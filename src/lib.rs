@@ -2,7 +2,6 @@
 //!
 //! The command line is the interface. Nothing in this library is a stable API.
 
-#[allow(dead_code, unused_imports, reason = "no rule asks for a component yet")]
 mod catalog;
 mod checks;
 mod cli;

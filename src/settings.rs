@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use crate::catalog::Components;
 use crate::finding::{Finding, Id, Result, Severity, Sourced};
 use crate::inventory::{Inventory, Variables};
 use crate::k8s::{Selector, Version};
-use crate::policy::{self, INFRA, Policy, ROUTER};
+use crate::policy::{self, Edition, INFRA, Policy, ROUTER};
 
 /// What flags and the environment say.
 #[derive(Debug, Default)]
 pub struct Overrides {
+    pub edition: Option<Edition>,
     pub role: Option<Sourced<String>>,
     /// By the name of their role.
     pub selectors: BTreeMap<String, Sourced<Selector>>,
@@ -22,8 +24,11 @@ pub struct Overrides {
 #[derive(Debug)]
 pub struct Settings {
     pub policy: Policy,
-    /// The built-in rules, where they apply.
+    pub edition: Edition,
+    /// The edition's policy, without its rules where they do not apply.
     pub built_in: Policy,
+    /// Whether a rule in force matches on a component or a class.
+    pub uses_catalog: bool,
     pub inventory: Option<Inventory>,
     pub role: Option<Sourced<String>>,
     /// The selectors that the user gave, by the name of their role.
@@ -60,15 +65,21 @@ impl Settings {
         let selectors = from_inventory.chain(from_policy).chain(given.selectors).collect();
 
         let version = variables.kube_version.as_ref().map(|version| version.value);
-        let uses_built_in = inventory.is_some() && policy.uses_built_in_rules();
+        let edition = given.edition.or(policy.edition).unwrap_or_default();
+        let mut built_in = edition.policy();
+        if inventory.is_none() || !policy.uses_built_in_rules() {
+            built_in.rules.clear();
+        }
         Ok(Self {
-            built_in: if uses_built_in { Policy::built_in() } else { Policy::default() },
+            edition,
+            uses_catalog: policy.uses_catalog() || built_in.uses_catalog(),
             role: given.role,
             selectors,
             router_replicas: given.router_replicas.or_else(|| variables.router_replicas.clone()),
             kube_version: given.kube_version.or(version).unwrap_or(Version::DEFAULT),
-            allowed: [&given.allowed, policy.allowed()].concat(),
-            denied: [&given.denied, policy.denied()].concat(),
+            allowed: [&given.allowed, policy.allowed(), built_in.allowed()].concat(),
+            denied: [&given.denied, policy.denied(), built_in.denied()].concat(),
+            built_in,
             policy,
             inventory,
         })
@@ -85,6 +96,12 @@ impl Settings {
             _ => finding,
         };
         of_inventory.chain(found).map(adjust).collect()
+    }
+
+    /// The components to look for. `None` if no rule could depend on them.
+    pub fn components(&self) -> Option<Components> {
+        // With any built-in rules in force, the note about a newer edition needs them too.
+        (self.uses_catalog || !self.built_in.rules.is_empty()).then(|| self.edition.components())
     }
 
     pub fn variables(&self) -> Option<&Variables> {

@@ -30,6 +30,11 @@ pub struct Component {
 }
 
 impl Component {
+    /// Those of every edition, sorted.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        COMPONENTS.iter().map(|component| component.name)
+    }
+
     pub fn has_subcharts(&self) -> bool {
         !self.subcharts.is_empty()
     }
@@ -50,10 +55,6 @@ impl Components {
     /// Edition 1 has no components of its own, so a rule that asks for one there gets edition 2's.
     pub fn of_edition(edition: u8) -> Self {
         Self { edition: edition.max(2) }
-    }
-
-    pub fn names(self) -> impl Iterator<Item = &'static str> + Clone {
-        COMPONENTS.iter().filter(move |component| self.has(component)).map(|found| found.name)
     }
 
     /// The component that `subject` belongs to, and its class there.

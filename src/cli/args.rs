@@ -10,7 +10,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use crate::finding::{Finding, Id, Result, Sourced, nearest};
 use crate::k8s::check_namespace;
-use crate::policy::{CONTROLLER, INFRA, ROUTER, Replicas};
+use crate::policy::{CONTROLLER, Edition, INFRA, ROUTER, Replicas};
 use crate::settings::Overrides;
 
 /// Only `plugin.yaml` may pass it: Helm 3 would take a refusal meant for Helm 4 for success.
@@ -36,6 +36,10 @@ pub struct Args {
     /// Rules and roles of your own; of several files, the later wins
     #[arg(short, long, value_name = "FILE", global = true, env = "PODPLACE_POLICY")]
     policy: Vec<PathBuf>,
+
+    /// The built-in policy to build on [default: the policy's, else 1]
+    #[arg(long, value_name = "N", global = true, env = "PODPLACE_EDITION")]
+    edition: Option<String>,
 
     /// The namespace of objects that name none; used for matching, never written
     /// [default: $HELM_NAMESPACE]
@@ -113,7 +117,7 @@ pub enum Command {
     Audit(Format),
     /// Show the nodes that were read, with their labels, taints and roles
     Nodes(Format),
-    /// Print the built-in rules, as a policy
+    /// Print an edition's built-in policy
     Defaults,
     /// Print the JSON Schema of the policy file
     Schema,
@@ -194,8 +198,13 @@ impl Args {
         names.iter().map(|name| find(name.trim())).collect()
     }
 
+    pub fn edition(&self) -> Result<Option<Edition>> {
+        Ok(self.checked("edition", &self.edition, FromStr::from_str)?.map(|given| given.value))
+    }
+
     pub fn overrides(&self) -> Result<Overrides> {
         let mut overrides = Overrides {
+            edition: self.edition()?,
             role: self.checked("role", &self.role, |role| Ok(role.to_owned()))?,
             router_replicas: self.checked("router_replicas", &self.router_replicas, |text| {
                 let replicas = text.parse().ok().filter(|replicas| *replicas <= Replicas::MOST);

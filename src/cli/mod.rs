@@ -23,7 +23,7 @@ use clap::CommandFactory;
 use crate::finding::{Finding, Id, Result, Severity};
 use crate::manifest;
 use crate::plan::Context;
-use crate::policy::{self, Policy};
+use crate::policy::{Edition, Policy};
 use crate::report::{self, Screen, json};
 use crate::workload::Release;
 use args::{Args, Command, Output};
@@ -97,7 +97,7 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::Check(format) => place::run(args, place::Mode::Check(format.output))?,
         Command::Audit(format) => audit::run(args, format.output)?,
         Command::Nodes(format) => nodes(args, format.output)?,
-        Command::Defaults => Outcome::text(policy::DEFAULTS),
+        Command::Defaults => Outcome::text(edition(args)?.text()),
         Command::Schema => Outcome::text(json::render(&Policy::schema())),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -109,6 +109,13 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::DiffFiles { name, before, after } => {
             Outcome::text(ansible::diff(name, before, after)?)
         }
+    })
+}
+
+fn edition(args: &Args) -> Result<Edition> {
+    Ok(match args.edition()? {
+        Some(given) => given,
+        None => configure::policy(args)?.and_then(|policy| policy.edition).unwrap_or_default(),
     })
 }
 

@@ -29,15 +29,16 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     }
     let mut inputs = files::read_all(&args.filename)?;
     let sources = inputs.iter().map(Input::source).collect::<Result<Vec<_>>>()?;
-    let (Manifests { stream, mut release }, policy) =
-        Manifests::read(&sources, policy, args.namespace()?.as_deref())
-            .map_err(|error| files::name_wrong_file(error, &inputs))?;
+    let (mut manifests, policy) = Manifests::read(&sources, policy, args.namespace()?.as_deref())
+        .map_err(|error| files::name_wrong_file(error, &inputs))?;
     if !is_told && policy.is_none() {
         return Err(nothing_to_go_by());
     }
 
-    release.findings.extend(files::unread_folders(&args.filename));
+    manifests.release.findings.extend(files::unread_folders(&args.filename));
     let settings = configure::settings(args, policy.unwrap_or_default())?;
+    manifests.recognize(&settings);
+    let Manifests { stream, release } = manifests;
     let cx = Context::new(&settings, &release);
     let is_check = matches!(mode, Mode::Check(_));
     let run = Run::new(&cx)?;

@@ -132,14 +132,12 @@ impl<'a> Stream<'a> {
     }
 
     /// Whether it holds an object of this kind that was of no interest.
-    #[expect(dead_code)]
     pub fn has_skipped(&self, kind: &str) -> bool {
         self.skipped.iter().any(|skipped| skipped.kind == kind)
     }
 
     /// Visits the objects of a kind that was of no interest at first. One that cannot be parsed is
     /// left out: it passes through unchanged, for kubectl to refuse.
-    #[expect(dead_code)]
     pub fn revisit<T: Send>(
         &self,
         kind: &str,

@@ -1,6 +1,7 @@
 //! The policy file: its format, and how several combine.
 
 mod de;
+mod edition;
 mod kind;
 mod read;
 mod role;
@@ -15,16 +16,15 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+pub use edition::Edition;
 pub use kind::{Conditions, Field, Kind, Runs, UpdateStyle, reference};
 pub use role::{BUILT_IN_ROLES, CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER, unknown_role};
 pub use rule::{Backs, Match, Method, Mode, Replicas, Rule, Spread};
+pub use values::{ComponentName, Globs, Pattern};
 use values::{LabelKey, LabelValue, OneOrMany, Switch};
 
 use crate::finding::Id;
 use crate::inventory::Installer;
-
-/// The built-in rules, as `podplace defaults` prints them.
-pub const DEFAULTS: &str = include_str!("defaults.yaml");
 
 /// Which workloads podplace puts on which nodes.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -34,6 +34,8 @@ pub struct Policy {
     kind: Option<PolicyKind>,
     /// Not read. Kustomize needs it on a transformer.
     metadata: Option<serde_json::Value>,
+    /// The built-in policy that this one builds on. Default: 1.
+    pub edition: Option<Edition>,
     /// Inventories, relative to this file.
     inventory: OneOrMany<String>,
     /// The folder of the file that gave `inventory`.
@@ -73,10 +75,6 @@ enum PolicyKind {
 }
 
 impl Policy {
-    pub fn built_in() -> Self {
-        Self::parse("defaults.yaml", DEFAULTS).expect("the built-in policy is valid")
-    }
-
     pub fn schema() -> serde_json::Value {
         schemars::schema_for!(Self).to_value()
     }
@@ -88,6 +86,11 @@ impl Policy {
 
     pub fn uses_built_in_rules(&self) -> bool {
         self.builtin_rules.is_none_or(|switch| switch.0)
+    }
+
+    /// Whether a rule of it matches on a component or a class.
+    pub fn uses_catalog(&self) -> bool {
+        self.rules.iter().any(|rule| rule.matcher.uses_catalog())
     }
 
     pub fn allowed(&self) -> &[Id] {
@@ -125,6 +128,7 @@ impl Policy {
             api_version: later.api_version,
             kind: later.kind,
             metadata: later.metadata,
+            edition: later.edition.or(self.edition),
             inventory,
             folder,
             installer: later.installer.or(self.installer),

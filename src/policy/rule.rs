@@ -8,7 +8,10 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::values::{Glob, LabelKey, NamespaceName, OneOrMany, Pattern, Selection, Switch, schema};
+use super::values::{
+    ComponentName, Glob, LabelKey, NamespaceName, OneOrMany, Pattern, Selection, Switch, schema,
+};
+use crate::catalog::Class;
 use crate::finding::Location;
 use crate::k8s::{Operator, well_known};
 
@@ -60,6 +63,16 @@ pub struct Match {
     pub labels: Option<Selection>,
     /// Its pods are behind a Service that such an object in the stream points at.
     pub backs: Option<Backs>,
+    /// It is part of this component of the catalogue.
+    pub component: OneOrMany<ComponentName>,
+    /// By the catalogue, or for an operator that it lacks, by its structure.
+    pub class: OneOrMany<Class>,
+}
+
+impl Match {
+    pub fn uses_catalog(&self) -> bool {
+        !self.component.is_empty() || !self.class.is_empty()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -11,6 +11,8 @@ use serde::de::{DeserializeOwned, Error, IntoDeserializer, MapAccess, SeqAccess,
 use serde::{Deserialize, Deserializer};
 use wildmatch::WildMatch;
 
+use crate::catalog::Component;
+use crate::finding::nearest;
 use crate::k8s::{self, Labels, Selector};
 
 /// Describes a hand-read type in the policy's JSON Schema.
@@ -30,7 +32,7 @@ macro_rules! schema {
 pub(super) use schema;
 
 /// Parses a scalar's text while the reader is still on it, so that an error has its line.
-fn parsed<'de, D: Deserializer<'de>, T>(
+pub(super) fn parsed<'de, D: Deserializer<'de>, T>(
     deserializer: D,
     expected: &'static str,
     parse: fn(&str) -> Result<T, String>,
@@ -114,7 +116,9 @@ impl<T: JsonSchema> JsonSchema for OneOrMany<T> {
 #[derive(Clone, Debug)]
 pub struct Glob(WildMatch);
 
-impl OneOrMany<Glob> {
+pub type Globs = OneOrMany<Glob>;
+
+impl Globs {
     /// With no glob given, any name will do.
     pub fn admits(&self, name: &str) -> bool {
         self.is_empty() || self.iter().any(|glob| glob.0.matches(name))
@@ -216,6 +220,25 @@ impl<'de> Deserialize<'de> for NamespaceName {
 }
 
 schema!(NamespaceName, {"type": "string"});
+
+/// The name of a component of the catalogue.
+#[derive(Clone, Debug)]
+pub struct ComponentName(pub &'static str);
+
+impl<'de> Deserialize<'de> for ComponentName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        parsed(deserializer, "a component's name", |typed| {
+            Component::names().find(|name| *name == typed).map(Self).ok_or_else(|| {
+                match nearest(typed, Component::names()) {
+                    Some(meant) => format!("unknown component {typed:?}; did you mean `{meant}`?"),
+                    None => format!("unknown component {typed:?}; `podplace schema` lists them"),
+                }
+            })
+        })
+    }
+}
+
+schema!(ComponentName, {"enum": Component::names().collect::<Vec<_>>()});
 
 /// A selector in kubectl's syntax, or a map of labels.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

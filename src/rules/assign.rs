@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::matching::{describe, matches, matches_but_for_namespace};
-use super::{Role, Roles};
+use super::{Role, Roles, RuleList};
 use crate::finding::{Finding, Id, Result, Severity};
 use crate::manifest::parallel;
-use crate::policy::{NONE, Replicas, Rule, Runs, Spread};
+use crate::policy::{Match, NONE, Replicas, Rule, Runs, Spread};
 use crate::settings::Settings;
 use crate::workload::{ROLE_ANNOTATION, Workload};
 
@@ -27,18 +26,19 @@ pub fn assign<'a>(
     workloads: &[Workload],
 ) -> Result<(Vec<Assignment<'a>>, Vec<Finding>)> {
     let rules = &settings.policy.rules;
+    let (own, built_in) = (RuleList::new(rules), RuleList::new(&settings.built_in.rules));
     let mut used = vec![false; rules.len()];
     let mut assignments = Vec::new();
     let mut findings = Vec::new();
     // Trying a rule takes about as long as parsing a few bytes.
     let firsts = parallel::map(workloads, workloads.len() * rules.len() * 4, |workload| {
-        rules.iter().position(|rule| matches(&rule.matcher, workload))
+        own.position(workload)
     });
     for (workload, first) in workloads.iter().zip(firsts) {
         first.inspect(|&at| used[at] = true);
-        let consulted = &rules[..first.map_or(rules.len(), |at| at + 1)];
-        findings.extend(doubt_namespace(consulted, workload));
-        assignments.push(decide(settings, roles, workload, first.map(|at| &rules[at]))?);
+        let consulted = first.map_or(rules.len(), |at| at + 1);
+        findings.extend(doubt_namespace(&own, consulted, workload));
+        assignments.push(decide(settings, roles, &built_in, workload, first.map(|at| &rules[at]))?);
     }
     let unused = rules.iter().zip(used).filter(|(_, used)| !used);
     let kinds: BTreeSet<_> = workloads.iter().map(|w| w.id.kind.as_str()).collect();
@@ -66,6 +66,7 @@ fn explain_unused(rule: &Rule, kinds: &BTreeSet<&str>) -> Option<Finding> {
 fn decide<'a>(
     settings: &'a Settings,
     roles: &'a Roles,
+    built_in: &RuleList<'a>,
     workload: &Workload,
     rule: Option<&'a Rule>,
 ) -> Result<Assignment<'a>> {
@@ -80,16 +81,15 @@ fn decide<'a>(
         let given = settings.role.as_ref().filter(|_| !is_agent)?;
         Some((given.value.as_str(), given.source.clone()))
     };
-    let built_in = || settings.built_in.rules.iter().find(|rule| matches(&rule.matcher, workload));
     let by_built_in = |rule: &'a Rule| {
         Some((rule.role.as_deref()?, format!("built-in: {}", describe(&rule.matcher, workload))))
     };
 
     let given = by_rule().or_else(by_annotation).or_else(by_flag);
     let is_given = given.is_some();
-    let built_in = if is_given { None } else { built_in() };
+    let built_in = if is_given { None } else { built_in.first(workload) };
     let is_guess = rule.into_iter().chain(built_in).any(Rule::is_guess);
-    let (name, reason) = given.or_else(|| by_built_in(built_in?)).unwrap_or_else(|| {
+    let (name, mut reason) = given.or_else(|| by_built_in(built_in?)).unwrap_or_else(|| {
         let reason = match (is_agent, &settings.inventory) {
             (true, _) => "no rule names its kind",
             (false, Some(_)) => "no rule matches",
@@ -97,6 +97,10 @@ fn decide<'a>(
         };
         (NONE, reason.to_owned())
     });
+    let is_named = built_in.is_some_and(|rule| rule.matcher.uses_catalog());
+    if let Some(recognition) = workload.recognition.filter(|_| settings.uses_catalog && !is_named) {
+        reason += &format!(" ({recognition})");
+    }
     let Some(mut role) = roles.get(name) else {
         return Err(workload.id.unknown_role(Id::InvalidManifest, name, &settings.policy).into());
     };
@@ -119,18 +123,35 @@ fn decide<'a>(
     })
 }
 
+/// What about the workload made a built-in rule match.
+fn describe(wanted: &Match, workload: &Workload) -> String {
+    if let Some(recognition) = workload.recognition.filter(|_| wanted.uses_catalog()) {
+        recognition.to_string()
+    } else if wanted.backs.is_some() {
+        "backs an APIService".to_owned()
+    } else if let Some(selector) = &wanted.labels {
+        let value = |key| workload.pod_labels.get(key).or(workload.labels.get(key));
+        let first = selector.0.requirements().first().and_then(|r| Some((&r.key, value(&r.key)?)));
+        first.map(|(key, value)| format!("label {key}={value}")).unwrap_or_default()
+    } else if !wanted.name.is_empty() {
+        format!("named {}", workload.id.name)
+    } else if !wanted.namespace.is_empty() {
+        format!("in {}", workload.namespace().unwrap_or_default())
+    } else {
+        "user workload".to_owned()
+    }
+}
+
 fn is_registry(workload: &Workload) -> bool {
     workload.id.name == "docker-registry" || workload.pod_labels.contains_key("docker-registry")
 }
 
 /// Warns where the unknown namespace of a workload decides which rule it gets.
-fn doubt_namespace(consulted: &[Rule], workload: &Workload) -> Option<Finding> {
+fn doubt_namespace(rules: &RuleList<'_>, consulted: usize, workload: &Workload) -> Option<Finding> {
     if workload.namespace().is_some() {
         return None;
     }
-    let rule = consulted.iter().find(|rule| {
-        !rule.matcher.namespace.is_empty() && matches_but_for_namespace(&rule.matcher, workload)
-    })?;
+    let rule = rules.hinging_on_namespace(consulted, workload)?;
     let message = format!(
         "names no namespace, so the rule at {} takes it to be in default",
         rule.location.as_ref()?

@@ -1,8 +1,10 @@
 //! Roles, and the rules that give each workload one.
 
 mod assign;
-mod matching;
+mod list;
+mod predicate;
 mod role;
 
 pub use assign::{Assignment, assign};
+pub use list::RuleList;
 pub use role::{Alternatives, Role, Roles};

@@ -1,12 +1,14 @@
 //! The objects of a stream that hold pods, and those that bear on them.
 
 mod admission;
+mod component;
 mod fields;
 mod index;
 mod kinds;
 mod layout;
 mod needs;
 mod operator;
+mod operator_accounts;
 pub mod parameter;
 mod pod;
 mod pool;
@@ -23,6 +25,7 @@ mod write;
 use std::fmt;
 
 pub use admission::Admission;
+pub use component::Recognition;
 pub use index::PodIndex;
 pub use kinds::Kinds;
 pub use layout::Layout;
@@ -106,6 +109,9 @@ pub struct Workload {
     pub revision_label: Option<&'static str>,
     pub scaler: Option<Scaler>,
     pub backs: Vec<Backs>,
+    service_account: Option<String>,
+    /// `None` for an application, and for all until [`Release::recognize`] has run.
+    pub recognition: Option<Recognition>,
     pub needs: Needs,
     pub admission: Admission,
     pub spec: Spec,

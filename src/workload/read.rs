@@ -186,6 +186,10 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         revision_label: update::revision_label(kind.update),
         scaler: None,
         backs: Vec::new(),
+        service_account: fields
+            .text(&(layout.bind(&kind.pod_spec) + "/serviceAccountName"))
+            .map(str::to_owned),
+        recognition: None,
         needs: needs::read(&layout, fields)?,
         admission: Admission::default(),
         spec: Spec { pod, replicas: number(replicas), max_unavailable: None },

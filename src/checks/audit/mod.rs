@@ -64,6 +64,9 @@ pub fn audit(
     let (mut release, live) = cluster::fold(dump, nodes, kinds);
     let unknown = release.workloads.iter_mut().filter_map(|w| forget_unknown_role(w, settings));
     let mut findings: Vec<_> = unknown.collect();
+    if let Some(components) = settings.components() {
+        release.recognize(components, None);
+    }
     let mut cx = Context::new(settings, &release);
     if let Some((cluster, given)) = cx.cluster.as_mut().zip(given) {
         cluster.closed.extend(inventory_drift::lasting_cordons(given, nodes));

@@ -1,0 +1,70 @@
+//! Editions: the built-in policies, of which a run uses one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer};
+
+use super::Policy;
+use super::values::schema;
+use crate::catalog::Components;
+
+/// Each edition's policy, from edition 1 on. A released one never changes.
+const POLICIES: &[&str] = &[include_str!("editions/1.yaml")];
+
+/// The number of an edition that exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edition(u8);
+
+impl Edition {
+    pub const NEWEST: Self = Self(POLICIES.len() as u8);
+
+    /// Its policy, as `podplace defaults` prints it.
+    pub fn text(self) -> &'static str {
+        POLICIES[usize::from(self.0) - 1]
+    }
+
+    pub fn policy(self) -> Policy {
+        Policy::parse("defaults", self.text()).expect("a built-in policy is valid")
+    }
+
+    pub fn components(self) -> Components {
+        Components::of_edition(self.0)
+    }
+}
+
+impl Default for Edition {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+impl fmt::Display for Edition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Edition {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let newest = Self::NEWEST.0;
+        if let Some(number) = text.parse().ok().filter(|number| (1..=newest).contains(number)) {
+            return Ok(Self(number));
+        }
+        let digits = text.trim_matches(|c: char| !c.is_ascii_digit());
+        let nearest = digits.parse().map_or(newest, |number: f64| number as u8).clamp(1, newest);
+        Err(format!("unknown edition {text:?}; did you mean {nearest}? The newest is {newest}"))
+    }
+}
+
+impl<'de> Deserialize<'de> for Edition {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        super::values::parsed(deserializer, "the number of an edition", Self::from_str)
+    }
+}
+
+schema!(Edition, {"enum": (1..=Edition::NEWEST.0).flat_map(|number| {
+    [serde_json::Value::from(number), number.to_string().into()]
+}).collect::<Vec<_>>()});
