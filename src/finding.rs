@@ -104,6 +104,7 @@ ids! {
         ReplicasKept = "replicas-kept",
         RolloutAdjusted = "rollout-adjusted",
         HostPortNeedsPrivilege = "host-port-needs-privilege",
+        NewerEdition = "newer-edition",
         RuleUnused = "rule-unused",
         Skipped = "skipped",
         NotJudged = "not-judged",

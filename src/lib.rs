@@ -10,6 +10,7 @@ mod engine;
 mod finding;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
+mod init;
 mod inventory;
 mod k8s;
 mod manifest;

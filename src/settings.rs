@@ -6,7 +6,7 @@ use crate::catalog::Components;
 use crate::finding::{Finding, Id, Result, Severity, Sourced};
 use crate::inventory::{Inventory, Variables};
 use crate::k8s::{Selector, Version};
-use crate::policy::{self, Edition, INFRA, Policy, ROUTER};
+use crate::policy::{self, Edition, INFRA, Policy, ROUTER, Spread};
 
 /// What flags and the environment say.
 #[derive(Debug, Default)]
@@ -102,6 +102,16 @@ impl Settings {
     pub fn components(&self) -> Option<Components> {
         // With any built-in rules in force, the note about a newer edition needs them too.
         (self.uses_catalog || !self.built_in.rules.is_empty()).then(|| self.edition.components())
+    }
+
+    /// How a role's workloads are spread unless their rule says. The edition cannot know the
+    /// user's own roles, so for those it gives what it gives infra.
+    pub fn spread_of(&self, role: &str, is_pinned: bool) -> Option<&Spread> {
+        let edition = || {
+            self.built_in.roles.get(role).or(self.built_in.roles.get(INFRA).filter(|_| is_pinned))
+        };
+        let own = self.policy.roles.get(role).and_then(|spec| spec.spread.as_ref());
+        own.or_else(|| edition()?.spread.as_ref())
     }
 
     pub fn variables(&self) -> Option<&Variables> {

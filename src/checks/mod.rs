@@ -8,6 +8,7 @@ mod immutable_template;
 mod insufficient_resources;
 mod label_unknown;
 mod namespace_selector;
+mod newer_edition;
 mod no_eligible_nodes;
 mod nodes_unavailable;
 mod not_judged;
@@ -62,7 +63,9 @@ pub fn review(cx: &Context<'_>, plan: &mut Plan<'_>, purpose: Purpose) -> Vec<Fi
     for (at, finding) in found {
         plan.placements[at].findings.push(finding);
     }
-    role_has_no_nodes::check(cx, &plan.placements)
+    let mut of_the_run = role_has_no_nodes::check(cx, &plan.placements);
+    of_the_run.extend(newer_edition::check(cx, &plan.placements));
+    of_the_run
 }
 
 pub use not_placed::check as not_placed;

@@ -117,6 +117,8 @@ pub enum Command {
     Audit(Format),
     /// Show the nodes that were read, with their labels, taints and roles
     Nodes(Format),
+    /// Print a first policy for the cluster whose nodes -i gives
+    Init,
     /// Print an edition's built-in policy
     Defaults,
     /// Print the JSON Schema of the policy file

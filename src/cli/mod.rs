@@ -9,6 +9,7 @@ mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod helm;
+mod init;
 mod overwrite;
 mod place;
 
@@ -97,6 +98,7 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::Check(format) => place::run(args, place::Mode::Check(format.output))?,
         Command::Audit(format) => audit::run(args, format.output)?,
         Command::Nodes(format) => nodes(args, format.output)?,
+        Command::Init => init::run(args)?,
         Command::Defaults => Outcome::text(edition(args)?.text()),
         Command::Schema => Outcome::text(json::render(&Policy::schema())),
         Command::Completions { shell } => {

@@ -10,13 +10,15 @@ use super::values::schema;
 use crate::catalog::Components;
 
 /// Each edition's policy, from edition 1 on. A released one never changes.
-const POLICIES: &[&str] = &[include_str!("editions/1.yaml")];
+const POLICIES: &[&str] = &[include_str!("editions/1.yaml"), include_str!("editions/2.yaml")];
 
 /// The number of an edition that exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edition(u8);
 
 impl Edition {
+    pub const FIRST: Self = Self(1);
+    pub const SECOND: Self = Self(2);
     pub const NEWEST: Self = Self(POLICIES.len() as u8);
 
     /// Its policy, as `podplace defaults` prints it.
@@ -35,7 +37,7 @@ impl Edition {
 
 impl Default for Edition {
     fn default() -> Self {
-        Self(1)
+        Self::FIRST
     }
 }
 

@@ -18,7 +18,9 @@ use serde::Deserialize;
 
 pub use edition::Edition;
 pub use kind::{Conditions, Field, Kind, Runs, UpdateStyle, reference};
-pub use role::{BUILT_IN_ROLES, CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER, unknown_role};
+pub use role::{
+    AGENT, BUILT_IN_ROLES, CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER, unknown_role,
+};
 pub use rule::{Backs, Match, Method, Mode, Replicas, Rule, Spread};
 pub use values::{ComponentName, Globs, Pattern};
 use values::{LabelKey, LabelValue, OneOrMany, Switch};

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Spread;
 use super::values::{LabelKey, Selection, Switch};
 use crate::finding::{Finding, Id, Location, nearest};
 use crate::k8s::{self, Effect, Toleration};
@@ -27,6 +28,8 @@ pub struct RoleSpec {
     /// Whether its pool grows on demand. If true, its nodes are not counted or sized, and none need
     /// exist. If false, a shortage of resources counts even on nodes that look like a cloud's.
     elastic: Option<Switch>,
+    /// How its workloads are kept apart, unless their rule says.
+    pub spread: Option<Spread>,
     #[serde(skip)]
     pub location: Option<Location>,
 }
@@ -61,6 +64,7 @@ impl RoleSpec {
             location,
             tolerations: later.tolerations.or(self.tolerations),
             dedicated: later.dedicated.or(self.dedicated),
+            spread: later.spread.or(self.spread),
             elastic: later.elastic.or(self.elastic),
         }
     }
@@ -81,6 +85,7 @@ impl RoleSpec {
             let hint = meant.map(|meant| format!(", or did you mean `{meant}`?"));
             return Err(format!("the role `{name}` needs a selector{}", hint.unwrap_or_default()));
         }
+        self.spread.iter().try_for_each(Spread::check)?;
         self.tolerations.iter().flatten().try_for_each(TolerationSpec::check)
     }
 }

@@ -15,6 +15,8 @@ pub struct Assignment<'a> {
     pub reason: String,
     /// A stated role overrides the manifest and may fail the run. A guess does neither.
     pub stated: bool,
+    /// Whether a policy rule, the annotation or `--role` named the role, and no built-in rule.
+    pub is_given: bool,
     pub replicas: Option<Replicas>,
     pub spread: Option<&'a Spread>,
 }
@@ -114,12 +116,16 @@ fn decide<'a>(
 
     // Opting out is total: a broad rule's replicas and spread do not reach past it.
     let rule = rule.filter(|_| !(is_given && name == NONE));
+    let of_role = settings
+        .spread_of(&role.name, role.is_pinned())
+        .filter(|_| workload.runs() == Runs::Replicas);
     Ok(Assignment {
         role,
         reason,
         stated: !is_guess && (is_given || role.stated),
         replicas: rule.and_then(|rule| rule.replicas),
-        spread: rule.and_then(|rule| rule.spread.as_ref()),
+        spread: rule.and_then(|rule| rule.spread.as_ref()).or(of_role),
+        is_given,
     })
 }
 

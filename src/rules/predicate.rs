@@ -2,7 +2,7 @@
 
 use crate::catalog::Class;
 use crate::k8s::Selector;
-use crate::policy::{Backs, ComponentName, Globs, Match, Pattern, Rule, Runs};
+use crate::policy::{AGENT, Backs, ComponentName, Globs, Match, Pattern, Rule, Runs};
 use crate::workload::{Recognition, Workload};
 
 #[derive(Debug)]
@@ -57,7 +57,7 @@ impl<'a> Predicate<'a> {
         let mut daemon_sets = vec![Self::Not(Self::PerNode.into())];
         if rule.matcher.uses_catalog() {
             let is_for_agents =
-                class.contains(&Class::Agent) || rule.role.as_deref() == Some("agent");
+                class.contains(&Class::Agent) || rule.role.as_deref() == Some(AGENT);
             daemon_sets.push(Self::Class(Class::Router));
             daemon_sets.extend(is_for_agents.then_some(Self::Class(Class::Agent)));
         }

@@ -176,7 +176,7 @@ fn usual_indents(tree: &Tree) -> [Option<usize>; 2] {
 }
 
 /// Whether every YAML 1.1 and 1.2 reader takes `text`, unquoted, for that string in any context.
-fn is_plain(text: &str) -> bool {
+pub fn is_plain(text: &str) -> bool {
     const WORDS: [&str; 9] = ["null", "true", "false", "yes", "no", "on", "off", "y", "n"];
     text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')
         && text.bytes().all(|b| b.is_ascii_alphanumeric() || b"./_-".contains(&b))

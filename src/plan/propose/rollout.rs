@@ -1,8 +1,10 @@
 //! Lets an update finish where hard rules leave no node for a surge pod.
 
 use super::Group;
+use crate::cluster::count;
 use crate::finding::Id;
 use crate::plan::{Authority, Context, Edit, Outlook, Pinning, Placement, Spreading};
+use crate::policy::Mode;
 use crate::workload::Update;
 
 pub fn adjust(cx: &Context<'_>, groups: &[Group], outlooks: &[Outlook], all: &mut [Placement<'_>]) {
@@ -17,10 +19,19 @@ pub fn adjust(cx: &Context<'_>, groups: &[Group], outlooks: &[Outlook], all: &mu
             && !cx.is_certain(p.workload, &p.spec.pod);
         let room = if is_blind { Some(0) } else { outlook.update.shortage().map(|it| it.running) };
         // The required term of installed pods repels their successors, whatever rule those have.
+        let room = room.or_else(|| may_replace_required_term(p).then(|| p.pods().max));
         if room.is_some() || is_outgrown {
             let_one_stop_first(p, room);
         }
     }
+}
+
+/// Whether it gets the constraint of `by: even` on nodes that its pods fill. Its installed pods may
+/// still have the required term of `by: auto`, and then no surge pod could start.
+fn may_replace_required_term(p: &Placement<'_>) -> bool {
+    p.spreading == Spreading::Topology(Mode::Required)
+        && p.has(Edit::HardSpread, Authority::Guess)
+        && p.eligible.as_ref().is_some_and(|nodes| count(nodes) <= p.pods().max)
 }
 
 /// `room` is how many of its pods fill its nodes, if they can be full.

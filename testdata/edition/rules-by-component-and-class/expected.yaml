@@ -72,6 +72,10 @@ spec:
     spec:
       containers:
         - {name: main, image: example.test/logs}
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -104,3 +108,7 @@ spec:
     spec:
       containers:
         - {name: main, image: example.test/app}
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule

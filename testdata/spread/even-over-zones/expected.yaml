@@ -38,6 +38,9 @@ spec:
             - pod-template-hash
           nodeTaintsPolicy: Honor
   replicas: 3
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1
 ---
 apiVersion: apps/v1
 kind: Deployment

@@ -1,0 +1,21 @@
+//! `podplace init`: prints a first policy for the nodes that it is given.
+
+use super::{Args, Outcome, configure, warnings};
+use crate::finding::{Finding, Id, Result};
+use crate::init;
+use crate::plan::Context;
+use crate::policy::Policy;
+use crate::workload::Release;
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    // It reads no policy: PODPLACE_POLICY may name the very file that is about to be written.
+    let settings = configure::settings(args, Policy::default())?;
+    let Some(inventory) = &settings.inventory else {
+        let error = Finding::new(Id::Usage, "init needs the cluster's nodes");
+        let help = "run: kubectl get nodes -o yaml > nodes.yaml; podplace init -i nodes.yaml";
+        return Err(error.help(help).into());
+    };
+    let policy =
+        init::policy(&inventory.nodes, &Context::new(&settings, &Release::default()).roles);
+    Ok(Outcome { stderr: warnings(args, &settings.findings(Vec::new())), ..Outcome::text(policy) })
+}

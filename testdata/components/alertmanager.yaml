@@ -1,0 +1,4 @@
+- class: platform
+  kind: StatefulSet
+  labels: {app.kubernetes.io/name: alertmanager}
+  images: [prometheus/alertmanager]

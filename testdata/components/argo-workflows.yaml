@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {app: workflow-controller}
+  images: [argoproj/workflow-controller]

@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {app: csi-azuredisk-controller}
+  images: [azuredisk-csi]

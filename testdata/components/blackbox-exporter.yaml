@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {app.kubernetes.io/name: prometheus-blackbox-exporter}
+  images: [exporter]

@@ -1,0 +1,4 @@
+- class: bootstrap
+  kind: Deployment
+  labels: {k8s-app: kube-dns}
+  images: [coredns/coredns]

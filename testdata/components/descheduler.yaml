@@ -1,0 +1,4 @@
+- class: platform
+  kind: CronJob
+  labels: {app.kubernetes.io/name: descheduler}
+  images: [descheduler]

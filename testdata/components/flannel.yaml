@@ -1,0 +1,4 @@
+- class: agent
+  kind: DaemonSet
+  labels: {app: flannel}
+  images: [flannel-io/flannel]

@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {app: source-controller}
+  images: [fluxcd/source-controller]

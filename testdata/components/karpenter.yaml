@@ -1,0 +1,4 @@
+- class: bootstrap
+  kind: Deployment
+  labels: {app.kubernetes.io/name: karpenter}
+  images: [karpenter/controller]

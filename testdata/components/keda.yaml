@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {app: keda-operator}
+  images: [kedacore/keda]

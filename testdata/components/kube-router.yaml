@@ -1,0 +1,4 @@
+- class: agent
+  kind: DaemonSet
+  labels: {k8s-app: kube-router}
+  images: [kube-router]

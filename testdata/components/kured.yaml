@@ -1,0 +1,4 @@
+- class: agent
+  kind: DaemonSet
+  labels: {app.kubernetes.io/name: kured}
+  images: [kured]

@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {app: local-path-provisioner}
+  images: [provisioner]

@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {k8s-app: metrics-server}
+  images: [metrics-server]

@@ -1,0 +1,4 @@
+- class: agent
+  kind: DaemonSet
+  labels: {app: multus}
+  images: [multus-cni]

@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {app: csi-nfs-controller}
+  images: [nfsplugin]

@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {app: nfs-subdir-external-provisioner}
+  images: [provisioner]

@@ -1,0 +1,4 @@
+- class: agent
+  kind: DaemonSet
+  labels: {app: node-problem-detector}
+  images: [detector]

@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {app: polaris}
+  images: [fairwinds-ops/oss/polaris]

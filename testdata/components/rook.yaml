@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {app: rook-ceph-operator}
+  images: [rook/ceph]

@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {app: snapshot-controller}
+  images: [sig-storage/snapshot-controller]

@@ -1,0 +1,4 @@
+- class: platform
+  kind: Deployment
+  labels: {strimzi.io/kind: cluster-operator}
+  images: [strimzi/operator]

@@ -1,0 +1,4 @@
+- class: agent
+  kind: DaemonSet
+  labels: {app: vsphere-csi-node}
+  images: [driver]

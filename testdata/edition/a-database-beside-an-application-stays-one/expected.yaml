@@ -1,0 +1,85 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: gateway, namespace: shop}
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/name: apisix, app.kubernetes.io/instance: shop}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: apisix, app.kubernetes.io/instance: shop}
+    spec:
+      containers:
+        - {name: main, image: example.test/gateway}
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app.kubernetes.io/instance: shop
+                    app.kubernetes.io/name: apisix
+                matchLabelKeys:
+                  - pod-template-hash
+                topologyKey: topology.kubernetes.io/zone
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: DoNotSchedule
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/instance: shop
+              app.kubernetes.io/name: apisix
+          matchLabelKeys:
+            - pod-template-hash
+          nodeTaintsPolicy: Honor
+  replicas: 3
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: store, namespace: shop}
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/name: etcd, app.kubernetes.io/instance: shop}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: etcd, app.kubernetes.io/instance: shop}
+    spec:
+      containers:
+        - {name: main, image: example.test/etcd}
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - key: node-role.kubernetes.io/infra
+                    operator: DoesNotExist
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/name: web, app.kubernetes.io/instance: shop}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: web, app.kubernetes.io/instance: shop}
+    spec:
+      containers:
+        - {name: main, image: example.test/app}
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - key: node-role.kubernetes.io/infra
+                    operator: DoesNotExist

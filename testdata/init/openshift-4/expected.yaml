@@ -1,0 +1,131 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: edge, namespace: edge}
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/name: apisix}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: apisix}
+    spec:
+      containers:
+        - {name: main, image: example.test/edge}
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+        - key: node-role.kubernetes.io/infra
+          value: reserved
+          effect: NoExecute
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app.kubernetes.io/name: apisix
+                matchLabelKeys:
+                  - pod-template-hash
+                topologyKey: topology.kubernetes.io/zone
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: DoNotSchedule
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/name: apisix
+          matchLabelKeys:
+            - pod-template-hash
+          nodeTaintsPolicy: Honor
+  replicas: 2
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: certs, namespace: certs}
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app.kubernetes.io/name: cert-manager}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: cert-manager}
+    spec:
+      containers:
+        - {name: main, image: example.test/certs}
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+        - key: node-role.kubernetes.io/infra
+          value: reserved
+          effect: NoExecute
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app.kubernetes.io/name: cert-manager
+                matchLabelKeys:
+                  - pod-template-hash
+                topologyKey: kubernetes.io/hostname
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app.kubernetes.io/name: cert-manager
+                matchLabelKeys:
+                  - pod-template-hash
+                topologyKey: topology.kubernetes.io/zone
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: logs, namespace: logs}
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/name: fluent-bit}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: fluent-bit}
+    spec:
+      containers:
+        - {name: main, image: example.test/logs}
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+        - key: node-role.kubernetes.io/infra
+          value: reserved
+          effect: NoExecute
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app: web}
+  template:
+    metadata:
+      labels: {app: web}
+    spec:
+      containers:
+        - {name: main, image: example.test/app}
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - key: node-role.kubernetes.io/control-plane
+                    operator: DoesNotExist
+                  - key: node-role.kubernetes.io/infra
+                    operator: DoesNotExist

@@ -1,0 +1,109 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app: web}
+  template:
+    metadata:
+      labels: {app: web}
+    spec:
+      containers:
+        - {name: main, image: example.test/app}
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - key: node-role.kubernetes.io/infra
+                    operator: DoesNotExist
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app: web
+                matchLabelKeys:
+                  - pod-template-hash
+                topologyKey: topology.kubernetes.io/zone
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: by-role, namespace: monitoring}
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app: by-role}
+  template:
+    metadata:
+      labels: {app: by-role}
+    spec:
+      containers:
+        - {name: main, image: example.test/app}
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app: by-role
+                matchLabelKeys:
+                  - pod-template-hash
+                topologyKey: topology.kubernetes.io/zone
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: DoNotSchedule
+          labelSelector:
+            matchLabels:
+              app: by-role
+          matchLabelKeys:
+            - pod-template-hash
+          nodeTaintsPolicy: Honor
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: by-rule, namespace: monitoring}
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app: by-rule}
+  template:
+    metadata:
+      labels: {app: by-rule}
+    spec:
+      containers:
+        - {name: main, image: example.test/app}
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
+---
+apiVersion: batch/v1
+kind: Job
+metadata: {name: once, namespace: monitoring}
+spec:
+  template:
+    metadata:
+      labels: {app: once}
+    spec:
+      containers:
+        - {name: main, image: example.test/app}
+      restartPolicy: Never
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+        - key: node-role.kubernetes.io/infra
+          operator: Exists
+          effect: NoSchedule
