@@ -1,7 +1,9 @@
-//! Checks the data files in `catalog/`, and compiles them into tables, so that a run parses none.
+//! Checks the data files in `catalog/`, and compiles them into tables, so that a run need not read them all.
 
 #[path = "build/components.rs"]
 mod components;
+#[path = "build/kinds.rs"]
+mod kinds;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -19,6 +21,7 @@ fn main() {
 fn generate() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("components.rs"), components::table(&files("catalog/components")?)?)?;
+    fs::write(out.join("kinds.rs"), kinds::table(&files("catalog/kinds")?)?)?;
     Ok(())
 }
 

@@ -26,13 +26,16 @@ impl<'a> Manifests<'a> {
         let manifests = Self::read_by(sources, policy.as_ref(), namespace)?;
         Ok(match embedded_policy(&manifests.stream, policy.is_some())? {
             None => (manifests, policy),
-            Some(own) if own.kinds.is_empty() => (manifests, Some(own)),
+            Some(own) if Kinds::new(&own).is_default() => (manifests, Some(own)),
             Some(own) => (Self::read_by(sources, Some(&own), namespace)?, Some(own)),
         })
     }
 
-    /// Finds the platform's workloads, which waits for the settings since only some rules ask.
-    pub fn recognize(&mut self, settings: &Settings) {
+    /// Adds what waits for the settings: what operators take from the cluster and, if a rule asks,
+    /// which workloads are the platform's.
+    pub fn complete(&mut self, settings: &Settings) {
+        let nodes = settings.inventory.as_ref().map(|inventory| inventory.nodes.len());
+        self.release.fit_to(nodes, settings.kube_version);
         if let Some(components) = settings.components() {
             self.release.recognize(components, Some(&self.stream));
         }
@@ -43,7 +46,7 @@ impl<'a> Manifests<'a> {
         policy: Option<&Policy>,
         namespace: Option<&str>,
     ) -> Result<Self> {
-        let kinds = Kinds::new(policy.map_or(&[], |policy| &policy.kinds));
+        let kinds = policy.map(Kinds::new).unwrap_or_default();
         let reader = ObjectReader { kinds: &kinds, namespace };
         let (stream, items) =
             Stream::read(sources, |kind| kinds.interest(kind), |o| reader.read(o))?;

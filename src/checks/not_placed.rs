@@ -19,6 +19,7 @@ pub fn check(p: &Placement<'_>) -> Option<Finding> {
         (old.constraints != new.constraints, "spread constraints"),
         (old.ports != new.ports, "ports"),
         (after.max_unavailable.is_some(), "maxUnavailable"),
+        (after.max_surge.is_some(), "maxSurge"),
     ];
     let changed: Vec<_> = changes.iter().filter(|(is, _)| *is).map(|(_, what)| *what).collect();
     (!changed.is_empty()).then(|| {

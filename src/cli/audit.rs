@@ -20,7 +20,7 @@ pub fn run(args: &Args, output: Output) -> Result<Outcome> {
     let policy = configure::policy(args)?.unwrap_or_default();
     let (overrides, namespace) = (args.overrides()?, args.namespace()?);
     let given = configure::inventory(args, &policy)?;
-    let kinds = Kinds::new(&policy.kinds);
+    let kinds = Kinds::new(&policy);
     let reader = ObjectReader { kinds: &kinds, namespace: namespace.as_deref() };
     let (live, dump) = {
         let inputs = files::read_all(&args.filename)?;

@@ -37,7 +37,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
 
     manifests.release.findings.extend(files::unread_folders(&args.filename));
     let settings = configure::settings(args, policy.unwrap_or_default())?;
-    manifests.recognize(&settings);
+    manifests.complete(&settings);
     let Manifests { stream, release } = manifests;
     let cx = Context::new(&settings, &release);
     let is_check = matches!(mode, Mode::Check(_));

@@ -130,12 +130,13 @@ impl Folder {
         let mut release = Release::new(workloads.into_iter().chain(self.related));
         let finish = |(workload, (operator, live)): (&mut Workload, (Option<Owner>, Live))| {
             let Some(operator) = operator else { return live };
-            if kinds.rows(&operator.group, &operator.name.kind).is_empty() {
+            if !kinds.knows(&operator.group, &operator.name.kind) {
                 return Live { foreign_operator: Some(operator), ..live };
             }
             if let Some(role) = self.role_annotations.get(&operator.name) {
                 workload.role_annotation = Some(role.clone());
             }
+            workload.is_named_only = kinds.must_be_named(&operator.group, &operator.name.kind);
             // Rules name the object that goes through podplace.
             let (id, Name { kind, name, .. }) = (&mut workload.id, operator.name);
             if id.kind != kind {

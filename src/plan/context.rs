@@ -33,11 +33,14 @@ impl<'a> Context<'a> {
     }
 
     /// The node labels that a pod's hard rules need, and that the inventory does not show.
-    pub fn unknown_labels(&self, pod: &PodSpec) -> Vec<String> {
+    pub fn unknown_labels(&self, workload: &Workload, pod: &PodSpec) -> Vec<String> {
         let Some(cluster) = &self.cluster else { return Vec::new() };
         let terms = pod.affinity.iter().chain(&pod.anti_affinity).map(|term| &term.topology_key);
         let hard = pod.constraints.iter().filter(|c| c.is_hard()).map(|c| &c.topology_key);
-        let keys = pod.node_requirements().map(|r| r.key).chain(terms.chain(hard).cloned());
+        let keys = pod
+            .node_requirements()
+            .map(|r| r.key)
+            .chain(terms.chain(hard).chain(workload.given_node_labels()).cloned());
         let unknown: BTreeSet<_> = keys.filter(|key| cluster.is_unknown(key)).collect();
         unknown.into_iter().collect()
     }
@@ -46,6 +49,6 @@ impl<'a> Context<'a> {
     pub fn is_certain(&self, workload: &Workload, pod: &PodSpec) -> bool {
         self.cluster.is_some()
             && !workload.selects_by_parameter(pod)
-            && self.unknown_labels(pod).is_empty()
+            && self.unknown_labels(workload, pod).is_empty()
     }
 }

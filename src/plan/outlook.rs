@@ -22,6 +22,7 @@ impl Outlook {
         let pods = workload.pods(spec);
         self.update.shortage().filter(|shortage| {
             spec.max_unavailable.is_none()
+                && spec.max_surge.is_none()
                 && workload.update.starts_first(shortage.running.clamp(pods.min, pods.max))
         })
     }

@@ -72,7 +72,7 @@ fn decide<'a>(
     workload: &Workload,
     rule: Option<&'a Rule>,
 ) -> Result<Assignment<'a>> {
-    let is_agent = workload.runs() == Runs::PerNode;
+    let must_be_named = workload.runs() == Runs::PerNode || workload.is_named_only;
     let by_rule = || {
         let rule = rule?;
         Some((rule.role.as_deref()?, format!("rule at {}", rule.location.as_ref()?)))
@@ -80,7 +80,7 @@ fn decide<'a>(
     let by_annotation =
         || Some((workload.role_annotation.as_deref()?, format!("annotation {ROLE_ANNOTATION}")));
     let by_flag = || {
-        let given = settings.role.as_ref().filter(|_| !is_agent)?;
+        let given = settings.role.as_ref().filter(|_| !must_be_named)?;
         Some((given.value.as_str(), given.source.clone()))
     };
     let by_built_in = |rule: &'a Rule| {
@@ -92,7 +92,7 @@ fn decide<'a>(
     let built_in = if is_given { None } else { built_in.first(workload) };
     let is_guess = rule.into_iter().chain(built_in).any(Rule::is_guess);
     let (name, mut reason) = given.or_else(|| by_built_in(built_in?)).unwrap_or_else(|| {
-        let reason = match (is_agent, &settings.inventory) {
+        let reason = match (must_be_named, &settings.inventory) {
             (true, _) => "no rule names its kind",
             (false, Some(_)) => "no rule matches",
             (false, None) => "no rule matches, and built-in rules need an inventory",

@@ -25,6 +25,8 @@ pub enum Predicate<'a> {
     Class(Class),
     /// It has a pod on each node, as a DaemonSet does.
     PerNode,
+    /// Its kind came after the first release, so a rule that is older cannot have meant it.
+    NamedOnly,
 }
 
 impl<'a> Predicate<'a> {
@@ -61,7 +63,7 @@ impl<'a> Predicate<'a> {
             daemon_sets.push(Self::Class(Class::Router));
             daemon_sets.extend(is_for_agents.then_some(Self::Class(Class::Agent)));
         }
-        let unnamed = Self::Any(daemon_sets);
+        let unnamed = Self::All(vec![Self::Not(Self::NamedOnly.into()), Self::Any(daemon_sets)]);
         let named = kind.iter().filter_map(|glob| glob.literal()).map(Self::KindIs);
         Self::Any([unnamed].into_iter().chain(named).collect())
     }
@@ -95,6 +97,7 @@ impl<'a> Predicate<'a> {
             }
             Self::Class(class) => recognition.is_some_and(|found| found.class == *class),
             Self::PerNode => workload.runs() == Runs::PerNode,
+            Self::NamedOnly => workload.is_named_only,
         }
     }
 }

@@ -91,9 +91,12 @@ impl Admission {
 }
 
 impl Workload {
-    /// A pod of this template, with what its controller and its RuntimeClass add.
+    /// A pod of this template, with what its controller, its operator and its RuntimeClass add.
     pub fn made<'p>(&self, template: &'p PodSpec) -> Cow<'p, PodSpec> {
         let mut pod = Cow::Borrowed(template);
+        if let Some(given) = self.given.as_ref().filter(|given| given.changes_pods()) {
+            given.add_to(pod.to_mut());
+        }
         if let Some(class) = &self.admission.runtime_class {
             let selector =
                 class.node_selector.iter().map(|(key, value)| (key.clone(), value.clone()));

@@ -1,13 +1,18 @@
-//! The table of kinds: the policy's rows, then the built-in ones.
+//! The table of kinds: the policy's rows, then those of `catalog/kinds/`.
 //!
-//! Parsing all built-in rows would take longer than placing a chart, so each waits until its kind
-//! turns up.
+//! `build.rs` sorts the catalogue's rows under their kinds. A row is parsed only once its kind
+//! turns up, so the size of the catalogue costs a run nothing.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
-use super::{ROLE_ANNOTATION, related};
+use super::facts::{Facts, Row};
+use super::{related, unknown};
 use crate::manifest::Interest;
-use crate::policy::Kind;
+use crate::policy::{NONE, Policy};
+
+// `BUILT_IN` is sorted by kind, and then by group.
+include!(concat!(env!("OUT_DIR"), "/kinds.rs"));
 
 /// Kinds that are common or large, and never run the pod templates that they may quote.
 const INERT: &[&str] = &[
@@ -25,81 +30,125 @@ const INERT: &[&str] = &[
     "ServiceAccount",
 ];
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Kinds {
-    own: Vec<Arc<Kind>>,
-    built_in: Vec<BuiltIn>,
+    own: Vec<Arc<Row>>,
+    /// The kinds that the policy's rules name in order to place them.
+    named: BTreeSet<String>,
 }
 
 impl Kinds {
-    pub fn new(own: &[Kind]) -> Self {
-        let rows = include_str!("kinds.yaml").split("\n---").skip(1);
+    pub fn new(policy: &Policy) -> Self {
+        let row = |kind| Arc::new(Row { kind, facts: Facts::default() });
+        let placing = policy.rules.iter().filter(|rule| rule.role.as_deref() != Some(NONE));
+        let globs = placing.flat_map(|rule| rule.matcher.kind.iter());
         Self {
-            own: own.iter().cloned().map(Arc::new).collect(),
-            built_in: rows.map(BuiltIn::new).collect(),
+            own: policy.kinds.iter().cloned().map(row).collect(),
+            named: globs.filter_map(|glob| glob.literal()).collect(),
         }
+    }
+
+    /// Whether a stream is read in the same way as without the policy.
+    pub fn is_default(&self) -> bool {
+        self.own.is_empty() && self.named.is_empty()
+    }
+
+    /// Whether a row describes this kind.
+    pub fn knows(&self, group: &str, kind: &str) -> bool {
+        !self.rows(group, kind).is_empty()
+    }
+
+    /// Whether this kind is placed only by its annotation, or by a rule that names it.
+    pub fn must_be_named(&self, group: &str, kind: &str) -> bool {
+        self.rows(group, kind).iter().any(|row| row.facts.named_only)
     }
 
     /// A kind's rows in the policy replace its built-in ones.
-    pub fn rows(&self, group: &str, kind: &str) -> Vec<&Arc<Kind>> {
-        let is_for = |row: &&Arc<Kind>| {
-            row.kind.iter().any(|k| k == kind) && row.group.iter().any(|g| g == group)
+    pub(super) fn rows(&self, group: &str, kind: &str) -> Vec<&Arc<Row>> {
+        let is_for = |row: &&Arc<Row>| {
+            row.kind.kind.iter().any(|k| k == kind) && row.kind.group.iter().any(|g| g == group)
         };
         let own: Vec<_> = self.own.iter().filter(is_for).collect();
-        if !own.is_empty() {
-            return own;
+        match BUILT_IN.binary_search_by_key(&(kind, group), |entry| (entry.kind, entry.group)) {
+            Ok(at) if own.is_empty() => BUILT_IN[at].rows().iter().collect(),
+            _ => own,
         }
-        let is_for = |row: &&BuiltIn| row.kinds.contains(&kind) && row.groups.contains(&group);
-        self.built_in.iter().filter(is_for).map(BuiltIn::parsed).collect()
+    }
+
+    /// What the policy's rules say of a kind that no row describes.
+    pub(super) fn naming(&self, kind: &str) -> unknown::Naming {
+        match self.named.contains(kind) {
+            true if self.knows_in_some_group(kind) => unknown::Naming::Perhaps,
+            true => unknown::Naming::Named,
+            false => unknown::Naming::Unnamed,
+        }
     }
 
     pub fn interest(&self, kind: &str) -> Interest {
-        let own = self.own.iter().flat_map(|row| row.kind.iter().map(String::as_str));
-        let mut known = own.chain(self.built_in.iter().flat_map(|row| row.kinds.iter().copied()));
-        if known.any(|k| k == kind) || related::KINDS.contains(&kind) || kind == "Template" {
+        let is_read = related::KINDS.contains(&kind) || kind == "Template";
+        if is_read || self.knows_in_some_group(kind) || self.named.contains(kind) {
             Interest::Always
         } else if INERT.contains(&kind) {
             Interest::Never
         } else {
-            Interest::IfItMentions(&["containers", ROLE_ANNOTATION])
+            Interest::IfItMentions(unknown::WORDS)
         }
+    }
+
+    fn knows_in_some_group(&self, kind: &str) -> bool {
+        BUILT_IN.binary_search_by_key(&kind, |entry| entry.kind).is_ok()
+            || self.own.iter().any(|row| row.kind.kind.iter().any(|own| own == kind))
     }
 }
 
-#[derive(Debug)]
+/// The catalogue's rows for one kind.
 struct BuiltIn {
-    groups: Vec<&'static str>,
-    kinds: Vec<&'static str>,
-    text: &'static str,
-    row: OnceLock<Arc<Kind>>,
+    kind: &'static str,
+    group: &'static str,
+    /// The two halves of each row, as JSON.
+    json: &'static [(&'static str, &'static str)],
+    rows: OnceLock<Vec<Arc<Row>>>,
 }
 
 impl BuiltIn {
-    fn new(text: &'static str) -> Self {
-        let names = |key| {
-            let line = text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
-            line.split(',').map(|name| name.trim_matches([' ', '[', ']', '"'])).collect()
-        };
-        Self { groups: names("group:"), kinds: names("kind:"), text, row: OnceLock::new() }
+    const fn new(kind: &'static str, group: &'static str, json: &'static [(&str, &str)]) -> Self {
+        Self { kind, group, json, rows: OnceLock::new() }
     }
 
-    fn parsed(&self) -> &Arc<Kind> {
-        self.row.get_or_init(|| serde_yaml::from_str(self.text).expect("a built-in row is valid"))
+    fn rows(&self) -> &[Arc<Row>] {
+        let parse = |&(kind, facts)| {
+            let kind = serde_json::from_str(kind).expect("a built-in row is valid");
+            let facts = serde_json::from_str(facts).expect("a built-in row's facts are valid");
+            Arc::new(Row { kind, facts })
+        };
+        self.rows.get_or_init(|| self.json.iter().map(parse).collect())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::policy::Policy;
 
     #[test]
-    fn each_built_in_row_is_valid_in_a_policy_and_found_by_its_names() {
-        for row in Kinds::new(&[]).built_in {
-            let text = format!("kinds:\n-{}", row.text.replace('\n', "\n  "));
-            let parsed = &Policy::parse("kinds.yaml", &text).unwrap().kinds[0];
-            assert_eq!(*parsed.group, row.groups);
-            assert_eq!(*parsed.kind, row.kinds);
+    fn each_built_in_row_is_found_by_its_names_and_valid_in_a_policy() {
+        for BuiltIn { kind, group, json, .. } in &BUILT_IN {
+            assert_eq!(Kinds::default().rows(group, kind).len(), json.len(), "{kind}");
+            for (row, _) in *json {
+                Policy::parse(kind, &format!("kinds: [{row}]")).unwrap();
+            }
+        }
+    }
+
+    #[test]
+    fn a_kind_that_the_first_release_lacked_must_be_named() {
+        let released = "Alertmanager CloneSet Cluster ClusterIssuer Config CronJob DaemonSet \
+            Deployment DeploymentConfig Elasticsearch IngressController Installation Issuer Job \
+            Kafka KafkaNodePool Kibana Pod Prometheus ReplicaSet ReplicationController Rollout \
+            ScaledJob Service StatefulSet ThanosRuler";
+        for entry in &BUILT_IN {
+            let is_new = !released.split(' ').any(|kind| kind == entry.kind);
+            let is_right = |row: &Arc<Row>| row.facts.named_only == is_new;
+            assert!(entry.rows().iter().all(is_right), "{}", entry.kind);
         }
     }
 
@@ -108,16 +157,14 @@ mod tests {
         let manual = include_str!("../../docs/kinds.md");
         let cells = manual.lines().filter_map(|line| line.split('|').nth(1));
         let listed: Vec<_> = cells.flat_map(|cell| cell.split([' ', ','])).collect();
-        for kind in Kinds::new(&[]).built_in.iter().flat_map(|row| &row.kinds) {
-            assert!(listed.contains(kind), "{kind}");
+        for entry in &BUILT_IN {
+            assert!(listed.contains(&entry.kind), "{}", entry.kind);
         }
     }
 
     #[test]
-    fn a_plain_service_has_no_row_parsed_and_a_crd_is_never_read() {
-        let kinds = Kinds::new(&[]);
-        assert!(kinds.rows("", "Service").is_empty());
-        assert_eq!(kinds.interest("CustomResourceDefinition"), Interest::Never);
-        assert!(kinds.built_in.iter().all(|row| row.row.get().is_none()));
+    fn a_plain_service_has_no_row_and_a_crd_is_never_read() {
+        assert!(!Kinds::default().knows("", "Service"));
+        assert_eq!(Kinds::default().interest("CustomResourceDefinition"), Interest::Never);
     }
 }

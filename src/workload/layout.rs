@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::fields::lookup;
+use super::facts::{Facts, Row};
+use super::fields::{is_set, lookup};
 use super::operator::InForce;
 use super::parameter;
-use crate::policy::{Field, Kind, reference};
+use crate::policy::{Conditions, Field, Kind, reference};
 
 #[derive(Debug)]
 pub struct Layout {
-    kind: Arc<Kind>,
+    row: Arc<Row>,
     /// Where the object is inside its Template, or empty.
     pub(super) base: String,
     /// What `*` stands for.
@@ -23,43 +24,73 @@ pub struct Layout {
     pub(super) defaults: Vec<InForce>,
     /// The keys of the `nodeSelector` that its operator decides.
     pub(super) imposed: Vec<String>,
+    /// The fields that are set in the object's override, and so are read and written there.
+    overridden: Vec<Field>,
 }
 
 impl Layout {
     /// One for each place in `object` that the row describes.
-    pub(super) fn find(kind: &Arc<Kind>, base: &str, object: &Value) -> Vec<Self> {
-        let anchor = kind.anchor();
-        let places = match anchor.split_once("/*") {
-            Some((list, _)) => lookup(object, list).and_then(Value::as_array).map_or(0, Vec::len),
-            None => 1,
+    pub(super) fn find(row: &Arc<Row>, base: &str, object: &Value) -> Vec<Self> {
+        let anchor = row.kind.anchor();
+        let is_there = |layout: &Self| {
+            lookup(object, &layout.bind(anchor)).is_some() && layout.meets(&row.facts.when, object)
         };
-        let bound = |index| Self {
-            kind: Arc::clone(kind),
+        let bound = |index| Self::new(row, base, index, object);
+        (0..places(anchor, object)).map(bound).filter(is_there).collect()
+    }
+
+    pub(super) fn new(row: &Arc<Row>, base: &str, index: usize, object: &Value) -> Self {
+        let replaceable =
+            [Field::Tolerations, Field::NodeAffinity, Field::PodAffinity, Field::PodAntiAffinity];
+        let is_overridden = |field: &Field| {
+            let spec = row.facts.r#override.as_deref();
+            spec.is_some_and(|spec| is_set(object, &[spec, field.path()].concat()))
+        };
+        Self {
+            row: Arc::clone(row),
             base: base.to_owned(),
             index,
             locked: Vec::new(),
             replicas_locked: false,
             defaults: Vec::new(),
             imposed: Vec::new(),
-        };
-        (0..places).map(bound).filter(|l| lookup(object, &l.bind(anchor)).is_some()).collect()
+            overridden: replaceable.into_iter().filter(is_overridden).collect(),
+        }
+    }
+
+    /// The same row, bound to the first item of its list that has something at `pointer`.
+    pub(super) fn of_first_with(&self, pointer: &str, object: &Value) -> Option<Self> {
+        let bound = |index| Self::new(&self.row, &self.base, index, object);
+        (0..places(pointer, object)).map(bound).find(|other| is_set(object, &other.bind(pointer)))
     }
 
     pub fn kind(&self) -> &Kind {
-        &self.kind
+        &self.row.kind
+    }
+
+    pub(super) fn facts(&self) -> &Facts {
+        &self.row.facts
+    }
+
+    /// To an operator written in Go, an empty string is unset.
+    pub(super) fn meets(&self, conditions: &Conditions, object: &Value) -> bool {
+        conditions.iter().all(|(pointer, values)| {
+            let value = lookup(object, &self.bind(pointer)).filter(|value| *value != "");
+            values.contains(value.unwrap_or(&Value::Null))
+        })
     }
 
     pub fn has(&self, field: Field) -> bool {
-        !self.kind.lacks.contains(&field) && !self.locked.contains(&field)
+        !self.kind().lacks.contains(&field) && !self.locked.contains(&field)
     }
 
     pub fn has_replicas(&self) -> bool {
-        self.kind.replicas.is_some() && !self.replicas_locked
+        self.kind().replicas.is_some() && !self.replicas_locked
     }
 
     /// Why `field` cannot be written, as a clause.
     pub fn why_not(&self, field: Field) -> String {
-        if self.kind.lacks.contains(&field) {
+        if self.kind().lacks.contains(&field) {
             format!("its kind has no {}", field.name())
         } else if field == Field::Containers {
             "it lists no containers, or a template parameter holds their ports".to_owned()
@@ -74,10 +105,10 @@ impl Layout {
     }
 
     pub(super) fn part(&self, object: &Value) -> Option<String> {
-        let named = self.kind.part.as_ref().and_then(|part| self.fill(part, object));
-        let names_item = self.kind.part.as_ref().is_some_and(|part| part.contains("/*"));
+        let named = self.kind().part.as_ref().and_then(|part| self.fill(part, object));
+        let names_item = self.kind().part.as_ref().is_some_and(|part| part.contains("/*"));
         match named {
-            _ if !self.kind.anchor().contains("/*") => named,
+            _ if !self.kind().anchor().contains("/*") => named,
             Some(_) if names_item => named,
             Some(name) => Some(format!("{name} {}", self.index)),
             None => Some(self.index.to_string()),
@@ -93,9 +124,12 @@ impl Layout {
     }
 
     pub(super) fn pointer(&self, field: Field) -> String {
-        match self.kind.paths.get(&field) {
-            Some(pointer) => self.bind(pointer),
-            None => [&self.bind(&self.kind.pod_spec), field.path()].concat(),
+        let overriding =
+            self.facts().r#override.as_ref().filter(|_| self.overridden.contains(&field));
+        match (overriding, self.kind().paths.get(&field)) {
+            (Some(spec), _) => [spec, field.path()].concat(),
+            (None, Some(pointer)) => self.bind(pointer),
+            (None, None) => [&self.bind(&self.kind().pod_spec), field.path()].concat(),
         }
     }
 
@@ -123,5 +157,13 @@ impl Layout {
             }
             other => other.clone(),
         })
+    }
+}
+
+/// How many things the `*` of `pointer` stands for. Without one, there is one place.
+fn places(pointer: &str, object: &Value) -> usize {
+    match pointer.split_once("/*") {
+        Some((list, _)) => lookup(object, list).and_then(Value::as_array).map_or(0, Vec::len),
+        None => 1,
     }
 }

@@ -1,8 +1,11 @@
 //! The objects of a stream that hold pods, and those that bear on them.
 
 mod admission;
+mod argo;
 mod component;
+mod facts;
 mod fields;
+mod given;
 mod index;
 mod kinds;
 mod layout;
@@ -112,6 +115,12 @@ pub struct Workload {
     service_account: Option<String>,
     /// `None` for an application, and for all until [`Release::recognize`] has run.
     pub recognition: Option<Recognition>,
+    /// What the catalogue says that its operator gives the pods, if anything.
+    given: Option<Box<given::Given>>,
+    /// Whether its kind is placed only by its annotation, or by a rule that names the kind.
+    pub is_named_only: bool,
+    /// Whether its operator refuses a new placement once it is installed.
+    pub is_immutable: bool,
     pub needs: Needs,
     pub admission: Admission,
     pub spec: Spec,
@@ -124,6 +133,8 @@ pub struct Spec {
     pub replicas: Option<usize>,
     /// What `maxUnavailable` is to become.
     pub max_unavailable: Option<usize>,
+    /// What `maxSurge` is to become.
+    pub max_surge: Option<usize>,
 }
 
 /// Another object that owns the number of a workload's pods.
@@ -152,6 +163,11 @@ impl Pods {
 impl Workload {
     pub fn runs(&self) -> Runs {
         self.layout.kind().runs
+    }
+
+    /// Whether pods that the stream does not show may have the same labels as its own.
+    pub fn shares_labels(&self) -> bool {
+        self.layout.facts().shares_labels
     }
 
     /// The namespace of its pods, if known.

@@ -25,9 +25,16 @@ pub struct Needs {
 
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "requests and limits")]
-struct Written {
+pub(super) struct Written {
     requests: Resources,
     limits: Resources,
+}
+
+impl Written {
+    /// A container requests its limit of each resource that it has no request for.
+    pub(super) fn requested(self) -> Resources {
+        self.requests.or(&self.limits)
+    }
 }
 
 pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
@@ -49,10 +56,9 @@ pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
         let all = items(fields.value, &list);
         containers.reserve_exact(all.len());
         for (index, container) in all.iter().enumerate() {
-            let Written { requests, limits } = resources(container, &|| format!("{list}/{index}"))?;
+            let requests = resources(container, &|| format!("{list}/{index}"))?.requested();
             let is_sidecar = phase == Phase::Init && container["restartPolicy"] == "Always";
-            containers
-                .push((if is_sidecar { Phase::Sidecar } else { phase }, requests.or(&limits)));
+            containers.push((if is_sidecar { Phase::Sidecar } else { phase }, requests));
         }
     }
     let Written { requests, limits } = resources(spec, &|| at.clone())?;

@@ -2,14 +2,16 @@
 //! turn off, and additions, which stay.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::fields::{Fields, Read, lookup};
-use super::{Layout, pod, write};
-use crate::finding::Result;
-use crate::k8s::PodSpec;
-use crate::policy::{Conditions, Field};
+use super::facts::{Row, Skip};
+use super::fields::{Fields, Read, is_set, steps};
+use super::{Layout, Pods, Scaler, Workload, pod, write};
+use crate::finding::{Finding, Id, Result};
+use crate::k8s::{PodSpec, Version};
+use crate::policy::Field;
 
 /// A default that applies, with its pointers bound.
 #[derive(Debug)]
@@ -31,7 +33,7 @@ pub(super) fn defaults(layout: &Layout, fields: Fields<'_>) -> Result<Vec<InForc
             Read::Is(value) => value == "",
         };
         if is_unset
-            && hold(&default.when, layout, fields.value)
+            && layout.meets(&default.when, fields.value)
             && let Some(value) = layout.fill_all(&default.value, fields.value)
         {
             let fields = default.when.keys().chain(&default.written_with).chain([&default.path]);
@@ -54,7 +56,7 @@ pub(super) fn with_defaults<'v>(layout: &Layout, object: &'v Value) -> Cow<'v, V
 /// Puts the operator's additions in `pod`. They are never written, since edits only append.
 pub(super) fn add(layout: &mut Layout, fields: Fields<'_>, pod: &mut PodSpec) -> Result<()> {
     let specs: Vec<_> = (layout.kind().operator_adds.iter())
-        .filter(|addition| hold(&addition.when, layout, fields.value))
+        .filter(|addition| layout.meets(&addition.when, fields.value))
         .filter_map(|addition| layout.fill_all(&addition.spec, fields.value))
         .collect();
     for value in &specs {
@@ -81,10 +83,57 @@ pub(super) fn add(layout: &mut Layout, fields: Fields<'_>, pod: &mut PodSpec) ->
     Ok(())
 }
 
-/// To an operator written in Go, an empty string is unset.
-fn hold(conditions: &Conditions, layout: &Layout, object: &Value) -> bool {
-    conditions.iter().all(|(pointer, values)| {
-        let value = lookup(object, &layout.bind(pointer)).filter(|value| *value != "");
-        values.contains(value.unwrap_or(&Value::Null))
-    })
+impl Workload {
+    /// Brings in what its operator takes from the cluster: a number of pods that grows with the
+    /// nodes, and which fields its default spread constraints may have.
+    pub(super) fn fit_to(&mut self, nodes: Option<usize>, version: Version) {
+        if let Some((ladder, nodes)) = self.layout.facts().pods_by_nodes.as_ref().zip(nodes) {
+            self.fixed_pods = Some(ladder.pods(nodes));
+        }
+        if self.layout.defaults.is_empty() {
+            return;
+        }
+        let path = self.layout.pointer(Field::TopologySpreadConstraints);
+        for default in self.layout.defaults.iter_mut().filter(|default| default.path == path) {
+            let written = default.value.as_array_mut().into_iter().flatten();
+            let written = written.filter_map(Value::as_object_mut);
+            for (written, read) in written.zip(&mut self.spec.pod.constraints) {
+                if version < Version::CONSTRAINT_MATCH_LABEL_KEYS {
+                    written.shift_remove("matchLabelKeys");
+                    read.match_label_keys.clear();
+                }
+                if version < Version::NODE_TAINTS_POLICY {
+                    written.shift_remove("nodeTaintsPolicy");
+                    read.node_taints_policy = None;
+                }
+            }
+        }
+    }
+}
+
+/// The autoscaler that the operator makes from a part of the object.
+pub(super) fn scaler(
+    layout: &Layout,
+    fields: Fields<'_>,
+    replicas: usize,
+) -> Result<Option<Scaler>> {
+    let Some(pointer) = &layout.facts().autoscaler else { return Ok(None) };
+    let bound = |name| fields.get::<u32>(&format!("{pointer}/{name}"));
+    let min = bound("minReplicas")?.map_or(replicas, |pods| pods as usize).max(1);
+    Ok(bound("maxReplicas")?.map(|max| Scaler {
+        name: format!("its {}", steps(pointer).collect::<Vec<_>>().join(".")),
+        pods: Pods { min, max: min.max(max as usize) },
+    }))
+}
+
+/// Says which of the object's pods the row leaves alone, and why.
+pub(super) fn skips(row: &Arc<Row>, fields: Fields<'_>) -> Vec<Finding> {
+    let applies = |skip: &&Skip| {
+        Layout::new(row, fields.base, 0, fields.value).meets(&skip.when, fields.value)
+            && skip.if_set.as_ref().is_none_or(|pointer| is_set(fields.value, pointer))
+    };
+    let finding = |skip: &Skip| {
+        skip.help.iter().fold(fields.id.finding(Id::Skipped, &skip.message), Finding::help)
+    };
+    row.facts.skips.iter().filter(applies).map(finding).collect()
 }

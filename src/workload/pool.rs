@@ -1,52 +1,93 @@
-//! Strimzi's node pools that have no pod template of their own, and so run their Kafka's.
-//! Writing one into such a pool would cut it off from all that it inherits.
+//! Links Strimzi's node pools to their Kafka.
+//!
+//! A pool with no pod template of its own runs its Kafka's, and writing one into it would cut it
+//! off from all that it inherits. So it is placed through the Kafka, where its pods count.
+
+use std::collections::BTreeMap;
 
 use super::fields::{Fields, escape, lookup};
-use super::index::may_be_same;
-use super::{Identity, Pods, ROLE_ANNOTATION, Scaler, Workload};
+use super::needs::Written;
+use super::{Identity, Pods, ROLE_ANNOTATION, Scaler, Workload, may_be_same};
 use crate::finding::{Finding, Id, Result};
+use crate::k8s::{Phase, Resources};
 
 #[derive(Debug)]
 pub struct Pool {
     cluster: String,
     replicas: usize,
+    requests: Resources,
+    has_brokers: bool,
+    /// Whether it has its own pod template, which makes it a workload.
+    has_template: bool,
     /// Why its Kafka's placement may not be what it needs.
     doubt: Option<&'static str>,
 }
 
-/// `None` for a pool with its own pod template, which is a workload.
-pub(super) fn read(fields: Fields<'_>) -> Result<Option<Pool>> {
+pub(super) fn read(fields: Fields<'_>) -> Result<Pool> {
     let has = |pointer: &str| lookup(fields.value, pointer).is_some();
-    if has("/spec/template/pod") {
-        return Ok(None);
-    }
     let doubt = if has(&format!("/metadata/annotations/{}", escape(ROLE_ANNOTATION))) {
         Some("it has a role of its own, but its Kafka's pod template")
     } else {
         has("/spec/template")
             .then_some("with a template, older Strimzi gives it none of its Kafka's")
     };
-    Ok(Some(Pool {
+    let roles: Vec<String> = fields.read("/spec/roles")?.or_default();
+    Ok(Pool {
         cluster: fields.get("/metadata/labels/strimzi.io~1cluster")?.unwrap_or_default(),
         replicas: fields.get::<u32>("/spec/replicas")?.map_or(1, |number| number as usize),
+        requests: fields.read::<Written>("/spec/resources")?.or_default().requested(),
+        has_brokers: roles.iter().any(|role| role == "broker"),
+        has_template: has("/spec/template/pod"),
         doubt,
-    }))
+    })
+}
+
+/// Returns how each pool without a pod template is placed.
+pub(super) fn link(pools: &[(&Identity, &Pool)], workloads: &mut [Workload]) -> Vec<Finding> {
+    let find = |workloads: &[Workload], kind: &str, name: &str, part, near: &Identity| {
+        workloads.iter().position(|Workload { id, .. }| {
+            (id.kind.as_str(), id.name.as_str(), id.part.as_deref()) == (kind, name, part)
+                && may_be_same(id.namespace.as_deref(), near.namespace.as_deref())
+        })
+    };
+    let mut findings = Vec::new();
+    let mut by_kafka: BTreeMap<usize, Vec<(&Identity, &Pool)>> = BTreeMap::new();
+    for &(id, pool) in pools {
+        let kafka = find(workloads, "Kafka", &pool.cluster, Some("kafka"), id);
+        if !pool.has_template {
+            findings.push(pool.account(id, kafka.map(|at| &workloads[at].id)));
+            kafka.inspect(|&at| by_kafka.entry(at).or_default().push((id, pool)));
+        } else if let Some((kafka, own)) = kafka.zip(find(workloads, &id.kind, &id.name, None, id))
+            && pool.has_brokers
+        {
+            // Brokers need their Kafka's rack label, whichever pod template they run.
+            let rack = workloads[kafka].given.get_or_insert_default().nodes.clone();
+            workloads[own].given.get_or_insert_default().nodes.extend(rack);
+        }
+    }
+    for (kafka, pools) in by_kafka {
+        take_in(&mut workloads[kafka], &pools);
+    }
+    findings
+}
+
+/// Makes the pods of these pools, which run the Kafka's pod template, the Kafka's own.
+fn take_in(kafka: &mut Workload, pools: &[(&Identity, &Pool)]) {
+    let pods = Pods::exactly(pools.iter().map(|(_, pool)| pool.replicas).sum());
+    kafka.scaler = pools.last().map(|(id, _)| Scaler { name: id.to_string(), pods });
+    if pools.iter().all(|(_, pool)| !pool.has_brokers) {
+        kafka.given.get_or_insert_default().nodes.clear();
+    }
+    // A workload's pods are all alike. The smallest pool's requests show no shortage that is not real.
+    let requests = || pools.iter().map(|(_, pool)| &pool.requests);
+    let least = requests().find(|own| requests().all(|other| own.is_within(other)));
+    if let Some(least) = least.filter(|least| !least.is_empty()) {
+        kafka.needs.resources.containers = vec![(Phase::Main, least.clone())];
+    }
 }
 
 impl Pool {
-    /// Counts its pods as its Kafka's, and says how it is placed.
-    pub(super) fn link(&self, id: &Identity, workloads: &mut [Workload]) -> Finding {
-        let is_its_kafka = |Workload { id: own, .. }: &&mut Workload| {
-            own.kind == "Kafka"
-                && own.name == self.cluster
-                && own.part.as_deref() == Some("kafka")
-                && may_be_same(own.namespace.as_deref(), id.namespace.as_deref())
-        };
-        let kafka = workloads.iter_mut().find(is_its_kafka).map(|kafka| {
-            let pods = kafka.scaler.as_ref().map_or(0, |pools| pools.pods.min) + self.replicas;
-            kafka.scaler = Some(Scaler { name: id.to_string(), pods: Pods::exactly(pods) });
-            &kafka.id
-        });
+    fn account(&self, id: &Identity, kafka: Option<&Identity>) -> Finding {
         let finding = match (kafka, self.doubt) {
             (Some(kafka), None) => id.finding(Id::Skipped, format!("is placed through {kafka}")),
             (_, doubt) => {

@@ -3,18 +3,22 @@
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
+use super::facts::Row;
 use super::fields::{Fields, Read, escape, is_set, lookup};
+use super::given::{Given, Receiver};
 use super::related::{self, Related};
 use super::update::{self, Update};
 use super::volume::holds_data;
 use super::{
-    Admission, Identity, Kinds, Layout, ROLE_ANNOTATION, Spec, Workload, needs, operator, pod,
-    unknown,
+    Admission, Identity, Kinds, Layout, ROLE_ANNOTATION, Spec, Workload, argo, needs, operator,
+    pod, unknown,
 };
 use crate::finding::{Finding, Id, Result};
-use crate::k8s::{Labels, Selector};
+use crate::k8s::{Labels, Phase, Selector};
 use crate::manifest::Object;
-use crate::policy::Kind;
+use crate::policy::UpdateStyle;
+
+const LONGEST_LABEL_VALUE: usize = 63;
 
 #[derive(Debug)]
 pub enum Item {
@@ -85,12 +89,13 @@ impl ObjectReader<'_> {
         if let Some(related) = related::read(group, kind, fields)? {
             items.push(Item::Related(id.clone(), related));
         } else if rows.is_empty() {
-            items.extend(unknown::check(group, fields).map(Item::Finding));
+            items.extend(unknown::check(group, self.kinds.naming(kind), fields).map(Item::Finding));
         }
         for row in rows {
             // These make a number for a name, and a `spec` that is no map, errors too.
             fields.get::<String>("/metadata/name")?;
             fields.get::<String>("/metadata/namespace")?;
+            items.extend(operator::skips(row, fields).into_iter().map(Item::Finding));
             let layouts = Layout::find(row, base, value);
             if layouts.is_empty() {
                 items.extend(why_no_pods(row, fields)?.map(Item::Finding));
@@ -104,16 +109,17 @@ impl ObjectReader<'_> {
 }
 
 /// A place that `each` does not find is a component that is off, unless a parameter hides it.
-fn why_no_pods(row: &Kind, fields: Fields<'_>) -> Result<Option<Finding>> {
-    let anchor = &**row.anchor();
+fn why_no_pods(row: &Row, fields: Fields<'_>) -> Result<Option<Finding>> {
+    let anchor = &**row.kind.anchor();
     let is_hidden = match anchor.split_once("/*") {
         Some((list, _)) => matches!(fields.len(list)?, Read::Parameter),
         None => matches!(fields.read::<IgnoredAny>(anchor)?, Read::Parameter),
     };
-    let why = match (is_hidden, &row.each) {
+    let why = match (is_hidden, &row.kind.each) {
         (true, _) => format!("a template parameter holds {anchor}"),
-        (false, None) => format!("it has no pod spec at {anchor}"),
-        (false, Some(_)) => return Ok(None),
+        // A row with conditions is one of several, of which another has the object's pods.
+        (false, None) if row.facts.when.is_empty() => format!("it has no pod spec at {anchor}"),
+        (false, _) => return Ok(None),
     };
     Ok(Some(fields.id.finding(Id::CannotExpress, format!("is not placed: {why}"))))
 }
@@ -134,10 +140,14 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     layout.replicas_locked = matches!(replicas, Read::Parameter);
     let number = |read| if let Read::Is(number) = read { Some(number as usize) } else { None };
 
-    let kind = layout.kind();
+    let (replicas, shards) = (number(replicas), number(shards).unwrap_or(1).max(1));
+
+    let (kind, facts) = (layout.kind(), layout.facts());
     let fixed_pods = kind.pods.as_ref().and_then(|pods| layout.fill_all(pods, fields.value));
     let operator_labels: Labels = (kind.operator_labels.iter())
         .filter_map(|(key, value)| Some((key.0.clone(), layout.fill(value, fields.value)?)))
+        // An operator shortens a value that is too long, each in its own way.
+        .filter(|(_, value)| value.len() <= LONGEST_LABEL_VALUE)
         .collect();
     let mut pod_labels = match &kind.pod_labels {
         Some(pointer) => fields.labels(&layout.bind(pointer))?.or_default(),
@@ -145,7 +155,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     };
     let selector = match &kind.selector {
         Some(pointer) => selector(fields, &layout.bind(pointer))?,
-        None => Selector::from(&operator_labels),
+        None => facts.selector.clone().unwrap_or_else(|| Selector::from(&operator_labels)),
     };
     pod_labels.extend(operator_labels);
 
@@ -169,7 +179,20 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     let has_volumes = volumes.any(|volume| holds_data(volume, kind.runs))
         || kind.volumes.iter().any(|pointer| is_set(fields.value, &layout.bind(pointer)));
 
-    Ok(Workload {
+    let mut given = Given::read(Receiver {
+        layout: &layout,
+        written: written.value,
+        fields,
+        selector: &selector,
+        host_network: pod.host_network,
+        replicas: replicas.unwrap_or(1),
+        shards,
+    })?;
+    let mut needs = needs::read(&layout, fields)?;
+    let made = given.iter_mut().flat_map(|given| given.containers.drain(..));
+    needs.resources.containers.extend(made.map(|requests| (Phase::Main, requests)));
+
+    let mut workload = Workload {
         id: Identity { part: layout.part(fields.value), ..fields.id.clone() },
         object: fields.object.id,
         role_annotation: role_annotation(&layout, fields)?,
@@ -181,20 +204,31 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         hides_rules,
         has_volumes,
         fixed_pods: fixed_pods.and_then(|pods| pods.as_u64()?.try_into().ok()),
-        shards: number(shards).unwrap_or(1),
-        update: Update::read(kind.update, fields)?,
+        shards,
+        update: match &facts.strategy {
+            Some(strategy) => Update::of_operator(strategy, fields)?,
+            None => Update::read(kind.update, fields)?,
+        },
         revision_label: update::revision_label(kind.update),
-        scaler: None,
+        scaler: operator::scaler(&layout, fields, replicas.unwrap_or(1))?,
         backs: Vec::new(),
         service_account: fields
             .text(&(layout.bind(&kind.pod_spec) + "/serviceAccountName"))
             .map(str::to_owned),
         recognition: None,
-        needs: needs::read(&layout, fields)?,
+        given,
+        is_named_only: facts.named_only,
+        is_immutable: facts.immutable_when.iter().any(|when| layout.meets(when, fields.value)),
+        needs,
         admission: Admission::default(),
-        spec: Spec { pod, replicas: number(replicas), max_unavailable: None },
+        spec: Spec { pod, replicas, max_unavailable: None, max_surge: None },
         layout,
-    })
+    };
+    if workload.layout.kind().update == UpdateStyle::ArgoRollout && argo::avoids_stable_pods(fields)
+    {
+        workload.avoid_stable_pods();
+    }
+    Ok(workload)
 }
 
 /// On the object, else on its pod template, which is often all that a chart's values can reach.

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::fields::{Fields, escape};
 use super::pool::{self, Pool};
 use super::surroundings::{self, Surrounding};
-use super::{Pods, ROLE_ANNOTATION, Update};
+use super::{Pods, ROLE_ANNOTATION, Update, argo};
 use crate::finding::Result;
 use crate::k8s::{Amount, Selector};
 use crate::policy::{Backs, UpdateStyle};
@@ -37,6 +37,7 @@ pub enum Related {
         target: Target,
         replicas: usize,
         update: Update,
+        avoids_stable_pods: bool,
         role: Option<String>,
     },
     Pool(Pool),
@@ -107,11 +108,12 @@ pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Relate
                 target,
                 replicas: number("/spec/replicas", 1)?,
                 update: Update::read(UpdateStyle::ArgoRollout, fields)?.read_only(),
+                avoids_stable_pods: argo::avoids_stable_pods(fields),
                 role: annotation(ROLE_ANNOTATION).map(str::to_owned),
             }),
             None => None,
         },
-        ("kafka.strimzi.io", "KafkaNodePool") => pool::read(fields)?.map(Related::Pool),
+        ("kafka.strimzi.io", "KafkaNodePool") => Some(Related::Pool(pool::read(fields)?)),
         ("policy", "PodDisruptionBudget") => fields
             .get("/spec/selector")?
             .zip(fields.get("/spec/minAvailable")?)

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::read::Item;
 use super::related::{Budget, Related, Target};
-use super::{Admission, Identity, PodIndex, Pods, Scaler, Surroundings, Workload, update};
+use super::{Admission, Identity, PodIndex, Pods, Scaler, Surroundings, Workload, pool, update};
 use crate::finding::{Finding, Id};
+use crate::k8s::Version;
 use crate::policy::UpdateStyle;
 
 #[derive(Debug, Default)]
@@ -31,11 +32,11 @@ impl Release {
             }
         }
         release.link_scalers(&links);
-        for (id, related) in &links {
-            if let Related::Pool(pool) = related {
-                release.findings.push(pool.link(id, &mut release.workloads));
-            }
-        }
+        let pools = links.iter().filter_map(|(id, related)| match related {
+            Related::Pool(pool) => Some((id, pool)),
+            _ => None,
+        });
+        release.findings.extend(pool::link(&Vec::from_iter(pools), &mut release.workloads));
         release.link_backends(&links);
         release.admit(None);
         release
@@ -47,6 +48,11 @@ impl Release {
         for workload in &mut self.workloads {
             workload.admission = Admission::new(workload, &known);
         }
+    }
+
+    /// Brings in what operators take from the cluster: its number of nodes, and its version.
+    pub fn fit_to(&mut self, nodes: Option<usize>, version: Version) {
+        self.workloads.iter_mut().for_each(|workload| workload.fit_to(nodes, version));
     }
 
     fn link_scalers(&mut self, links: &[(Identity, Related)]) {
@@ -68,9 +74,12 @@ impl Release {
         let mut lenders = HashMap::new();
         for workload in &mut self.workloads {
             let id = &workload.id;
-            workload.scaler = scaler_of(id);
+            workload.scaler = scaler_of(id).or(workload.scaler.take());
+            let mut avoids = false;
             for &at in borrowers.find((&id.kind, &id.name), id.namespace.as_deref()) {
-                let (rollout, Related::Borrower { replicas, update, role, .. }) = &links[at] else {
+                let (rollout, Related::Borrower { replicas, update, avoids_stable_pods, role, .. }) =
+                    &links[at]
+                else {
                     continue;
                 };
                 let pods = scaler_of(rollout).map_or(Pods::exactly(*replicas), |by| by.pods);
@@ -80,7 +89,11 @@ impl Release {
                 workload.update = *update;
                 workload.revision_label = update::revision_label(UpdateStyle::ArgoRollout);
                 workload.role_annotation = workload.role_annotation.take().or(role.clone());
+                avoids |= avoids_stable_pods;
                 lenders.insert(at, id.to_string());
+            }
+            if avoids {
+                workload.avoid_stable_pods();
             }
         }
 

@@ -66,7 +66,9 @@ impl Workload {
             ]
         });
         let revision = self.revision_label.map(|key| (key, Added::Revision));
-        let added = keys.iter().copied().chain(of_job).chain(revision);
+        let given = self.given.iter().flat_map(|given| &given.labels);
+        let given = given.map(|(key, value)| (key.as_str(), Added::Is(value)));
+        let added = keys.iter().copied().chain(of_job).chain(revision).chain(given);
         added.filter(|(key, _)| !self.pod_labels.contains_key(*key))
     }
 
@@ -75,6 +77,21 @@ impl Workload {
     pub(super) fn selects(&self, term: &PodTerm, selector: &Selector, other: &Self) -> Match {
         let each = selector.requirements().iter().map(|wanted| other.meets(wanted));
         each.fold(self.reaches(term, other), Ord::min)
+    }
+
+    /// Whether an operator labels its pods, perhaps with more labels than podplace knows of.
+    pub fn is_labelled_by_operator(&self) -> bool {
+        !self.layout.kind().operator_labels.is_empty() || !self.layout.facts().labels.is_empty()
+    }
+
+    /// Whether a term needs one of the labels that only the judge knows its pods to have.
+    pub fn is_selected_by_given_label(&self, term: &PodTerm) -> bool {
+        let is_given = |wanted: &Requirement| {
+            !self.pod_labels.contains_key(&wanted.key)
+                && self.given.as_ref().is_some_and(|given| given.labels.contains_key(&wanted.key))
+                && !wanted.admits(None)
+        };
+        term.label_selector.iter().flat_map(Selector::requirements).any(is_given)
     }
 
     /// Whether a term of its own may select its own pods.

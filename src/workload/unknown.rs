@@ -1,22 +1,42 @@
-//! Spots pod templates in a kind that no row describes, which would else be skipped in silence.
+//! Spots the signs of pods in a kind that no row describes, which would else be skipped in silence.
 
 use serde_json::Value;
 
 use super::ROLE_ANNOTATION;
 use super::fields::{Fields, escape};
-use crate::finding::{Finding, Id};
+use crate::finding::{Finding, Id, Severity};
 
-pub fn check(group: &str, fields: Fields<'_>) -> Option<Finding> {
+/// An object that mentions none of these shows no sign of pods.
+pub const WORDS: &[&str] = &[
+    "containers",
+    "nodeSelector",
+    "affinity",
+    "Affinity",
+    "tolerations",
+    "topologySpreadConstraints",
+    ROLE_ANNOTATION,
+];
+
+/// Whether a rule of the policy names the object's kind. Rules name no group.
+#[derive(Clone, Copy)]
+pub enum Naming {
+    Named,
+    /// The rule may mean a known kind of that name, such as CloudNativePG's `Cluster`.
+    Perhaps,
+    Unnamed,
+}
+
+pub fn check(group: &str, naming: Naming, fields: Fields<'_>) -> Option<Finding> {
     let mut rows: Vec<Row> = Vec::new();
     let root = Step { key: None, index: 0, value: fields.value };
-    visit(&mut vec![root], &mut |path| {
+    visit(&mut vec![root], is_pod_spec, &mut |path| {
         let row = Row::new(&fields.id.kind, path);
         if rows.iter().all(|known| known.pod_spec != row.pod_spec) {
             rows.push(row);
         }
     });
     if rows.is_empty() {
-        return annotated(group, fields);
+        return without_template(group, naming, fields);
     }
     let entry = |row: &Row| {
         let is_ambiguous = rows.len() > 1;
@@ -40,14 +60,41 @@ pub fn check(group: &str, fields: Fields<'_>) -> Option<Finding> {
     Some(finding.details(rows.iter().map(entry)))
 }
 
-/// A custom resource that asks for a role. Tools put one annotation on all objects of a release,
-/// so Kubernetes' own kinds, which are known to have no pods, pass.
-fn annotated(group: &str, fields: Fields<'_>) -> Option<Finding> {
-    fields.value["metadata"]["annotations"].get(ROLE_ANNOTATION)?;
-    (group.contains('.') && !group.ends_with(".k8s.io")).then(|| {
-        let message = format!("is not placed: it has {ROLE_ANNOTATION}, but its kind is unknown");
-        fields.id.finding(Id::KindUnknown, message).help("describe it in the policy's `kinds`")
-    })
+/// A custom resource that lists no containers, but that someone wants placed or has placed by hand.
+/// Tools put one annotation on all objects of a release, so Kubernetes' own kinds, which are known
+/// to have no pods, pass.
+fn without_template(group: &str, naming: Naming, fields: Fields<'_>) -> Option<Finding> {
+    if !group.contains('.') || group.ends_with(".k8s.io") {
+        return None;
+    }
+    let root = Step { key: None, index: 0, value: fields.value };
+    let mut field = None;
+    visit(&mut vec![root], is_scheduling_field, &mut |path| {
+        field.get_or_insert_with(|| path.iter().skip(1).map(Step::name).collect::<Vec<_>>());
+    });
+    let is_annotated = fields.value["metadata"]["annotations"].get(ROLE_ANNOTATION).is_some();
+    let (why, severity) = match (naming, field) {
+        _ if is_annotated => (format!("it has {ROLE_ANNOTATION}"), Severity::Warning),
+        (Naming::Named, _) | (Naming::Perhaps, Some(_)) => {
+            ("a rule names it".to_owned(), Severity::Warning)
+        }
+        (_, Some(field)) => (format!("it has {}", field.join(".")), Severity::Note),
+        (_, None) => return None,
+    };
+    let message = format!("is not placed: {why}, but its kind is unknown");
+    let finding = fields.id.finding(Id::KindUnknown, message).severity(severity);
+    Some(finding.help("describe it in the policy's `kinds`"))
+}
+
+/// Network policies and address pools select nodes too, but not by a plain map of labels.
+fn is_scheduling_field(path: &[Step<'_>]) -> bool {
+    let Some(&Step { key: Some(key), value, .. }) = path.last() else { return false };
+    match key {
+        "nodeSelector" => value.as_object().is_some_and(|map| map.values().all(Value::is_string)),
+        "affinity" | "nodeAffinity" | "podAntiAffinity" => value.is_object(),
+        "tolerations" | "topologySpreadConstraints" => value.is_array(),
+        _ => false,
+    }
 }
 
 /// A value, and how its parent holds it: under a key, else at an index.
@@ -57,9 +104,19 @@ struct Step<'v> {
     value: &'v Value,
 }
 
-/// Calls `found` with the path, from the root, of each pod spec.
-fn visit<'v>(path: &mut Vec<Step<'v>>, found: &mut impl FnMut(&[Step<'v>])) {
-    if is_pod_spec(path) {
+impl Step<'_> {
+    fn name(&self) -> String {
+        self.key.map_or_else(|| self.index.to_string(), str::to_owned)
+    }
+}
+
+/// Calls `found` with the path, from the root, of each value that is sought.
+fn visit<'v>(
+    path: &mut Vec<Step<'v>>,
+    is_sought: fn(&[Step<'_>]) -> bool,
+    found: &mut impl FnMut(&[Step<'v>]),
+) {
+    if is_sought(path) {
         return found(path);
     }
     let Some(&Step { value, .. }) = path.last() else { return };
@@ -68,7 +125,7 @@ fn visit<'v>(path: &mut Vec<Step<'v>>, found: &mut impl FnMut(&[Step<'v>])) {
     let items = value.as_array().into_iter().flatten().enumerate();
     for step in entries.chain(items.map(|(index, value)| Step { key: None, index, value })) {
         path.push(step);
-        visit(path, found);
+        visit(path, is_sought, found);
         path.pop();
     }
 }

@@ -33,10 +33,11 @@ impl Workload {
         {
             edits.set(layout.bind(pointer), after.replicas);
         }
-        if let (Some(pods), Update::Rolling { params: Some(params), .. }) =
-            (after.max_unavailable, self.update)
-        {
-            edits.set(format!("{params}/maxUnavailable"), pods);
+        if let Update::Rolling { params: Some(params), .. } = self.update {
+            after
+                .max_unavailable
+                .inspect(|pods| edits.set(format!("{params}/maxUnavailable"), pods));
+            after.max_surge.inspect(|pods| edits.set(format!("{params}/maxSurge"), pods));
         }
 
         let label = |key| format!("{}/{}", layout.pointer(Field::NodeSelector), escape(key));

@@ -155,7 +155,7 @@ fn alone(at: usize, p: &mut Placement<'_>) -> Option<Group> {
         members: vec![at],
         selector,
         is_wide: false,
-        has_strangers: false,
+        has_strangers: workload.shares_labels(),
         is_outgrown: false,
     })
 }

@@ -193,6 +193,10 @@ fn check_guess(
     if narrowed && pod.affinity.iter().any(unseen) {
         return Err(kept(p, "its pod affinity is to pods that are not in the stream"));
     }
+    if narrowed && workload.is_labelled_by_operator() && pod.anti_affinity.iter().any(unseen) {
+        let why = "its anti-affinity may select its own pods, by a label that its operator adds";
+        return Err(kept(p, why).help(state_it).into());
+    }
     if narrowed && workload.needs_room_by_parameter() {
         let finding = p.finding(Id::OwnPlacementKept, format!("is not moved: {ROOM_BY_PARAMETER}"));
         return Err(finding.severity(Severity::Warning).help(state_it).into());
@@ -242,7 +246,7 @@ fn kept(p: &Placement<'_>, why: &str) -> Box<Finding> {
 }
 
 fn unknown_label(cx: &Context<'_>, p: &Placement<'_>, outcome: &str) -> Option<Finding> {
-    let keys = cx.unknown_labels(&p.spec.pod);
+    let keys = cx.unknown_labels(p.workload, &p.spec.pod);
     (!keys.is_empty()).then(|| {
         let message =
             format!("{outcome}: no node in the inventory has its label {}", keys.join(", "));

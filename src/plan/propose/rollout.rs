@@ -45,7 +45,15 @@ fn let_one_stop_first(p: &mut Placement<'_>, room: Option<usize>) {
     let is_ours = p.pinning == Pinning::Placed
         || p.changes(Edit::Replicas)
         || !matches!(p.spreading, Spreading::None | Spreading::Own) && p.pinning == Pinning::Left;
-    if full == 0 || max_unavailable.rounded_down(full) > 0 || !is_ours {
+    if full == 0 || !is_ours {
+        return;
+    }
+    if room.is_some() && p.workload.update.waits_for_extra_pod(full) {
+        p.change(Edit::Rollout, Authority::Guess).max_surge = Some(0);
+        let message = "gets maxSurge 0: a step of its canary would wait for a pod that has no node";
+        p.report(Id::RolloutAdjusted, message);
+    }
+    if max_unavailable.rounded_down(full) > 0 {
         return;
     }
 

@@ -265,6 +265,10 @@ impl Rule<'_> {
         if term.topology_key != self.key || !workload.is_selected_by(term) {
             return false;
         }
+        // Such a term does cover it, but dropping ours from the installed pods would restart them.
+        if workload.is_selected_by_given_label(term) {
+            return false;
+        }
         if !group.is_wide {
             return true;
         }

@@ -17,10 +17,21 @@ spec:
           tolerations:
             - key: CriticalAddonsOnly
               operator: Exists
-            - operator: Exists
+            - key: node-role.kubernetes.io/master
+              operator: Exists
               effect: NoSchedule
-            - operator: Exists
-              effect: NoExecute
+            - key: node-role.kubernetes.io/control-plane
+              operator: Exists
+              effect: NoSchedule
+            - key: node.kubernetes.io/not-ready
+              operator: Exists
+              effect: NoSchedule
+            - key: node.kubernetes.io/network-unavailable
+              operator: Exists
+              effect: NoSchedule
+            - key: node.cloudprovider.kubernetes.io/uninitialized
+              operator: Exists
+              effect: NoSchedule
           affinity:
             nodeAffinity:
               requiredDuringSchedulingIgnoredDuringExecution:

@@ -14,6 +14,9 @@ spec:
     labelSelector:
       matchLabels:
         docker-registry: default
+    matchLabelKeys:
+    - pod-template-hash
+    nodeTaintsPolicy: Honor
   - maxSkew: 1
     topologyKey: topology.kubernetes.io/zone
     whenUnsatisfiable: ScheduleAnyway

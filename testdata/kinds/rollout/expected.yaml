@@ -9,6 +9,7 @@ spec:
     canary:
       steps: [{setWeight: 20}]
       maxUnavailable: 1
+      maxSurge: 0
   selector:
     matchLabels: {app: canary}
   template:

@@ -1,0 +1,14 @@
+# github.com/knative/serving, pkg/reconciler/revision/resources
+# Knative refuses each scheduling field unless its feature flag is on, and allows only one port.
+- group: serving.knative.dev
+  kind: Service
+  podSpec: /spec/template/spec
+  lacks: [containers]
+  podLabels: /spec/template/metadata/labels
+  operatorLabels: {serving.knative.dev/service: "{/metadata/name}"}
+  update: surge
+  statedOnly: true
+  operator:
+    labels: {serving.knative.dev/configuration: "{/metadata/name}"}
+    gives:
+      - containers: "{/spec/template/spec/containers}"

@@ -1,0 +1,51 @@
+# The infra nodes are in zones a and b.
+apiVersion: monitoring.coreos.com/v1
+kind: Prometheus
+metadata: {name: covered, namespace: monitoring}
+spec:
+  replicas: 1
+  shards: 2
+  shardingStrategy: {mode: Topology, topology: {values: [a, b]}}
+  nodeSelector:
+    node-role.kubernetes.io/infra: ""
+  tolerations:
+  - key: node-role.kubernetes.io/infra
+    operator: Exists
+    effect: NoSchedule
+  affinity:
+    podAntiAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 100
+        podAffinityTerm:
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/instance: covered
+              app.kubernetes.io/name: prometheus
+              prometheus: covered
+          topologyKey: kubernetes.io/hostname
+---
+# Its third shard would have no node.
+apiVersion: monitoring.coreos.com/v1
+kind: Prometheus
+metadata: {name: guessed, namespace: monitoring}
+spec:
+  replicas: 1
+  shards: 3
+  shardingStrategy: {mode: Topology, topology: {values: [a, b, c]}}
+  nodeSelector:
+    node-role.kubernetes.io/infra: ""
+  tolerations:
+  - key: node-role.kubernetes.io/infra
+    operator: Exists
+    effect: NoSchedule
+  affinity:
+    podAntiAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 100
+        podAffinityTerm:
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/instance: guessed
+              app.kubernetes.io/name: prometheus
+              prometheus: guessed
+          topologyKey: kubernetes.io/hostname

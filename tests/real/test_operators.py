@@ -1,0 +1,168 @@
+"""The cases of testdata/operators/ before kube-scheduler, with pods as their operators make them.
+
+A folder's from-0.1.yaml is what podplace 0.1 wrote for it. Each test shows the harm of that, and
+that today's output ends it.
+"""
+
+import contextlib
+import json
+
+import pytest
+import yaml
+from stage import empty_stage
+
+from operators import reconcile, rollout_revision
+
+ALLOW = [f"--allow={id}" for id in ("no-eligible-nodes", "too-few-nodes", "host-port-conflict")]
+
+
+class Operated:
+    """A case whose pods all run in one of its namespaces."""
+
+    def __init__(self, case):
+        self.case, self.kube, self.namespace = case, case.kube, min(case.namespaces)
+
+    def released(self):
+        return list(yaml.safe_load_all((self.case.folder / "from-0.1.yaml").read_text()))
+
+    def placed(self, *args):
+        return list(yaml.safe_load_all(self.case.run(*args).stdout))
+
+    def apply(self, made):
+        listed = {"apiVersion": "v1", "kind": "List", "items": made}
+        self.kube.apply(json.dumps(listed), "-n", self.namespace)
+
+    def operate(self, items):
+        self.apply([made for item in items for made in reconcile(item)])
+
+    def cordon(self, node):
+        """Waits for the taint, which a controller adds."""
+        self.kube.kubectl("cordon", node)
+
+        def taints():
+            return self.kube.api("GET", f"/api/v1/nodes/{node}")["spec"].get("taints", [])
+
+        self.kube.wait("the cordon", lambda: any("unschedulable" in t["key"] for t in taints()))
+
+    def nodes(self):
+        """Waits until all pods run."""
+        self.kube.settle(self.namespace)
+        return self.kube.spread(self.namespace)
+
+    def stranded(self, pods=1):
+        """Waits until the scheduler has turned down this many pods, and returns its reasons."""
+        self.kube.wait("Pending pods", lambda: len(self.kube.pending(self.namespace)) >= pods, 30)
+        return " ".join(self.kube.pending(self.namespace).values())
+
+
+@pytest.fixture(scope="module")
+def operated(podplace):
+    with empty_stage(podplace) as stage:
+
+        @contextlib.contextmanager
+        def play(folder):
+            with stage.case(f"operators/{folder}") as case:
+                yield Operated(case)
+
+        yield play
+
+
+@pytest.mark.parametrize(
+    ("folder", "pods", "reason"),
+    [
+        ("operator-labels-incomplete", 3, "anti-affinity"),
+        ("term-selects-nothing-known", 1, "anti-affinity"),
+        ("reloader-host-port", 2, "free ports"),
+        ("kibana-host-network", 1, "free ports"),
+        ("prometheus-zone-shards", 2, "node affinity/selector"),
+        ("prometheus-each-zone", 1, "node affinity/selector"),
+    ],
+)
+def test_a_guess_that_stranded_pods_is_taken_back(operated, folder, pods, reason):
+    with operated(folder) as case:
+        case.operate(case.released())
+        assert reason in case.stranded(pods)
+        case.operate(case.placed())
+        assert None not in case.nodes()
+
+
+@pytest.mark.parametrize(
+    ("folder", "reason"),
+    [
+        ("eck-zone-awareness", "node affinity/selector"),
+        ("eck-zone-of-another-node-set", "node affinity/selector"),
+        ("strimzi-rack", "node affinity/selector"),
+        ("prometheus-each-zone-stated", "node affinity/selector"),
+        ("ingresscontroller-stats-port", "free ports"),
+        ("rook-too-few-nodes", "anti-affinity"),
+        ("rook-mon-zones", "node affinity/selector"),
+    ],
+)
+def test_what_is_refused_would_strand_a_pod(operated, folder, reason):
+    with operated(folder) as case:
+        assert case.case.run(check=False).returncode == 1
+        case.operate(case.placed(*ALLOW))
+        assert reason in case.stranded()
+
+
+def test_zones_that_the_role_has_are_no_obstacle(operated):
+    with operated("eck-zones-met") as case:
+        case.operate(case.placed())
+        assert case.nodes()["i3"] == 1
+
+
+def test_the_registry_runs_while_a_node_is_cordoned(operated):
+    with operated("registry-constraint") as case:
+        case.cordon("i2")
+        case.operate(case.released())
+        assert "topology spread" in case.stranded(2)
+        case.operate(case.placed())
+        assert case.nodes() == {"i1": 3}
+
+
+def test_typha_keeps_off_a_cordoned_node(operated):
+    with operated("typha-tolerations") as case:
+        case.cordon("i3")
+        case.operate(case.released())
+        assert case.nodes() == {"i1": 1, "i2": 1, "i3": 1}
+
+        case.kube.kubectl("uncordon", "i3")
+        case.operate(case.placed())
+        assert case.nodes() == {"i1": 1, "i2": 1, "i3": 1}
+
+        case.cordon("i3")
+        case.kube.kubectl("delete", "pods", "-n", case.namespace, "--field-selector=spec.nodeName=i3")
+        assert "unschedulable" in case.stranded()
+
+
+def test_a_rollout_keeps_a_node_for_pods_that_avoid_its_stable_ones(operated):
+    def promote(spec):
+        case.apply([rollout_revision(spec, "preview", 2)])
+
+    with operated("argo-anti-affinity") as case:
+        (released,), (placed,) = case.released(), case.placed()
+        case.apply([rollout_revision(released["spec"], "stable", 2)])
+        assert case.nodes() == {"i1": 1, "i2": 1}
+        promote(released["spec"])
+        assert "anti-affinity" in case.stranded(2)
+        promote(placed["spec"])
+        assert set(case.nodes()) > {"i1", "i2"}
+
+
+def test_a_canary_step_has_a_node_for_each_of_its_pods(operated):
+    def first_step(item):
+        """For setWeight 10 of 3 replicas, Argo keeps all stable pods if it may surge."""
+        spec = item["spec"]
+        stable = 2 if spec["strategy"]["canary"].get("maxSurge") == 0 else 3
+        case.apply([rollout_revision(spec, "stable", stable)])
+        case.kube.wait("the stable pods", lambda: len(running("stand-in=stable")) == stable)
+        case.apply([rollout_revision(spec, "canary", 1)])
+
+    def running(selector):
+        return [node for node in case.kube.spread(case.namespace, selector).elements() if node]
+
+    with operated("argo-canary-steps") as case:
+        first_step(*case.released())
+        assert "anti-affinity" in case.stranded()
+        first_step(*case.placed())
+        assert case.nodes() == {"i1": 1, "i2": 1, "i3": 1}
