@@ -79,7 +79,7 @@ impl<'a> Run<'a> {
         let of_roles = checks::review(cx, &mut plan, purpose);
         let mut placements = plan.placements;
 
-        let mut findings = cx.release.findings.clone();
+        let mut findings = checks::of_the_stream(cx, purpose);
         findings.extend(placements.iter_mut().flat_map(|p| std::mem::take(&mut p.findings)));
         findings.extend(of_roles);
         findings.extend(self.of_rules.iter().cloned());

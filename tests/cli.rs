@@ -150,6 +150,17 @@ fn check_passes_only_what_is_placed() {
 }
 
 #[test]
+fn check_does_not_pass_workloads_that_it_cannot_see() {
+    let release = "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nmetadata: {name: a}\n";
+    let check = || podplace(&["check", "-i", CLUSTER]);
+    let stderr = check().stdin(release).fails(1);
+    assert!(stderr.contains("warning[workloads-hidden]: HelmRelease a"), "{stderr}");
+    assert_eq!(podplace(&["-i", CLUSTER, "--strict"]).stdin(release).succeeds(), release);
+    let placed = podplace(&["-i", CLUSTER]).stdin(case("replicas/counted")).succeeds();
+    check().stdin(format!("{placed}---\n{release}")).succeeds();
+}
+
+#[test]
 fn check_warns_of_what_a_chart_brought() {
     let chart = case("rollout/worker-loses-its-spare")
         .replace("namespace: shop", "namespace: kube-system")

@@ -23,6 +23,14 @@ impl NodeTerm {
     }
 }
 
+/// A term of preferred node affinity.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, expecting = "a preferred scheduling term")]
+pub struct PreferredTerm {
+    pub weight: u32,
+    pub preference: NodeTerm,
+}
+
 /// A term of pod affinity or anti-affinity.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase", expecting = "a pod affinity term")]

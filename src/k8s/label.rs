@@ -9,6 +9,12 @@ pub mod well_known {
     pub const INFRA: &str = "node-role.kubernetes.io/infra";
     pub const HOSTNAME: &str = "kubernetes.io/hostname";
     pub const ZONE: &str = "topology.kubernetes.io/zone";
+    /// Each of these two lists has the label's name, and the older one that nodes still carry.
+    pub const OS: [&str; 2] = ["kubernetes.io/os", "beta.kubernetes.io/os"];
+    pub const ARCH: [&str; 2] = ["kubernetes.io/arch", "beta.kubernetes.io/arch"];
+    pub const WINDOWS_BUILD: &str = "node.kubernetes.io/windows-build";
+    pub const EXCLUDE_FROM_LOAD_BALANCERS: &str =
+        "node.kubernetes.io/exclude-from-external-load-balancers";
 }
 
 const NAME_RULE: &str =

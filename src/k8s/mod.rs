@@ -10,7 +10,8 @@ mod taint;
 mod version;
 
 pub use affinity::{
-    InclusionPolicy, NodeTerm, PodTerm, SpreadConstraint, WeightedTerm, WhenUnsatisfiable,
+    InclusionPolicy, NodeTerm, PodTerm, PreferredTerm, SpreadConstraint, WeightedTerm,
+    WhenUnsatisfiable,
 };
 pub use label::{Labels, check_key, check_namespace, check_value, well_known};
 pub use pod::{Amount, HostPort, PodSpec, Port};

@@ -63,7 +63,7 @@ pub struct Object<'a> {
     /// Empty if it has none. Like `kind`, it may come from a list such as `DeploymentList`.
     pub api_version: &'a str,
     pub kind: &'a str,
-    /// Of a container, it has only the name, image, ports and restart policy.
+    /// Of a container, it has only what bears on placement, and of a variable only the name.
     pub value: &'a Value,
     node: Node<'a>,
     document: &'a Document<'a>,

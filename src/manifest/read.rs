@@ -209,8 +209,14 @@ impl<T: Send> Reader<'_, T> {
 
 /// A container's settings are most of a workload, and no reader wants them.
 fn is_read(under: &str, key: &str) -> bool {
-    !matches!(under, "containers" | "initContainers")
-        || matches!(key, "name" | "image" | "ports" | "resources" | "restartPolicy")
+    match under {
+        "containers" | "initContainers" => matches!(
+            key,
+            "name" | "image" | "command" | "args" | "env" | "ports" | "resources" | "restartPolicy"
+        ),
+        "env" => key == "name",
+        _ => true,
+    }
 }
 
 /// To kubectl, anything with `items` is a List, whatever its kind.

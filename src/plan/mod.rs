@@ -14,5 +14,5 @@ pub use change::{Authority, Edit};
 pub use context::Context;
 pub use outlook::Outlook;
 pub use placement::{Pinning, Placement, Spreading};
-pub use propose::Group;
+pub use propose::{Group, is_cut_off, unasked_windows};
 pub use resolve::{Plan, plan};

@@ -21,6 +21,13 @@ pub struct Assignment<'a> {
     pub spread: Option<&'a Spread>,
 }
 
+impl Assignment<'_> {
+    /// Whether the user named this role for this workload, and did not only give its selector.
+    pub fn is_explicit(&self) -> bool {
+        self.is_given && self.stated
+    }
+}
+
 /// An assignment for each workload, and what there is to say about the rules.
 pub fn assign<'a>(
     settings: &'a Settings,

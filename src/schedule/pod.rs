@@ -21,6 +21,11 @@ impl<'a> Pod<'a> {
         Self::nodes(cluster, self.workload, &made, self.workload.admission.namespace_selector())
     }
 
+    /// The same, if its namespace's node selector were not enforced.
+    pub fn eligible_without_namespace_selector(self, cluster: &Cluster<'_>) -> NodeSet {
+        Self::nodes(cluster, self.workload, &self.workload.made(self.spec), &Labels::new())
+    }
+
     /// The scheduler's account of a pod that fits nowhere `within` these nodes.
     pub fn why_not(self, cluster: &Cluster<'_>, within: &NodeSet) -> String {
         let made = self.workload.made(self.spec);

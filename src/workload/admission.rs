@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Workload;
-use super::surroundings::{Namespace, RuntimeClass, Surroundings, Volume};
+use super::surroundings::{Claim, Namespace, RuntimeClass, Surroundings, Volume};
 use crate::k8s::taint_keys::{
     NETWORK_UNAVAILABLE, NOT_READY, PRESSURE, UNREACHABLE, UNSCHEDULABLE,
 };
@@ -33,6 +33,8 @@ pub struct Admission {
     pub own_volumes: BTreeMap<usize, Vec<Arc<Volume>>>,
     /// Whether it has claims, and the volume of each is known.
     pub knows_claims: bool,
+    /// The claims that all of its pods mount, and that are known to attach to only one node.
+    pub single_node_claims: Vec<String>,
 }
 
 impl Admission {
@@ -66,7 +68,14 @@ impl Admission {
         let own_volumes: BTreeMap<_, _> =
             (0..ordinals.min(MOST_ORDINALS)).filter_map(of_pod).collect();
         let found = volumes.len() + own_volumes.values().map(Vec::len).sum::<usize>();
+        let is_for_one_node = |claim: &&String| {
+            known
+                .iter()
+                .find_map(|it| it.claim(namespace, claim))
+                .is_some_and(Claim::is_for_one_node)
+        };
         Self {
+            single_node_claims: needs.claims.iter().filter(is_for_one_node).cloned().collect(),
             namespace: known.iter().find_map(|it| it.namespaces.get(namespace?)).cloned(),
             runtime_class: runtime_class.cloned(),
             requests,

@@ -155,7 +155,7 @@ fn deserialize<T: DeserializeOwned>(value: &Value) -> std::result::Result<T, Pat
     T::deserialize(value).or_else(|_| serde_path_to_error::deserialize(value))
 }
 
-fn without_nulls(value: &Value) -> Cow<'_, Value> {
+pub fn without_nulls(value: &Value) -> Cow<'_, Value> {
     fn has_null(value: &Value) -> bool {
         match value {
             Value::Object(entries) => entries.values().any(|v| v.is_null() || has_null(v)),

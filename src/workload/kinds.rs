@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use super::facts::{Facts, Row};
-use super::{related, unknown};
+use super::{indirect, related, unknown};
 use crate::manifest::Interest;
 use crate::policy::{NONE, Policy};
 
@@ -85,7 +85,8 @@ impl Kinds {
     }
 
     pub fn interest(&self, kind: &str) -> Interest {
-        let is_read = related::KINDS.contains(&kind) || kind == "Template";
+        let is_read =
+            related::KINDS.contains(&kind) || indirect::KINDS.contains(&kind) || kind == "Template";
         if is_read || self.knows_in_some_group(kind) || self.named.contains(kind) {
             Interest::Always
         } else if INERT.contains(&kind) {

@@ -3,10 +3,12 @@
 mod admission;
 mod argo;
 mod component;
+mod csi;
 mod facts;
 mod fields;
 mod given;
 mod index;
+mod indirect;
 mod kinds;
 mod layout;
 mod needs;
@@ -15,6 +17,7 @@ mod operator_accounts;
 pub mod parameter;
 mod pod;
 mod pool;
+mod program;
 mod read;
 mod related;
 mod release;
@@ -33,6 +36,7 @@ pub use index::PodIndex;
 pub use kinds::Kinds;
 pub use layout::Layout;
 pub use needs::Needs;
+pub use program::Program;
 pub use read::{Item, ObjectReader};
 pub use release::Release;
 pub use select::Match;
@@ -41,7 +45,7 @@ pub use update::Update;
 pub use write::patch;
 
 use crate::finding::{Finding, Id, Location};
-use crate::k8s::{Labels, PodSpec, Selector, SpreadConstraint};
+use crate::k8s::{Labels, PodSpec, PreferredTerm, Selector, SpreadConstraint};
 use crate::manifest::ObjectId;
 use crate::policy::{self, Backs, Field, Policy, Runs};
 
@@ -102,6 +106,12 @@ pub struct Workload {
     pub selector: Option<Selector>,
     /// Their repositories, sorted.
     pub images: Vec<String>,
+    pub program: Program,
+    pub csi: csi::Csi,
+    /// Its preferred node affinity, which placing never changes.
+    pub preferred_nodes: Vec<PreferredTerm>,
+    /// A load balancer's Service that reaches its pods only through their own nodes.
+    pub local_balancer: Option<String>,
     hides_rules: bool,
     pub has_volumes: bool,
     /// How many pods it has, where that is known but cannot be set.

@@ -1,22 +1,24 @@
 //! Turns one object of the stream into the workloads and related facts that it holds.
 
+use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
+use super::csi::Csi;
 use super::facts::Row;
-use super::fields::{Fields, Read, escape, is_set, lookup};
+use super::fields::{Fields, Read, escape, is_set, lookup, without_nulls};
 use super::given::{Given, Receiver};
 use super::related::{self, Related};
 use super::update::{self, Update};
 use super::volume::holds_data;
 use super::{
-    Admission, Identity, Kinds, Layout, ROLE_ANNOTATION, Spec, Workload, argo, needs, operator,
-    pod, unknown,
+    Admission, Identity, Kinds, Layout, Program, ROLE_ANNOTATION, Spec, Workload, argo, indirect,
+    needs, operator, pod, unknown,
 };
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Labels, Phase, Selector};
 use crate::manifest::Object;
-use crate::policy::UpdateStyle;
+use crate::policy::{Field, UpdateStyle};
 
 const LONGEST_LABEL_VALUE: usize = 63;
 
@@ -89,7 +91,8 @@ impl ObjectReader<'_> {
         if let Some(related) = related::read(group, kind, fields)? {
             items.push(Item::Related(id.clone(), related));
         } else if rows.is_empty() {
-            items.extend(unknown::check(group, self.kinds.naming(kind), fields).map(Item::Finding));
+            let unknown = || unknown::check(group, self.kinds.naming(kind), fields);
+            items.extend(indirect::check(group, &id).or_else(unknown).map(Item::Finding));
         }
         for row in rows {
             // These make a number for a name, and a `spec` that is no map, errors too.
@@ -175,6 +178,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         || annotated("meta.helm.sh/release-name");
 
     let volumes = lookup(fields.value, &(layout.bind(&kind.pod_spec) + "/volumes"));
+    let csi = Csi::read(volumes);
     let mut volumes = volumes.and_then(Value::as_array).into_iter().flatten();
     let has_volumes = volumes.any(|volume| holds_data(volume, kind.runs))
         || kind.volumes.iter().any(|pointer| is_set(fields.value, &layout.bind(pointer)));
@@ -192,7 +196,18 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     let made = given.iter_mut().flat_map(|given| given.containers.drain(..));
     needs.resources.containers.extend(made.map(|requests| (Phase::Main, requests)));
 
+    let of_field = |field| {
+        (!kind.lacks.contains(&field)).then(|| lookup(fields.value, &layout.pointer(field)))?
+    };
+    // An earlier release did not read these terms, so a bad one is no error.
+    let preferred = of_field(Field::NodeAffinity).and_then(|it| lookup(it, pod::PREFERRED));
+    let preferred = preferred.and_then(|terms| Vec::deserialize(&*without_nulls(terms)).ok());
+
     let mut workload = Workload {
+        program: Program::read(of_field(Field::Containers), &labels, &pod_labels),
+        csi,
+        preferred_nodes: preferred.unwrap_or_default(),
+        local_balancer: None,
         id: Identity { part: layout.part(fields.value), ..fields.id.clone() },
         object: fields.object.id,
         role_annotation: role_annotation(&layout, fields)?,

@@ -29,7 +29,11 @@ pub const KINDS: &[&str] = &[
 
 #[derive(Debug)]
 pub enum Related {
-    Service(Selector),
+    Service {
+        selector: Selector,
+        /// Whether it is a load balancer that sends traffic only to the nodes of its pods.
+        is_local_balancer: bool,
+    },
     Caller(Backs, Vec<ServiceRef>),
     Autoscaler(Target, Pods),
     /// An Argo Rollout that runs another object's pod template.
@@ -85,7 +89,10 @@ pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Relate
     Ok(match (group, kind) {
         ("", "Service") => {
             let labels = fields.labels("/spec/selector")?.or_default();
-            (!labels.is_empty()).then(|| Related::Service(Selector::from(&labels)))
+            let is_local_balancer = fields.text("/spec/type") == Some("LoadBalancer")
+                && fields.text("/spec/externalTrafficPolicy") == Some("Local");
+            let selector = Selector::from(&labels);
+            (!labels.is_empty()).then_some(Related::Service { selector, is_local_balancer })
         }
         ("apiregistration.k8s.io", "APIService") => fields
             .get("/spec/service")?

@@ -38,6 +38,7 @@ impl Release {
         });
         release.findings.extend(pool::link(&Vec::from_iter(pools), &mut release.workloads));
         release.link_backends(&links);
+        release.link_balancers(&links);
         release.admit(None);
         release
     }
@@ -110,12 +111,27 @@ impl Release {
         }
     }
 
+    fn link_balancers(&mut self, links: &[(Identity, Related)]) {
+        let mut index = None;
+        let mut balanced = Vec::new();
+        for (id, related) in links {
+            if let Related::Service { selector, is_local_balancer: true } = related {
+                let index = index.get_or_insert_with(|| PodIndex::new(&self.workloads));
+                let found = index.matching(id.namespace.as_deref(), selector);
+                balanced.extend(found.map(|at| (at, id)));
+            }
+        }
+        for (at, service) in balanced {
+            self.workloads[at].local_balancer.get_or_insert_with(|| service.to_string());
+        }
+    }
+
     fn link_backends(&mut self, links: &[(Identity, Related)]) {
         let mut services = Directory::default();
         let mut calls = Vec::new();
         for (id, related) in links {
             match related {
-                Related::Service(selector) => {
+                Related::Service { selector, .. } => {
                     services.insert((&id.kind, &id.name), id, (id.namespace.as_deref(), selector));
                 }
                 Related::Caller(backs, targets) => {

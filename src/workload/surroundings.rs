@@ -37,6 +37,8 @@ pub struct Namespace {
     pub has_project_selector: bool,
     /// Whether its selector counts only where the API server has the PodNodeSelector plugin on.
     pub needs_plugin: bool,
+    /// The only tolerations that PodTolerationRestriction lets its pods have. Empty allows all.
+    pub toleration_whitelist: Vec<Toleration>,
 }
 
 impl Namespace {
@@ -66,6 +68,14 @@ pub struct Volume {
 pub struct Claim {
     volume_name: String,
     pub access_modes: Vec<String>,
+}
+
+impl Claim {
+    /// Whether its volume attaches to only one node at a time.
+    pub fn is_for_one_node(&self) -> bool {
+        let is_once = |mode: &String| mode.starts_with("ReadWriteOnce");
+        !self.access_modes.is_empty() && self.access_modes.iter().all(is_once)
+    }
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -125,7 +135,10 @@ fn namespace(fields: Fields<'_>) -> Result<Namespace> {
     let terms = [project, by_plugin].into_iter().flatten().flat_map(|text| text.split(','));
     let pairs = terms.filter_map(|term| term.split_once('='));
     let node_selector: Labels = pairs.map(|(k, v)| (k.trim().into(), v.trim().into())).collect();
+    let whitelist = annotation("scheduler.alpha.kubernetes.io/tolerationsWhitelist");
     Ok(Namespace {
+        toleration_whitelist: (whitelist.and_then(|json| serde_json::from_str(json).ok()))
+            .unwrap_or_default(),
         labels: fields.labels("/metadata/labels")?.or_default(),
         needs_plugin: project.is_none_or(str::is_empty) && !node_selector.is_empty(),
         node_selector,

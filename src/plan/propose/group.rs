@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::dropped_term;
 use crate::finding::{Id, Severity};
 use crate::k8s::{Labels, Requirement, Selector};
 use crate::plan::{Context, Pinning, Placement};
@@ -45,7 +46,7 @@ impl Group {
 enum GroupKey<'a> {
     /// `groupBy`, with this workload's values.
     Labels(Selector),
-    /// One-replica workloads that are copies of each other.
+    /// One-replica workloads that are copies of each other, if they also run the same program.
     Likeness {
         role: &'a str,
         images: &'a [String],
@@ -70,21 +71,24 @@ pub fn groups<'a>(cx: &Context<'_>, all: &mut [Placement<'a>]) -> Vec<Group> {
         found[position].1.push(at);
     }
 
+    let mut of_copies = Vec::with_capacity(found.len());
+    for (selector, mut members) in found {
+        let program = |at: &usize| all[*at].workload.program.digest;
+        if selector.is_some() || members.iter().all(|at| program(at) == program(&members[0])) {
+            of_copies.push((selector, members));
+            continue;
+        }
+        let former = wide(cx, None, &members, all);
+        members.sort_by_key(program);
+        of_copies
+            .extend(members.chunk_by(|a, b| program(a) == program(b)).map(|it| (None, it.into())));
+        former.inspect(|former| dropped_term::of_parted_group(cx, former, all));
+    }
+
     let mut groups = Vec::new();
-    for (selector, members) in found {
-        let workloads = || members.iter().map(|&at| all[at].workload);
-        let shared = || (members.len() > 1).then(|| shared_labels(workloads())).flatten();
-        if let Some(selector) = selector.or_else(shared) {
-            let namespace = all[members[0]].workload.namespace();
-            let has_strangers =
-                cx.index.matching(namespace, &selector).nth(members.len()).is_some();
-            groups.push(Group {
-                members,
-                selector,
-                is_wide: true,
-                has_strangers,
-                is_outgrown: false,
-            });
+    for (selector, members) in of_copies {
+        if let Some(group) = wide(cx, selector, &members, all) {
+            groups.push(group);
         } else {
             if members.len() > 1 {
                 members.iter().for_each(|&at| report_no_shared_label(&mut all[at]));
@@ -93,6 +97,26 @@ pub fn groups<'a>(cx: &Context<'_>, all: &mut [Placement<'a>]) -> Vec<Group> {
         }
     }
     groups
+}
+
+/// The group on `selector`, else on the labels that its members share, if they are several.
+fn wide(
+    cx: &Context<'_>,
+    selector: Option<Selector>,
+    members: &[usize],
+    all: &[Placement<'_>],
+) -> Option<Group> {
+    let workloads = members.iter().map(|&at| all[at].workload);
+    let selector = selector.or_else(|| (members.len() > 1).then(|| shared_labels(workloads))?)?;
+    let namespace = all[members[0]].workload.namespace();
+    let has_strangers = cx.index.matching(namespace, &selector).nth(members.len()).is_some();
+    Some(Group {
+        members: members.into(),
+        selector,
+        is_wide: true,
+        has_strangers,
+        is_outgrown: false,
+    })
 }
 
 fn is_spread(p: &Placement<'_>) -> bool {

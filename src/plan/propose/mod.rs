@@ -1,15 +1,22 @@
 //! The changes that roles and rules ask for, one step a file. No step asks whether pods will fit
 //! beside each other: that is for the judge.
 
+mod claims;
+mod defer;
+mod dropped_term;
 mod group;
 mod host_port;
 mod pin;
+mod platform;
 mod project;
 mod replicas;
 pub mod rollout;
 mod spread;
+mod tolerate;
 
+pub use defer::is_cut_off;
 pub use group::Group;
+pub use platform::unasked_windows;
 
 use super::change::TakenBack;
 use super::{Context, Placement};
@@ -39,6 +46,7 @@ pub fn propose<'a>(
             placement
         });
     let mut groups = group::groups(cx, &mut all);
+    claims::keep_together(&mut groups, &mut all);
     spread::spread(cx, &mut groups, &mut all, taken_back);
     (all, groups)
 }

@@ -1,6 +1,7 @@
 //! Puts a workload on its role's nodes, or says why not.
 
-use super::{Step, project};
+use super::tolerate::tolerate;
+use super::{Step, defer, platform, project};
 use crate::cluster::{NodeSet, minus};
 use crate::finding::{Finding, Id, Severity};
 use crate::k8s::{PodSpec, Requirement, Selector};
@@ -25,21 +26,12 @@ pub fn pin(cx: &Context<'_>, placement: &mut Placement<'_>, taken_back: Option<&
 fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) -> Step {
     let (role, stated) = (p.assignment.role, p.assignment.stated);
     check_applies(cx, p, taken_back)?;
+    platform::check_role(cx, p)?;
 
     let mut pod = p.spec.pod.clone();
     let mut findings = select(cx, p, &mut pod)?;
-    match role.tolerations_for(&pod) {
-        missing if p.workload.layout.has(Field::Tolerations) => {
-            pod.tolerations.reserve_exact(missing.len());
-            pod.tolerations.extend(missing);
-        }
-        missing if missing.is_empty() => {}
-        _ => {
-            let why = p.workload.layout.why_not(Field::Tolerations);
-            let message = format!("gets no tolerations for its role: {why}");
-            findings.push(p.finding(Id::CannotExpress, message));
-        }
-    }
+    platform::add_defaults(cx, p.workload, &mut pod);
+    findings.extend(tolerate(p, &mut pod));
 
     let eligible = cx.eligible(p.workload, &pod).filter(|_| !role.is_elastic());
     if stated {
@@ -70,7 +62,10 @@ fn check_applies(cx: &Context<'_>, p: &Placement<'_>, taken_back: Option<&str>) 
         return stays(Id::Skipped, &format!("its role is none ({})", p.assignment.reason));
     }
     let is_anywhere = role.name == WORKER && role.selectors.is_empty() && role.avoids.is_empty();
-    if is_anywhere && role.tolerations_for(&p.spec.pod).is_empty() {
+    if is_anywhere
+        && role.tolerations_for(&p.spec.pod).is_empty()
+        && platform::missing_defaults(cx, p.workload, &p.spec.pod).is_empty()
+    {
         return stays(Id::RoleHasNoNodes, "there are no dedicated nodes to keep it off");
     }
     if p.assignment.stated {
@@ -151,7 +146,9 @@ fn replace_contradictions(
         let pinned = labels.iter().any(|(wanted, other)| wanted == key && other != value);
         let renamed =
             p.assignment.stated && role.is_contradicted_by(key, value, cx.cluster.as_ref());
-        p.workload.layout.may_replace(key, value) && (pinned || demanded || renamed)
+        let may_replace =
+            p.workload.layout.may_replace(key, value) && !platform::is_platform_key(key);
+        may_replace && (pinned || demanded || renamed)
     };
     let mut notes = Vec::new();
     for entry @ (key, value) in p.spec.pod.node_selector.iter().filter(contradicts) {
@@ -183,6 +180,7 @@ fn check_guess(
     if *pod == p.spec.pod {
         return Ok(());
     }
+    defer::check(cx, p, pod, eligible)?;
     if workload.selects_by_parameter(pod) {
         let message = "is not moved: a template parameter selects its nodes";
         return Err(p.finding(Id::LabelUnknown, message).help(state_it).into());

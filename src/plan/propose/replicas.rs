@@ -1,5 +1,6 @@
 //! Sets `replicas`: for a router, one for each eligible node.
 
+use super::{dropped_term, platform};
 use crate::cluster::count;
 use crate::finding::{Id, Severity, plural};
 use crate::plan::placement::Scaling;
@@ -38,12 +39,12 @@ pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) 
         return p.findings.push(kept(p, id, &why));
     }
 
-    let nodes = p.eligible.as_ref().filter(|_| cx.is_certain(workload, &p.spec.pod));
+    let nodes = platform::countable(cx, p).filter(|_| cx.is_certain(workload, &p.spec.pod));
     let nodes = cx
         .cluster
         .as_ref()
         .zip(nodes)
-        .map(|(cluster, nodes)| count(&large_enough(cluster, workload, nodes)));
+        .map(|(cluster, nodes)| count(&large_enough(cluster, workload, &nodes)));
     let replicas = match (wanted, nodes) {
         (Replicas::Fixed(replicas), _) => replicas,
         // That it fits nowhere is said elsewhere, and is no reason to scale it to 0.
@@ -68,13 +69,20 @@ pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) 
     };
 
     let own = p.spec.replicas.unwrap_or(1);
+    let is_unasked = is_guess || by_rule.is_none() && wanted == Replicas::NODES;
+    // A number that the user gave and that is not obeyed must not go unseen.
+    let severity = if wanted == Replicas::NODES { Severity::Note } else { Severity::Warning };
+    if let Some(why) = own_state(p).filter(|_| is_unasked && replicas > own) {
+        let finding = kept(p, Id::ReplicasKept, &why).severity(severity);
+        p.findings.push(finding.help("to scale it all the same, give it `replicas` in a rule"));
+        let was_counted = wanted == Replicas::NODES;
+        return p.findings.extend(was_counted.then(|| dropped_term::note(p, &why)));
+    }
     if is_guess && replicas < own {
         let why = format!(
             "it has {}, and a guess never lowers that to {replicas}",
             plural(own, "replica")
         );
-        // A number that the user gave and that is not obeyed must not go unseen.
-        let severity = if wanted == Replicas::NODES { Severity::Note } else { Severity::Warning };
         let advice = "state its role, for one with --router-selector";
         return p.findings.push(kept(p, Id::ReplicasKept, &why).severity(severity).help(advice));
     }
@@ -83,6 +91,15 @@ pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) 
     }
     if p.spec.replicas != Some(replicas) {
         p.change(Edit::Replicas, Authority::stated_if(!is_guess)).replicas = Some(replicas);
+    }
+}
+
+/// Why a further pod could not share what this one keeps.
+fn own_state(p: &Placement<'_>) -> Option<String> {
+    let acme = "it orders its own ACME certificates, which several pods would each do anew";
+    match p.workload.admission.single_node_claims.first() {
+        Some(claim) => Some(format!("its claim {claim} is ReadWriteOnce")),
+        None => p.workload.program.is_acme_client.then(|| acme.to_owned()),
     }
 }
 

@@ -63,7 +63,7 @@ pub fn spread(
 }
 
 /// The nodes that a group has for a required term, if `auto` wants one and it is safe to write.
-fn nodes_for_required(cx: &Context<'_>, group: &Group, all: &[Placement<'_>]) -> Option<usize> {
+pub fn nodes_for_required(cx: &Context<'_>, group: &Group, all: &[Placement<'_>]) -> Option<usize> {
     let first = &all[group.members[0]];
     let is_router = first.assignment.role.name == ROUTER && first.is_counted();
     if !(is_router || group.members.len() > 1) || group.has_strangers || group.pods(all).max < 2 {

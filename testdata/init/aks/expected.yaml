@@ -37,6 +37,8 @@ spec:
     spec:
       containers:
         - {name: main, image: example.test/logs}
+      nodeSelector:
+        kubernetes.io/os: linux
       tolerations:
         - key: node-role.kubernetes.io/infra
           operator: Exists
@@ -58,3 +60,5 @@ spec:
     spec:
       containers:
         - {name: main, image: example.test/app}
+      nodeSelector:
+        kubernetes.io/os: linux

@@ -1,0 +1,45 @@
+//! `agent-misses-nodes`: a taint keeps a DaemonSet off nodes that podplace pins workloads to. Their
+//! pods would there lack its logs, its volumes or its load balancer.
+
+use super::Subject;
+use crate::cluster::{and, count, minus};
+use crate::finding::{Finding, Id, Severity, plural};
+use crate::plan::{Edit, Pinning, Placement};
+use crate::policy::{AGENT, CONTROLLER, Runs};
+
+pub fn check(Subject { cx, p, all, .. }: Subject<'_>) -> Option<Finding> {
+    let is_confined = p.assignment.role.is_pinned() && p.pinning == Pinning::Placed;
+    if p.workload.runs() != Runs::PerNode || is_confined {
+        return None;
+    }
+    // One that has no node at all is `unschedulable`.
+    let (cluster, own) = cx.cluster.as_ref().zip(p.eligible.as_ref().filter(|n| !n.is_clear()))?;
+    let repelling = minus(cx.eligible(p.workload, &p.spec.pod.tolerating_all())?, own);
+    let mut roles = cx.roles.iter().filter(|role| role.is_pinned() && role.name != CONTROLLER);
+    let (role, missed) = roles.find_map(|role| {
+        let missed = and(role.nodes.clone()?, &repelling);
+        (!missed.is_clear()).then_some((role, missed))
+    })?;
+
+    let nodes = plural(count(&missed), &format!("{} node", role.name));
+    let finding = p.finding(Id::AgentMissesNodes, format!("is kept off {nodes} by a taint"));
+    let need = |other: &Placement<'_>| {
+        let driver = other.workload.csi.needs.iter().find(|driver| p.workload.serves(driver))?;
+        let is_moved_there =
+            other.changes(Edit::Pin) && !other.eligible.as_ref()?.is_disjoint(&repelling);
+        is_moved_there
+            .then(|| format!("{} goes there, and needs its driver {driver}", other.workload.id))
+    };
+    let finding = match all.iter().find_map(need) {
+        Some(why) => finding.severity(Severity::Warning).detail(why),
+        None => finding,
+    };
+    let is_agent = p.assignment.role.is_agent();
+    let taint = cluster.taints().find(|(taint, with)| taint.repels() && !with.is_disjoint(&missed));
+    Some(finding.help(match taint {
+        Some((taint, _)) if is_agent => {
+            format!("list a toleration for {taint} under roles.{}.tolerations", role.name)
+        }
+        _ => format!("give it the role {AGENT}, which tolerates the taints of the other roles"),
+    }))
+}

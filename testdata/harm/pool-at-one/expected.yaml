@@ -1,0 +1,48 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: crunch
+  namespace: batch
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: crunch
+  template:
+    metadata:
+      labels:
+        app: crunch
+    spec:
+      containers:
+      - image: crunch
+        name: c
+      nodeSelector:
+        pool: batch
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+  namespace: shop
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: web
+  template:
+    metadata:
+      labels:
+        app: web
+    spec:
+      containers:
+      - image: web
+        name: c
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions:
+              - key: pool
+                operator: NotIn
+                values:
+                - batch

@@ -1,0 +1,122 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  annotations:
+    podplace/role: infra
+  name: tally-read
+  namespace: tally
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: tally
+      component: read
+  template:
+    metadata:
+      labels:
+        app: tally
+        component: read
+    spec:
+      containers:
+      - args:
+        - --mode=read
+        image: tally:1
+        name: c
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+          - labelSelector:
+              matchLabels:
+                app: tally
+            topologyKey: kubernetes.io/hostname
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  annotations:
+    podplace/role: infra
+  name: tally-write
+  namespace: tally
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: tally
+      component: write
+  template:
+    metadata:
+      labels:
+        app: tally
+        component: write
+    spec:
+      containers:
+      - args:
+        - --mode=write
+        image: tally:1
+        name: c
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+          - labelSelector:
+              matchLabels:
+                app: tally
+            topologyKey: kubernetes.io/hostname
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  annotations:
+    podplace/role: infra
+  name: tally-sweep
+  namespace: tally
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: tally
+      component: sweep
+  template:
+    metadata:
+      labels:
+        app: tally
+        component: sweep
+    spec:
+      containers:
+      - args:
+        - --mode=sweep
+        image: tally:1
+        name: c
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+          - labelSelector:
+              matchLabels:
+                app: tally
+            topologyKey: kubernetes.io/hostname
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1

@@ -1,0 +1,49 @@
+"""Installs what podplace 0.1 wrote, and upgrades to what it writes now.
+
+Each folder of testdata/ with a `from-0.1.yaml` is a correction that docs/upgrading.md lists.
+"""
+
+import pytest
+from kube import Kube
+from stage import PLUGINS, TESTDATA, staged
+
+FOLDERS = (path.parent.relative_to(TESTDATA) for path in TESTDATA.rglob("from-0.1.yaml"))
+# Custom resources need the stand-in operators of test_operators.py, which upgrades them.
+CASES = sorted(str(folder) for folder in FOLDERS if folder.parts[0] != "operators")
+
+
+@pytest.fixture(scope="module")
+def kube():
+    with Kube(admission_plugins=PLUGINS) as cluster:
+        yield cluster
+
+
+def delete_old_pods(stage, old):
+    """What the note `required-term-dropped` advises."""
+    for name in old:
+        for pod in stage.pods():
+            if pod["metadata"]["name"] == name:
+                stage.delete_pod(pod)
+                waiting = stage.pending()
+                for other in stage.pods():
+                    if other["metadata"]["name"] in waiting:
+                        stage.delete_pod(other)
+                if stage.comes_to_rest():
+                    return
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_upgrade_finishes(kube, case):
+    with staged(kube, case) as stage:
+        released, corrected = stage.read("from-0.1.yaml"), stage.podplace()
+        assert released != corrected
+        stage.apply(released)
+        stage.comes_to_rest()
+        old = [pod["metadata"]["name"] for pod in stage.pods() if "nodeName" in pod["spec"]]
+
+        stage.apply(corrected)
+        if not stage.comes_to_rest() and "required-term-dropped" in stage.findings():
+            delete_old_pods(stage, old)
+        for namespace in stage.namespaces:
+            kube.settle(namespace, timeout=20)
+        assert stage.is_settled()
