@@ -1,0 +1,267 @@
+"""Edition 2 and the policy of `podplace init`, on a real control plane with zones.
+
+PODPLACE_TEST_RELEASES may name a folder of rendered releases, each NAMESPACE--NAME.yaml, with an
+expected.json that gives each file's workloads a class: platform, router, agent or app.
+"""
+
+import json
+import os
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import yaml
+from fakecluster import Node
+from kube import CONTROL_PLANE, INFRA, Kube
+
+ZONE = "topology.kubernetes.io/zone"
+INFRA_ZONES = {"infra1": "a", "infra2": "a", "infra3": "b", "infra4": "c"}
+WORKER_ZONES = {"app1": "a", "app2": "b", "app3": "c"}
+INFRA_NODES, WORKERS = set(INFRA_ZONES), set(WORKER_ZONES)
+ROLES = {"platform": "infra", "router": "router", "agent": "agent", "app": "worker"}
+FOLDER = os.environ.get("PODPLACE_TEST_RELEASES")
+
+
+def workload(name, app, kind="Deployment", revision=1, **spec):
+    labels = {"app.kubernetes.io/name": app}
+    requests = {"cpu": "10m", "memory": "10Mi"}
+    container = {"name": name, "image": f"{name}:{revision}", "resources": {"requests": requests}}
+    template = {"metadata": {"labels": labels}, "spec": {"containers": [container]}}
+    return {
+        "apiVersion": "apps/v1",
+        "kind": kind,
+        "metadata": {"name": name},
+        "spec": {"selector": {"matchLabels": labels}, "template": template, **spec},
+    }
+
+
+def releases():
+    """Each release's namespace, text, and classes by Kind/name."""
+    own = {
+        "router": workload("edge", "apisix"),
+        "platform": workload("certs", "cert-manager", replicas=2),
+        "agent": workload("logs", "fluent-bit", "DaemonSet"),
+        "app": workload("web", "web", replicas=2),
+    }
+    classes = {f"{it['kind']}/{it['metadata']['name']}": name for name, it in own.items()}
+    yield "own", yaml.safe_dump_all(own.values()), classes
+    if FOLDER:
+        for name, classes in json.loads(Path(FOLDER, "expected.json").read_text()).items():
+            yield name.split("--")[0], Path(FOLDER, name).read_text(), classes
+
+
+@pytest.fixture(scope="module")
+def kube():
+    nodes = [
+        Node("cp1", {CONTROL_PLANE: "", ZONE: "a"}, [f"{CONTROL_PLANE}:NoSchedule"]),
+        *(Node(n, {INFRA: "", ZONE: z}, [f"{INFRA}:NoSchedule"]) for n, z in INFRA_ZONES.items()),
+        *(Node(name, {ZONE: zone}) for name, zone in WORKER_ZONES.items()),
+    ]
+    with Kube(nodes) as cluster:
+        disk = {"ephemeral-storage": "100Gi"}
+        for node in nodes:
+            status = {"capacity": disk, "allocatable": disk}
+            cluster.api("PATCH", f"/api/v1/nodes/{node.name}/status", {"status": status})
+        yield cluster
+
+
+@pytest.fixture(scope="module")
+def options(kube, podplace, tmp_path_factory):
+    """The nodes, and the policy that `init` prints for them."""
+    folder = tmp_path_factory.mktemp("init")
+    nodes, policy = kube.node_list(folder / "nodes.json"), folder / "policy.yaml"
+    policy.write_text(podplace("init", "-i", nodes).stdout)
+    return ["-i", nodes, "-p", policy]
+
+
+def explain(podplace, options, namespace, text):
+    """What podplace says of each workload, by Kind/name, and the findings."""
+    done = podplace("explain", "-o", "json", *options, "-n", namespace, stdin=text)
+    report = json.loads(done.stdout)
+    return {f"{it['kind']}/{it['name']}": it for it in report["workloads"]}, report["findings"]
+
+
+def moved(value, namespace):
+    """The same objects in another namespace, with their references to each other."""
+    if isinstance(value, list):
+        return [moved(item, namespace) for item in value]
+    if isinstance(value, dict):
+        return {k: namespace if k == "namespace" else moved(v, namespace) for k, v in value.items()}
+    return value
+
+
+def documents(text):
+    return [item for item in yaml.load_all(text, yaml.CSafeLoader) if item]
+
+
+@pytest.mark.parametrize("elsewhere", [None, "team-a"])
+def test_each_class_gets_its_role(podplace, options, elsewhere):
+    total, wrong = Counter(), {name: [] for name in ROLES}
+    for namespace, text, classes in releases():
+        stream = text
+        if elsewhere:
+            stream = "\n".join(map(json.dumps, moved(documents(text), elsewhere)))
+        placed, _ = explain(podplace, options, elsewhere or namespace, stream)
+        for name, wanted in classes.items():
+            total[wanted] += 1
+            is_bootstrap = wanted in ("platform", "agent") and "bootstrap" in placed[name]["reason"]
+            if placed[name]["role"] != ("none" if is_bootstrap else ROLES[wanted]):
+                wrong[wanted].append(f"{namespace}: {name}")
+    print({name: f"{total[name] - len(wrong[name])} of {total[name]}" for name in ROLES})
+    for name, share in {"router": 0, "app": 0, "platform": 0.05, "agent": 0.1}.items():
+        assert len(wrong[name]) <= share * total[name], wrong[name]
+
+
+def deploy(kube, podplace, options, namespace, item):
+    done = podplace(*options, "-n", namespace, stdin=json.dumps(item))
+    kube.apply(done.stdout, "-n", namespace)
+    return done
+
+
+def test_replicas_reach_every_zone(kube, podplace, options):
+    kube.add_namespace("zones")
+    # With these two busy, the scheduler would rather put two pods in zone a.
+    for node in ("infra3", "infra4"):
+        kube.load(node, 4)
+    for revision in (1, 2, 3):
+        item = workload("certs", "cert-manager", revision=revision, replicas=3)
+        deploy(kube, podplace, options, "zones", item)
+        kube.settle("zones")
+        assert sorted(INFRA_ZONES[node] for node in kube.spread("zones").elements()) == list("abc")
+    kube.kubectl("delete", "pods", "--all", "-n", "kube-system")
+
+
+def test_a_router_updates_while_one_of_its_nodes_is_drained(kube, podplace, options):
+    kube.add_namespace("drained")
+    deploy(kube, podplace, options, "drained", workload("edge", "traefik"))
+    kube.settle("drained")
+    assert kube.spread("drained") == Counter(INFRA_NODES)
+    try:
+        kube.kubectl("drain", "infra1", "--pod-selector", "app.kubernetes.io/name=traefik")
+        deploy(kube, podplace, options, "drained", workload("edge", "traefik", revision=2))
+        kube.settle("drained")
+        assert set(kube.spread("drained")) == INFRA_NODES - {"infra1"}
+        assert sorted(kube.spread("drained").values()) == [1, 1, 2]
+    finally:
+        kube.kubectl("uncordon", "infra1")
+
+
+def test_the_move_from_edition_1_finishes_and_restarts_what_the_manual_says(
+    kube, podplace, options
+):
+    kube.add_namespace("move")
+    # Three nodes for three routers, so that the old pods leave no node for a new one.
+    few = ["--router-selector", f"{INFRA},kubernetes.io/hostname!=infra2"]
+    items = [
+        workload("old-router", "traefik"),
+        workload("new-router", "apisix"),
+        workload("certs", "cert-manager", replicas=2),
+        workload("logs", "fluent-bit", "DaemonSet"),
+        workload("web", "web", replicas=2),
+    ]
+
+    def install(edition):
+        stream = yaml.safe_dump_all(items)
+        placed = podplace(*options, *few, "--edition", edition, "-n", "move", stdin=stream)
+        kube.apply(placed.stdout, "-n", "move")
+
+    def nodes(app):
+        return kube.spread("move", f"app.kubernetes.io/name={app}")
+
+    def names():
+        return {pod["metadata"]["name"] for pod in kube.pods("move")}
+
+    def is_done_once_hurried():
+        # The scheduler would retry them by itself, but only after five minutes.
+        for name in kube.pending("move"):
+            kube.api("DELETE", f"/api/v1/namespaces/move/pods/{name}")
+        return kube.is_settled("move") and set(nodes("fluent-bit")) == INFRA_NODES | WORKERS
+
+    install(1)
+    kube.settle("move")
+    before = names()
+    assert set(nodes("apisix") + nodes("cert-manager") + nodes("fluent-bit")) <= WORKERS
+    install(2)
+    kube.wait("the move", is_done_once_hurried)
+    assert nodes("traefik") == nodes("apisix") == Counter(INFRA_NODES - {"infra2"})
+    assert set(nodes("cert-manager")) <= INFRA_NODES
+    kube.wait("the agents", lambda: sorted(n[:3] for n in before & names()) == ["web", "web"])
+
+
+def installable(namespace, text):
+    """A release's workloads and accounts, and what they need. No claim is left to wait for."""
+    kinds = ("Deployment", "StatefulSet", "DaemonSet")
+    objects = documents(text)
+    workloads = [item for item in objects if item["kind"] in kinds]
+    accounts = [item for item in objects if item["kind"] == "ServiceAccount"]
+    specs = [item["spec"]["template"]["spec"] for item in workloads]
+    priorities = {spec.get("priorityClassName") or "system-" for spec in specs}
+    for item in accounts + workloads:
+        item["metadata"].setdefault("namespace", namespace)
+    for item, spec in zip(workloads, specs, strict=True):
+        volumes = [it for it in spec.get("volumes") or [] if "persistentVolumeClaim" not in it]
+        claims = [it for it in spec.get("volumes") or [] if "persistentVolumeClaim" in it]
+        claims += [it["metadata"] for it in item["spec"].pop("volumeClaimTemplates", None) or []]
+        spec["volumes"] = volumes + [{"name": it["name"], "emptyDir": {}} for it in claims]
+
+    def cluster_wide(api_version, kind, name, **rest):
+        return {"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, **rest}
+
+    namespaces = {item["metadata"]["namespace"] for item in accounts + workloads}
+    needs = [cluster_wide("v1", "Namespace", name) for name in namespaces] + [
+        cluster_wide("scheduling.k8s.io/v1", "PriorityClass", name, value=0)
+        for name in priorities
+        if not name.startswith("system-")
+    ]
+    return needs + accounts + workloads
+
+
+def test_releases_install_on_the_nodes_of_their_class(kube, podplace, options):
+    objects, allowed = [], {}
+    for namespace, text, classes in releases():
+        placed, findings = explain(podplace, options, namespace, text)
+        with_volumes = {it["object"] for it in findings if it["id"] == "has-volumes"}
+        output = podplace(*options, "-n", namespace, stdin=text).stdout
+        for item in installable(namespace, output):
+            objects.append(item)
+            kind, metadata = item["kind"], item["metadata"]
+            name = classes.get(key := f"{kind}/{metadata['name']}")
+            if name and item["spec"].get("replicas") != 0:
+                own = f"{kind} {metadata['namespace']}/{metadata['name']}"
+                is_free = placed[key]["role"] == "none" or own in with_volumes
+                allowed[own] = None if is_free and name == "platform" else name
+    kube.apply("\n".join(map(json.dumps, objects)), "--server-side")
+
+    def is_installed():
+        return running(kube).keys() >= allowed.keys()
+
+    try:
+        kube.wait("the releases", is_installed, timeout=180)
+    except TimeoutError:
+        raise AssertionError(allowed.keys() - running(kube).keys()) from None
+    nodes = running(kube)
+    print(Counter(allowed.values()))
+    for own, name in allowed.items():
+        if name == "agent":
+            assert nodes[own] >= INFRA_NODES | WORKERS, own
+        elif name:
+            assert nodes[own] <= (WORKERS if name == "app" else INFRA_NODES), own
+
+
+def running(kube):
+    """The nodes of each workload whose pods all have one, by the name that findings give it."""
+    nodes, counts = {}, Counter()
+    for pod in kube.api("GET", "/api/v1/pods?fieldSelector=spec.nodeName!=")["items"]:
+        for owner in pod["metadata"].get("ownerReferences", []):
+            kind, name = owner["kind"], owner["name"]
+            if kind == "ReplicaSet":
+                kind, name = "Deployment", name.rsplit("-", 1)[0]
+            own = f"{kind} {pod['metadata']['namespace']}/{name}"
+            nodes.setdefault(own, set()).add(pod["spec"]["nodeName"])
+            counts[own] += 1
+    wanted = {}
+    for kind in ("Deployment", "StatefulSet", "DaemonSet"):
+        for item in kube.api("GET", f"/apis/apps/v1/{kind.lower()}s")["items"]:
+            own = f"{kind} {item['metadata']['namespace']}/{item['metadata']['name']}"
+            wanted[own] = item["spec"].get("replicas", item["status"].get("desiredNumberScheduled"))
+    return {own: found for own, found in nodes.items() if counts[own] == wanted[own]}
