@@ -20,7 +20,8 @@ KEPT = {"Namespace", "CustomResourceDefinition"}
 
 def objects(text):
     for document in filter(None, yaml.safe_load_all(text)):
-        yield from document.get("items", [document])
+        implied = {"kind": document["kind"].removesuffix("List")}
+        yield from (implied | item for item in document.get("items", [document]))
 
 
 class Stage:

@@ -18,18 +18,18 @@ def kube():
         yield cluster
 
 
-def delete_old_pods(stage, old):
-    """What the note `required-term-dropped` advises."""
-    for name in old:
-        for pod in stage.pods():
-            if pod["metadata"]["name"] == name:
-                stage.delete_pod(pod)
-                waiting = stage.pending()
-                for other in stage.pods():
-                    if other["metadata"]["name"] in waiting:
-                        stage.delete_pod(other)
-                if stage.comes_to_rest():
-                    return
+def free_a_node(stage, old_pod):
+    """What the note `required-term-dropped` advises. A deleted pod would only come back."""
+    meta = old_pod["metadata"]
+    owner = meta["ownerReferences"][0]["name"]
+    path = f"/apis/apps/v1/namespaces/{meta['namespace']}/replicasets/{owner}"
+    replicas = stage.kube.api("GET", path)["spec"]["replicas"]
+    stage.kube.api("PATCH", path, {"spec": {"replicas": max(replicas - 1, 0)}})
+    stage.comes_to_rest()
+    waiting = stage.pending()
+    for pod in stage.pods():
+        if pod["metadata"]["name"] in waiting:
+            stage.delete_pod(pod)
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -39,11 +39,11 @@ def test_the_upgrade_finishes(kube, case):
         assert released != corrected
         stage.apply(released)
         stage.comes_to_rest()
-        old = [pod["metadata"]["name"] for pod in stage.pods() if "nodeName" in pod["spec"]]
+        old = [pod for pod in stage.pods() if "nodeName" in pod["spec"]]
 
         stage.apply(corrected)
-        if not stage.comes_to_rest() and "required-term-dropped" in stage.findings():
-            delete_old_pods(stage, old)
+        while old and not stage.comes_to_rest() and "required-term-dropped" in stage.findings():
+            free_a_node(stage, old.pop())
         for namespace in stage.namespaces:
             kube.settle(namespace, timeout=20)
         assert stage.is_settled()

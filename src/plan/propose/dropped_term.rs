@@ -15,7 +15,7 @@ pub fn note(p: &Placement<'_>, why: &str) -> Finding {
     let finding =
         finding.detail("pods that are installed with that term may repel their successors");
     finding.help(
-        "if the upgrade waits, delete the old pods one by one, and the Pending ones after each",
+        "if the upgrade waits, scale the old ReplicaSet down by one, and delete the Pending pods",
     )
 }
 
