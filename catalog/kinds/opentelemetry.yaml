@@ -11,6 +11,8 @@
       app.kubernetes.io/component: opentelemetry-collector
     defaults:
       - {path: /metadata/labels/app.kubernetes.io~1name, value: "{/metadata/name}-collector"}
+      # Without the operator's webhook to fill it in, the CRD's rules on these fields fail.
+      - {path: /spec/mode, value: deployment, writtenWith: [/spec/tolerations, /spec/affinity]}
   replicas: /spec/replicas
   update: deployment
   operator:

@@ -24,13 +24,17 @@ def pod_spec(source, ports=()):
 
 
 def require_node(spec, requirement):
-    required = spec.setdefault("affinity", {}).setdefault("nodeAffinity", {}).setdefault(REQUIRED, {})
+    required = (
+        spec.setdefault("affinity", {}).setdefault("nodeAffinity", {}).setdefault(REQUIRED, {})
+    )
     for term in required.setdefault("nodeSelectorTerms", [{}]):
         term.setdefault("matchExpressions", []).append(requirement)
 
 
 def repel(spec, labels):
-    terms = spec.setdefault("affinity", {}).setdefault("podAntiAffinity", {}).setdefault(REQUIRED, [])
+    terms = (
+        spec.setdefault("affinity", {}).setdefault("podAntiAffinity", {}).setdefault(REQUIRED, [])
+    )
     terms.append({"labelSelector": {"matchLabels": labels}, "topologyKey": HOSTNAME})
 
 
@@ -83,13 +87,17 @@ def elasticsearch(name, spec):
             require_node(pod, {"key": ZONE, "operator": "Exists"})
         if "zoneAwareness" in node_set:
             constraint = {"maxSkew": 1, "topologyKey": ZONE, "whenUnsatisfiable": "DoNotSchedule"}
-            pod["topologySpreadConstraints"] = [{**constraint, "labelSelector": {"matchLabels": labels}}]
+            pod["topologySpreadConstraints"] = [
+                {**constraint, "labelSelector": {"matchLabels": labels}}
+            ]
         yield deployment(own, node_set["count"], labels, pod)
 
 
 def kibana(name, spec):
     labels = {"common.k8s.elastic.co/type": "kibana", "kibana.k8s.elastic.co/name": name}
-    yield deployment(f"{name}-kb", spec["count"], labels, pod_spec(at(spec, "podTemplate.spec"), [5601]))
+    yield deployment(
+        f"{name}-kb", spec["count"], labels, pod_spec(at(spec, "podTemplate.spec"), [5601])
+    )
 
 
 def deployment_config(name, spec):
@@ -107,7 +115,11 @@ def ingress_controller(name, spec):
     given = at(spec, "endpointPublishingStrategy.hostNetwork")
     ports = {"httpPort": 80, "httpsPort": 443, "statsPort": 1936, **given}
     placement = spec["nodePlacement"]
-    source = {**placement, "nodeSelector": placement["nodeSelector"]["matchLabels"], "hostNetwork": True}
+    source = {
+        **placement,
+        "nodeSelector": placement["nodeSelector"]["matchLabels"],
+        "hostNetwork": True,
+    }
     yield deployment(f"router-{name}", spec["replicas"], {}, pod_spec(source, ports.values()))
 
 
@@ -138,7 +150,9 @@ def rollout_revision(spec, revision, replicas):
     key, pod = "rollouts-pod-template-hash", pod_spec(at(spec, "template.spec"))
     if revision != "stable" and at(spec, f"strategy.blueGreen.antiAffinity.{REQUIRED}") is not None:
         repel(pod, {key: "stable"})
-    return deployment(revision, replicas, {**at(spec, "template.metadata.labels"), key: revision}, pod)
+    return deployment(
+        revision, replicas, {**at(spec, "template.metadata.labels"), key: revision}, pod
+    )
 
 
 OPERATORS = {

@@ -1,8 +1,8 @@
 """Each operator's real CRD accepts what podplace writes, under strict field validation.
 
-PODPLACE_TEST_CRDS names a folder of CRDs, one in each JSON file. Without it, the judge is a cut-down
-schema of the Prometheus operator's. The objects are those of testdata/, which must hold each built-in
-kind that has a CRD, and those of the folder PODPLACE_TEST_MANIFESTS.
+PODPLACE_TEST_CRDS names a folder of CRDs, one in each JSON file. Without it, the judge is a
+cut-down schema of the Prometheus operator's. The objects are those of testdata/, which must hold
+each built-in kind that has a CRD, and those of the folder PODPLACE_TEST_MANIFESTS.
 """
 
 import json
@@ -22,8 +22,8 @@ MANIFESTS = os.environ.get("PODPLACE_TEST_MANIFESTS")
 
 # The two roles are pinned by a label and by a set, which is written as node affinity.
 ROLES = {
-    "router": {"selector": "pool=a", "tolerations": ["pool=a:NoSchedule"]},
-    "infra": {"selector": "pool in (a,b)", "tolerations": ["pool:NoExecute"]},
+    "router": {"selector": "pool=a", "tolerations": [{"key": "pool", "value": "a"}]},
+    "infra": {"selector": "pool in (a,b)", "tolerations": [{"key": "pool", "operator": "Exists"}]},
 }
 RULES = {
     "worker": {"role": "worker"},
@@ -111,7 +111,9 @@ def place(podplace, tmp_path, objects):
         path = tmp_path / "policy.yaml"
         path.write_text(json.dumps({"roles": ROLES, "rules": rules, "allow": allowed, **policy}))
         placed = podplace("-p", path, stdin=yaml.safe_dump_all(objects)).stdout
-        return [new for old, new in zip(objects, yaml.safe_load_all(placed), strict=True) if new != old]
+        return [
+            new for old, new in zip(objects, yaml.safe_load_all(placed), strict=True) if new != old
+        ]
 
     return run
 
@@ -120,7 +122,9 @@ def place(podplace, tmp_path, objects):
 def test_placed_objects_are_accepted(kube, crds, place, name):
     changed = place(RULES[name])
     # An IngressController has no node affinity, which these two roles need.
-    exempt = {("operator.openshift.io", "IngressController")} if name in ("worker", "set") else set()
+    exempt = (
+        {("operator.openshift.io", "IngressController")} if name in ("worker", "set") else set()
+    )
     assert {group_and_kind(item) for item in changed} >= crds.keys() - exempt
     assert [why for item in changed if (why := refusal(kube, crds, item))] == []
 
@@ -130,4 +134,4 @@ def test_a_row_with_a_wrong_path_is_refused(kube, crds, place):
     changed = place(RULES["label"], kinds=rows)
     assert changed
     for item in changed:
-        assert 'unknown field \\"spec.pod\\"' in refusal(kube, crds, item)
+        assert 'unknown field "spec.pod"' in refusal(kube, crds, item)

@@ -6,27 +6,53 @@ that today's output ends it.
 
 import contextlib
 import json
+import shlex
 
 import pytest
 import yaml
-from stage import empty_stage
 
+from conftest import ROOT
+from fakecluster import Node
+from kube import Kube
 from operators import reconcile, rollout_revision
 
 ALLOW = [f"--allow={id}" for id in ("no-eligible-nodes", "too-few-nodes", "host-port-conflict")]
 
 
 class Operated:
-    """A case whose pods all run in one of its namespaces."""
+    """A case whose pods all run in a namespace of its own."""
 
-    def __init__(self, case):
-        self.case, self.kube, self.namespace = case, case.kube, min(case.namespaces)
+    def __init__(self, kube, podplace, name):
+        self.kube, self.podplace, self.namespace = kube, podplace, name
+        self.folder = ROOT / "testdata/operators" / name
+        _, inventory = shlex.split((self.folder / "args").read_text())
+        self.inventory = self.folder / inventory
+
+    def set_up(self):
+        for node in yaml.safe_load(self.inventory.read_text())["items"]:
+            taints = [
+                f"{it['key']}:{it['effect']}" for it in node.get("spec", {}).get("taints", [])
+            ]
+            self.kube.add_node(Node(node["metadata"]["name"], node["metadata"]["labels"], taints))
+        self.kube.add_namespace(self.namespace)
+
+    def tear_down(self):
+        pods = f"/api/v1/namespaces/{self.namespace}/pods"
+        self.kube.api("DELETE", f"/apis/apps/v1/namespaces/{self.namespace}/deployments")
+        self.kube.api("DELETE", f"/apis/apps/v1/namespaces/{self.namespace}/replicasets")
+        self.kube.wait("no pods", lambda: not self.kube.api("DELETE", pods)["items"])
+        self.kube.api("DELETE", "/api/v1/nodes")
+
+    def run(self, *args, check=True):
+        policy = [arg for path in self.folder.glob("policy.yaml") for arg in ("-p", path)]
+        files = ["-i", self.inventory, "-f", self.folder / "manifests.yaml", *policy]
+        return self.podplace(*files, *args, check=check)
 
     def released(self):
-        return list(yaml.safe_load_all((self.case.folder / "from-0.1.yaml").read_text()))
+        return list(yaml.safe_load_all((self.folder / "from-0.1.yaml").read_text()))
 
     def placed(self, *args):
-        return list(yaml.safe_load_all(self.case.run(*args).stdout))
+        return list(yaml.safe_load_all(self.run(*args).stdout))
 
     def apply(self, made):
         listed = {"apiVersion": "v1", "kind": "List", "items": made}
@@ -57,12 +83,16 @@ class Operated:
 
 @pytest.fixture(scope="module")
 def operated(podplace):
-    with empty_stage(podplace) as stage:
+    with Kube() as kube:
 
         @contextlib.contextmanager
         def play(folder):
-            with stage.case(f"operators/{folder}") as case:
-                yield Operated(case)
+            case = Operated(kube, podplace, folder)
+            case.set_up()
+            try:
+                yield case
+            finally:
+                case.tear_down()
 
         yield play
 
@@ -100,7 +130,7 @@ def test_a_guess_that_stranded_pods_is_taken_back(operated, folder, pods, reason
 )
 def test_what_is_refused_would_strand_a_pod(operated, folder, reason):
     with operated(folder) as case:
-        assert case.case.run(check=False).returncode == 1
+        assert case.run(check=False).returncode == 1
         case.operate(case.placed(*ALLOW))
         assert reason in case.stranded()
 
@@ -131,7 +161,9 @@ def test_typha_keeps_off_a_cordoned_node(operated):
         assert case.nodes() == {"i1": 1, "i2": 1, "i3": 1}
 
         case.cordon("i3")
-        case.kube.kubectl("delete", "pods", "-n", case.namespace, "--field-selector=spec.nodeName=i3")
+        case.kube.kubectl(
+            "delete", "pods", "-n", case.namespace, "--field-selector=spec.nodeName=i3"
+        )
         assert "unschedulable" in case.stranded()
 
 

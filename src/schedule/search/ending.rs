@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::game::{Game, OutOfSteps};
+use crate::cluster::NodeSet;
 use crate::finding::plural;
 use crate::schedule::filters::{Filter, Revisions};
 use crate::schedule::model::Scenario;
@@ -93,12 +94,19 @@ impl Endings {
 fn surges(game: &mut Game<'_, '_>, set: usize) -> Result<bool, OutOfSteps> {
     let model = game.model;
     let old = game.state.nodes_of(set).to_vec();
+    // A filter that sees only other revisions is asked once, before new pods join the old ones.
+    let (once, each_time): (Vec<_>, Vec<_>) =
+        model.filters(set, true).partition(|filter| filter.revisions() == Revisions::Others);
+    let passing = |filters: &[&Filter], nodes: &NodeSet, game: &Game<'_, '_>| {
+        let mut open = nodes.clone();
+        let is_closed = |&node: &usize| !filters.iter().all(|it| it.admits(game.state, node));
+        nodes.ones().filter(is_closed).for_each(|node| open.remove(node));
+        open
+    };
+    let clear_of_old_pods = passing(&once, &model.sets[set].nodes, game);
     for _ in 0..model.surge(set) {
-        let mut open = model.sets[set].nodes.clone();
-        game.spend(open.count_ones(..))?;
-        let is_closed =
-            |&node: &usize| !model.filters(set, true).all(|it| it.admits(game.state, node));
-        model.sets[set].nodes.ones().filter(is_closed).for_each(|node| open.remove(node));
+        game.spend(model.sets[set].nodes.count_ones(..))?;
+        let open = passing(&each_time, &clear_of_old_pods, game);
 
         // A constraint on the new revision alone sends its last pod to the domain of the last old
         // pod, or to one that no pod uses.

@@ -5,6 +5,8 @@ metadata:
   name: acme
 spec:
   acme:
+    server: https://acme.example.com/directory
+    privateKeySecretRef: {name: account}
     solvers:
       - dns01:
           webhook: {groupName: example.com, solverName: dns}
@@ -30,6 +32,8 @@ metadata:
   annotations: {podplace/role: infra}
 spec:
   acme:
+    server: https://acme.example.com/directory
+    privateKeySecretRef: {name: account}
     solvers:
       - http01:
           gatewayHTTPRoute:

@@ -7,6 +7,7 @@ spec:
     receivers: {otlp: {protocols: {grpc: {}}}}
     exporters: {debug: {}}
     service: {pipelines: {traces: {receivers: [otlp], exporters: [debug]}}}
+  mode: deployment
   nodeSelector:
     node-role.kubernetes.io/infra: ""
   tolerations:

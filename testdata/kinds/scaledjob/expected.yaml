@@ -5,6 +5,7 @@ metadata:
   name: resize
 spec:
   maxReplicaCount: 20
+  triggers: [{type: cron, metadata: {start: 0 6 * * *}}]
   jobTargetRef:
     template:
       spec:

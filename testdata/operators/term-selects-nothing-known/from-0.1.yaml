@@ -7,7 +7,7 @@ spec:
   affinity:
     podAntiAffinity:
       requiredDuringSchedulingIgnoredDuringExecution:
-      - {labelSelector: {matchLabels: {operator.prometheus.io/shard: "0"}}, topologyKey: kubernetes.io/hostname}
+      - {labelSelector: {matchLabels: {prometheus: by-shard, operator.prometheus.io/shard: "0"}}, topologyKey: kubernetes.io/hostname}
       preferredDuringSchedulingIgnoredDuringExecution:
       - weight: 100
         podAffinityTerm:
@@ -33,7 +33,7 @@ spec:
   affinity:
     podAntiAffinity:
       requiredDuringSchedulingIgnoredDuringExecution:
-      - {labelSelector: {matchLabels: {operator.prometheus.io/shard: "0"}}, topologyKey: kubernetes.io/hostname}
+      - {labelSelector: {matchLabels: {prometheus: stated, operator.prometheus.io/shard: "0"}}, topologyKey: kubernetes.io/hostname}
       preferredDuringSchedulingIgnoredDuringExecution:
       - weight: 100
         podAffinityTerm:
