@@ -72,6 +72,8 @@ ids! {
         VariableConflict = "variable-conflict",
         VariableMisspelled = "variable-misspelled",
         VariableIgnored = "variable-ignored",
+        HostLeftOut = "host-left-out",
+        LabelRefused = "label-refused",
         LabelUnknown = "label-unknown",
         NamespaceUnknown = "namespace-unknown",
         HasVolumes = "has-volumes",

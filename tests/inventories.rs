@@ -195,3 +195,72 @@ fn sources_that_do_not_go_together() -> Result {
     }
     Ok(())
 }
+
+#[test]
+fn kubeasz_has_a_controller_and_a_list_of_other_hosts() {
+    let run = |command: &[&str]| {
+        let mut podplace = cargo_bin_cmd!("podplace");
+        let hosts = format!("{FIXTURES}/kubeasz/hosts.ini");
+        let run = podplace.env_clear().args(command).args(["-i", &hosts]).assert().success();
+        String::from_utf8_lossy(&run.get_output().stdout).into_owned()
+    };
+    let listing: Value = serde_json::from_str(&run(&["nodes", "-o", "json"])).unwrap_or_default();
+    assert_eq!(listing["nodes"]["solo-1"]["roles"][0], "controller");
+    assert_eq!(listing["leftOut"]["192.0.2.9"]["groups"][0], "ex_lb");
+    let text = run(&["nodes"]);
+    assert!(text.contains("not nodes, since kubeasz takes its nodes from kube_master"), "{text}");
+    assert!(text.contains("192.0.2.9  ex_lb"), "{text}");
+}
+
+#[test]
+fn the_groups_that_it_suggests_can_be_pasted() -> Result {
+    let folder = tempfile::tempdir()?;
+    let rest = "[infra]\ni\n[on]\nw\n[etcd]\ne";
+    // Refused as ambiguous, read with a warning, and read as bare names.
+    for first in ["[masters]", "[kube_control_plane]", "[control]"] {
+        fs::write(folder.path().join("hosts"), format!("{first}\nm\n{rest}"))?;
+        let mut command = cargo_bin_cmd!("podplace");
+        let run =
+            command.env_clear().current_dir(&folder).args(["nodes", "-i", "hosts"]).output()?;
+        let text = String::from_utf8([run.stdout, run.stderr].concat())?;
+        let block: Vec<_> = text.lines().skip_while(|line| line.trim() != "groups:").collect();
+        fs::write(folder.path().join("policy"), block.join("\n"))?;
+
+        let nodes = nodes(podplace(folder.path(), "hosts").args(["-p", "policy"]))?;
+        assert_eq!(nodes["m"]["labels"]["node-role.kubernetes.io/control-plane"], "", "{text}");
+        assert_eq!(nodes["i"]["labels"]["node-role.kubernetes.io/infra"], "");
+        assert!(nodes["w"].is_object() && nodes["e"].is_null(), "{nodes}");
+    }
+    Ok(())
+}
+
+#[test]
+fn the_policys_groups_and_the_installer_flag() -> Result {
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join("hosts"), "[masters]\nm\n[workers]\nw node_labels=b=2\n[x]\nx")?;
+    let with = |policy: &str| -> Result<Command> {
+        fs::write(folder.path().join("policy"), policy)?;
+        let mut command = podplace(folder.path(), "hosts");
+        command.args(["-p", "policy"]);
+        Ok(command)
+    };
+    let groups = "groups: {masters: , workers: {labels: {a: 1}, taints: ['t=v:NoExecute']}}";
+    let listed = nodes(&mut with(groups)?)?;
+    assert_eq!(listed["w"]["labels"], serde_json::json!({"a": "1", "b": "2"}));
+    assert_eq!(listed["w"]["taints"][0]["effect"], "NoExecute");
+    assert!(listed["m"].is_object() && listed["x"].is_null(), "{listed}");
+    assert!(nodes(with(groups)?.args(["--installer", "plain"]))?["x"].is_object());
+
+    let typo = with("groups: {masters: , wokers: }")?.output()?;
+    assert!(String::from_utf8(typo.stderr)?.contains("did you mean workers?"));
+    for (policy, cause) in [
+        ("groups: {x: {taints: [t]}}", "must end in :NoSchedule"),
+        ("groups: {x: }\ninstaller: k3s", "keep one of them"),
+        ("groups: {absent: }", "has no nodes"),
+    ] {
+        let error = refusal(&mut with(policy)?);
+        assert!(error.contains(cause), "{error}");
+    }
+    assert!(refusal(with("")?.env("PODPLACE_INSTALLER", "kubeas")).contains("mean `kubeasz`"));
+    Ok(())
+}

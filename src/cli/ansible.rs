@@ -17,7 +17,9 @@ pub fn needs(args: &Args) -> Result<String> {
     Ok(json::render(&serde_json::json!({
         "protocol": PROTOCOL,
         "variables": inventory::variable_names(),
-        "runTimeGroups": inventory::run_time_groups(policy.installer),
+        "runTimeGroups": inventory::run_time_groups(&args.layout(&policy)?),
+        "placingVariables": inventory::placing_variable_names(),
+        "policyInventories": policy.inventories(),
         "policyHasInventory": !policy.inventories().is_empty(),
     })))
 }

@@ -9,8 +9,9 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use crate::finding::{Finding, Id, Result, Sourced, nearest};
+use crate::inventory::Layout;
 use crate::k8s::check_namespace;
-use crate::policy::{CONTROLLER, Edition, INFRA, ROUTER, Replicas};
+use crate::policy::{CONTROLLER, Edition, INFRA, Policy, ROUTER, Replicas};
 use crate::settings::Overrides;
 
 /// Only `plugin.yaml` may pass it: Helm 3 would take a refusal meant for Helm 4 for success.
@@ -32,6 +33,10 @@ pub struct Args {
     /// `kubectl get nodes -o yaml`
     #[arg(short, long, value_name = "PATH", global = true, env = "PODPLACE_INVENTORY")]
     inventory: Vec<PathBuf>,
+
+    /// Whose groups and variables an Ansible inventory uses [default: the policy's, else detected]
+    #[arg(long, value_name = "NAME", global = true, env = "PODPLACE_INSTALLER")]
+    installer: Option<String>,
 
     /// Rules and roles of your own; of several files, the later wins
     #[arg(short, long, value_name = "FILE", global = true, env = "PODPLACE_POLICY")]
@@ -202,6 +207,12 @@ impl Args {
 
     pub fn edition(&self) -> Result<Option<Edition>> {
         Ok(self.checked("edition", &self.edition, FromStr::from_str)?.map(|given| given.value))
+    }
+
+    /// How to read an Ansible inventory. The flag wins over the policy's `installer` and `groups`.
+    pub fn layout(&self, policy: &Policy) -> Result<Layout> {
+        let given = self.checked("installer", &self.installer, FromStr::from_str)?;
+        Ok(given.map_or_else(|| policy.layout(), |given| Layout::Of(given.value)))
     }
 
     pub fn overrides(&self) -> Result<Overrides> {

@@ -31,5 +31,6 @@ pub fn inventory(args: &Args, policy: &Policy) -> Result<Option<Inventory>> {
         paths = policy.inventories();
         overwrite::refuse_for_inventories(args, &paths)?;
     }
-    (!paths.is_empty()).then(|| inventory::load(&paths, policy.installer)).transpose()
+    let layout = args.layout(policy)?;
+    (!paths.is_empty()).then(|| inventory::load(&paths, &layout)).transpose()
 }

@@ -131,7 +131,7 @@ fn nodes(args: &Args, output: Output) -> Result<Outcome> {
     };
     let findings = settings.findings(Vec::new());
     let text = match output {
-        Output::Json => report::nodes::json(cluster, &cx.roles),
+        Output::Json => report::nodes::json(inventory, cluster, &cx.roles),
         Output::Text => {
             let screen = screen(args, &io::stdout());
             report::nodes::text(screen, inventory, settings.kube_version, cluster, &cx.roles)

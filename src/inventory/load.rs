@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::ansible::{self, Hosts, Owner, Tier, USE_MODULE, invalid};
 use super::format::{self, Format};
-use super::{Installer, Inventory, ListedNode, installers, node_list};
+use super::{Inventory, Layout, ListedNode, installers, node_list};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::sniff::{self, Content};
 use crate::text;
@@ -24,8 +24,8 @@ const SKIPPED_ENDINGS: &[&str] = &[
 /// Of the variables' files for one name, only the first of these is read.
 const VARS_ENDINGS: [&str; 4] = ["", ".yml", ".yaml", ".json"];
 
-/// Reads files, folders and pipes as one inventory. `installer` overrides detection.
-pub fn load(paths: &[PathBuf], installer: Option<Installer>) -> Result<Inventory> {
+/// Reads files, folders and pipes as one inventory.
+pub fn load(paths: &[PathBuf], layout: &Layout) -> Result<Inventory> {
     let mut loader = Loader {
         hosts: Hosts::new(installers::variable_names()),
         nodes: Vec::new(),
@@ -51,7 +51,7 @@ pub fn load(paths: &[PathBuf], installer: Option<Installer>) -> Result<Inventory
         return Err(invalid(message, &node.location).help("give one or the other").into());
     }
     hosts.settle()?;
-    installers::add_run_time_groups(&mut hosts, installer, listing.as_ref());
+    installers::add_run_time_groups(&mut hosts, layout, listing.as_ref());
     for (number, path) in paths.iter().enumerate() {
         let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
         let groups = vars_sources(&folder.join("group_vars"), hosts.groups())?;
@@ -60,7 +60,7 @@ pub fn load(paths: &[PathBuf], installer: Option<Installer>) -> Result<Inventory
             read_vars(&mut hosts, &path, owner, Tier::of_file(owner, number))?;
         }
     }
-    installers::read(&hosts, installer, &whole)
+    installers::read(&hosts, layout, &whole)
 }
 
 struct Loader {

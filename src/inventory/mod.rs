@@ -8,7 +8,9 @@ mod load;
 mod node_list;
 
 pub use growth::Growth;
-pub use installers::{Installer, run_time_groups, variable_names};
+pub use installers::{
+    Installer, Layout, LeftOut, NodeGroup, placing_variable_names, run_time_groups, variable_names,
+};
 pub use load::{load, would_find};
 pub use node_list::ListedNode;
 
@@ -38,6 +40,10 @@ pub struct Inventory {
     /// `None` for a node list, which holds all of a node's labels and its passing states.
     pub installer: Option<Installer>,
     pub variables: Variables,
+    /// The hosts of an Ansible inventory that are no nodes.
+    pub left_out: LeftOut,
+    /// The lines of a policy's `groups`, for an Ansible inventory that gave nothing but names.
+    pub suggested_groups: Vec<String>,
     pub findings: Vec<Finding>,
 }
 

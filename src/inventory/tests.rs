@@ -13,7 +13,7 @@ fn load_files(files: &[(&str, &str)], installer: Option<Installer>) -> Result<In
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    load(&[folder.path().join(files[0].0)], installer)
+    load(&[folder.path().join(files[0].0)], &installer.map_or(Layout::Detect, Layout::Of))
 }
 
 fn inventory(text: &str) -> Inventory {
@@ -51,6 +51,11 @@ fn detection() {
         ("[nodes]\na openshift_node_group_name=node-config-infra", "openshift-3.11"),
         ("[nodes]\na openshift_node_group_name=x openshift_release=v3.9.0", "openshift-3.9"),
         ("[kube-master]\na", "kubespray"),
+        ("[kube_master]\na\n[kube_node]\nb", "kubeasz"),
+        ("[kube-master]\na\n[kube-node]\nb CLUSTER_NETWORK=flannel", "kubeasz"),
+        ("[kube_master]\na\n[kube_node]\nb node_labels={}", "kubespray"),
+        ("[kube_master]\na\n[kube_worker]\nb", "plain"),
+        ("[kube-master]\na\n[kube-worker]\nb", "kubeadm-ha"),
         ("[server]\na\n[agent]\nb", "k3s"),
         ("[master]\na k3s_version=v1.30.1+k3s1", "k3s"),
         ("[masters]\na rke2_type=server", "rke2-lablabs"),
@@ -194,7 +199,11 @@ fn what_is_ignored_gets_one_warning() {
         ("[nodes]\na openshift_release=3.7", "older than 3.9"),
         ("[nodes]\na openshift_hosted_routers=[]", "openshift_hosted_routers is ignored"),
         ("[agent]\na[1:2] extra_server_args='--node-label a=b'", "on servers only"),
-        ("[rke2_agents]\na node_labels={}", "rke2-federal does not read it"),
+        ("[rke2_agents]\na node_labels={}", "takes only a list"),
+        ("[rke2_agents]\na node_taints=[] host_rke2_config={}", "of rke2-federal 1"),
+        ("[workers]\na node_taints=[] rke2_type=agent", "since 2023"),
+        ("[server]\na node_labels={} k3s_version=v1.30.1", "k3s does not read it"),
+        ("[kube_node]\na nvidia_gpu_nodes='{{ g }}' nvidia_accelerator_enabled=1", "left out"),
         ("kube_node:\n  hosts: a\n  host:\n    b:", "host is skipped"),
         (r#"{"kube_node": {"hosts": ["a"]}}"#, "group_vars/k8s_cluster"),
     ] {
@@ -248,6 +257,128 @@ fn a_plus_adds_to_a_list_of_k3s_or_rke2() {
     let inventory = inventory(&text);
     assert_eq!(nodes(&inventory), ["a x=1 y=2 t:NoExecute"]);
     assert_eq!(inventory.findings, []);
+}
+
+#[test]
+fn kubespray_may_have_set_both_taints_from_1_24_to_1_27() {
+    let taints = |minor: u32| {
+        inventory(&format!("[kube_control_plane]\nm kube_version=v1.{minor}.0")).nodes[0]
+            .taints
+            .len()
+    };
+    assert_eq!([23, 24, 27, 28].map(taints), [1, 2, 2, 1]);
+}
+
+#[test]
+fn each_variable_that_gives_a_group_a_name_a_label_or_a_taint() {
+    for (text, expected) in [
+        (
+            "[kube_node]\na\nb\n[all:vars]\nnvidia_accelerator_enabled=true\nnvidia_gpu_nodes=['b']",
+            "a|b nvidia.com/gpu=true nvidia.com/gpu:NoSchedule",
+        ),
+        ("[kube_node]\na nvidia_gpu_nodes=\"['a']\"", "a"),
+        (
+            "kube_node: {hosts: {a: {kubelet_custom_flags: ['{% x %}', --node-labels=x=1]}}}",
+            "a x=1",
+        ),
+        (
+            "[server]\ns\n[agent]\na extra_agent_args='--node-label edge'",
+            "a edge=|s ~control-plane=true",
+        ),
+        (
+            "[agent]\na extra_agent_args='--kubelet-arg register-with-taints=t:NoExecute'",
+            "a t:NoExecute",
+        ),
+        (
+            "[heads]\ns\n[boxes]\na\n[all:vars]\nserver_group=heads\nagent_group=boxes\n\
+             k3s_version=v1.30.1",
+            "a|s ~control-plane=true",
+        ),
+        (
+            "k3s_cluster: {children: {agent: {hosts: {a: {extra_install_envs: {K3S_NODE_NAME: b}}}}}}",
+            "b",
+        ),
+        (
+            "[masters]\ns\n[pool]\na\n[all:vars]\nrke2_agents_group_name=pool",
+            "a|s ~control-plane=true",
+        ),
+        (
+            "workers: {hosts: {a: {k8s_node_label: [x=1], rke2_agent_options: \
+             ['node-ip: {{ ip }}', 'node-taint: t=1:NoSchedule', {node-name: b}]}}}",
+            "b x=1 t=1:NoSchedule",
+        ),
+        (
+            "workers: {hosts: {a: {k8s_node_label: [x=1], rke2_agent_options: \
+             ['node-label:', '  - y=2']}}}",
+            "a y=2",
+        ),
+        (
+            "workers: {hosts: {a: {rke2_kubelet_arg: [max-pods=9, 'node-labels=x=1,y']}}}",
+            "a x=1 y=",
+        ),
+        (
+            "masters: {hosts: {s: {rke2_server_taint: true, node_taints: ['t:NoSchedule']}}}",
+            "s ~control-plane=true t:NoSchedule CriticalAddonsOnly=true:NoExecute",
+        ),
+        (
+            "rke2_agents: {hosts: {a: {rke2_config: {node-label: [x=1]}, node_labels: [y=2], \
+             node_taints: ['t:NoSchedule'], node_name: b}}}",
+            "b x=1 y=2 t:NoSchedule",
+        ),
+    ] {
+        let inventory = inventory(text);
+        assert_eq!(nodes(&inventory).join("|"), expected, "{text}");
+        assert_eq!(inventory.findings, [], "{text}");
+    }
+}
+
+#[test]
+fn rke2_federal_lets_the_wider_label_win() {
+    let inventory = inventory(
+        "rke2_agents: {hosts: {a: {cluster_rke2_config: {node-label: [region=primary]}, \
+         host_rke2_config: {node-label: [region=infra]}}}}",
+    );
+    assert_eq!(nodes(&inventory), ["a region=primary"]);
+    assert_eq!(only_warning(&inventory).0, Id::VariableConflict);
+}
+
+#[test]
+fn a_label_that_the_kubelet_refuses_is_a_warning() {
+    let with =
+        |key: &str| inventory(&format!("[agent]\na[1:2] extra_agent_args='--node-label {key}'"));
+    for key in ["node-role.kubernetes.io/infra=true", "kubernetes.io/role=x", "a.k8s.io/b"] {
+        assert_eq!(only_warning(&with(key)).0, Id::LabelRefused, "{key}");
+    }
+    assert!(with("node-role.kubernetes.io/infra").findings[0].details[0].contains("region=infra"));
+    for key in ["node.kubernetes.io/pool", "topology.kubernetes.io/zone=a", "x-k8s.io/a", "a"] {
+        assert_eq!(with(key).findings, [], "{key}");
+    }
+}
+
+#[test]
+fn a_listing_cannot_tell_that_a_servers_variable_is_shared() {
+    let args = r#"{"extra_server_args": "--node-taint t:NoSchedule"}"#;
+    let listing = |server: &str| {
+        inventory(&format!(
+            r#"{{"master": ["s"], "node": ["a"], "_meta": {{"hostvars": {{"s": {server}, "a": {args}}}}}}}"#
+        ))
+    };
+    assert_eq!(listing(args).findings, []);
+    assert_eq!(only_warning(&listing("{}")).0, Id::VariableIgnored);
+}
+
+#[test]
+fn a_host_of_the_cluster_that_is_no_node_is_a_warning() {
+    let lost = inventory("[kube_node]\na\n[gpu_workers]\ng[1:2]\n[etcd]\ne\n[k8s:children]\netcd");
+    let message = "the nodes leave out 2 hosts of the group gpu_workers: g1, g2";
+    assert_eq!(only_warning(&lost), (Id::HostLeftOut, message));
+    assert_eq!(Vec::from_iter(lost.left_out.hosts.keys()), ["e", "g1", "g2"]);
+
+    let nested =
+        inventory("[masters]\ns rke2_type=server\n[blue]\na\n[k8s_cluster:children]\nblue");
+    assert_eq!(only_warning(&nested).0, Id::HostLeftOut);
+    let master = inventory("[masters]\nm\n[nodes]\nn openshift_release=3.9\n[web]\nw");
+    assert_eq!(master.findings, []);
 }
 
 #[test]

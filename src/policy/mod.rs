@@ -2,6 +2,7 @@
 
 mod de;
 mod edition;
+mod group;
 mod kind;
 mod read;
 mod role;
@@ -17,6 +18,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use edition::Edition;
+use group::GroupSpec;
 pub use kind::{Conditions, Field, Kind, Runs, UpdateStyle, reference};
 pub use role::{
     AGENT, BUILT_IN_ROLES, CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER, unknown_role,
@@ -26,7 +28,7 @@ pub use values::{ComponentName, Globs, Pattern};
 use values::{LabelKey, LabelValue, OneOrMany, Switch};
 
 use crate::finding::Id;
-use crate::inventory::Installer;
+use crate::inventory::{Installer, Layout};
 
 /// Which workloads podplace puts on which nodes.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -44,7 +46,10 @@ pub struct Policy {
     #[serde(skip)]
     folder: PathBuf,
     /// Whose groups and variables the inventory uses, where that is ambiguous.
-    pub installer: Option<Installer>,
+    installer: Option<Installer>,
+    /// For an installer that podplace does not know. The hosts of just these groups are nodes.
+    #[schemars(with = "Option<BTreeMap<String, Option<GroupSpec>>>")]
+    groups: BTreeMap<String, GroupSpec>,
     /// Whether the built-in rules place what nothing else does. Default: true.
     builtin_rules: Option<Switch>,
     /// Findings that become notes.
@@ -86,6 +91,14 @@ impl Policy {
         self.inventory.iter().map(|path| self.folder.join(path)).collect()
     }
 
+    /// How to read an Ansible inventory.
+    pub fn layout(&self) -> Layout {
+        if self.groups.is_empty() {
+            return self.installer.map_or(Layout::Detect, Layout::Of);
+        }
+        Layout::Groups(self.groups.iter().map(|(name, group)| group.named(name)).collect())
+    }
+
     pub fn uses_built_in_rules(&self) -> bool {
         self.builtin_rules.is_none_or(|switch| switch.0)
     }
@@ -115,9 +128,14 @@ impl Policy {
     /// This policy with `later` laid over it. The later one's keys win, also within a role, and
     /// its rules come first.
     pub fn overlaid(self, later: Self) -> Self {
+        let layout = later.layout();
         let (inventory, folder) = match later.inventory.is_empty() {
             true => (self.inventory, self.folder),
             false => (later.inventory, later.folder),
+        };
+        let (installer, groups) = match layout {
+            Layout::Detect => (self.installer, self.groups),
+            _ => (later.installer, later.groups),
         };
         let mut roles = self.roles;
         for (name, role) in later.roles {
@@ -133,7 +151,8 @@ impl Policy {
             edition: later.edition.or(self.edition),
             inventory,
             folder,
-            installer: later.installer.or(self.installer),
+            installer,
+            groups,
             builtin_rules: later.builtin_rules.or(self.builtin_rules),
             allow: later.allow.or(self.allow),
             deny: later.deny.or(self.deny),

@@ -7,6 +7,7 @@ use serde_path_to_error::Segment;
 
 use super::{BUILT_IN_ROLES, Policy, de, unknown_role};
 use crate::finding::{Finding, Id, Location, Result};
+use crate::inventory::Installer;
 use crate::sniff::{self, Content};
 use crate::yaml::{self, Dialect, Node, Tree};
 
@@ -58,6 +59,11 @@ impl Policy {
 
     /// Checks what the types alone cannot. `with_selector` has the roles that any file defines.
     fn check(&self, with_selector: &[String], at: impl Fn(&[&str]) -> Location) -> Result<()> {
+        if !self.groups.is_empty() && self.installer.is_some_and(|it| it != Installer::Plain) {
+            let error =
+                invalid("`groups` and `installer` both say what the nodes are", at(&["groups"]));
+            return Err(error.help("keep one of them").into());
+        }
         for (name, role) in &self.roles {
             let checked = role.check(name, with_selector.contains(name));
             checked.map_err(|why| invalid(why, at(&["roles", name])))?;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Screen, json, printable};
 use crate::cluster::{Cluster, count, minus};
-use crate::inventory::Inventory;
+use crate::inventory::{Inventory, LeftOut};
 use crate::k8s::well_known::INFRA as INFRA_TAINT;
 use crate::k8s::{Taint, Version};
 use crate::policy::{INFRA, WORKER};
@@ -31,8 +31,20 @@ fn entries<'a>(cluster: &Cluster<'a>, roles: &'a Roles) -> BTreeMap<&'a str, Ent
     cluster.nodes.iter().enumerate().map(entry).collect()
 }
 
-pub fn json(cluster: &Cluster<'_>, roles: &Roles) -> String {
-    json::render(&BTreeMap::from([("nodes", entries(cluster, roles))]))
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Listing<'a> {
+    nodes: BTreeMap<&'a str, Entry<'a>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    left_out: BTreeMap<&'a str, serde_json::Value>,
+}
+
+pub fn json(inventory: &Inventory, cluster: &Cluster<'_>, roles: &Roles) -> String {
+    let LeftOut { hosts, reason } = &inventory.left_out;
+    let left_out = hosts.iter().map(|(name, groups)| {
+        (name.as_str(), serde_json::json!({"groups": groups, "reason": reason}))
+    });
+    json::render(&Listing { nodes: entries(cluster, roles), left_out: left_out.collect() })
 }
 
 pub fn text(
@@ -61,10 +73,32 @@ pub fn text(
         [role.name.clone(), nodes.to_string(), role.definition(), source].map(|c| vec![c]).into()
     });
     format!(
-        "{source}\nKubernetes: {version}\n\n{}\n{}{}",
+        "{source}\nKubernetes: {version}\n\n{}{}\n{}{}{}",
         screen.table(&["NODE", "ROLES", "LABELS", "TAINTS"], nodes),
+        left_out(screen, &inventory.left_out),
         screen.table(&["ROLE", "NODES", "SELECTOR", "FROM"], by_role),
         taint_advice(cluster, roles).unwrap_or_default(),
+        groups_advice(&inventory.suggested_groups),
+    )
+}
+
+fn left_out(screen: Screen, LeftOut { hosts, reason }: &LeftOut) -> String {
+    if hosts.is_empty() {
+        return String::new();
+    }
+    let rows = hosts.iter().map(|(name, groups)| vec![vec![name.clone()], vec![groups.join(", ")]]);
+    let table = screen.table(&["HOST", "GROUPS"], rows);
+    format!("\nThese hosts are not nodes, since {}:\n\n{table}", printable(reason))
+}
+
+fn groups_advice(block: &[String]) -> String {
+    if block.is_empty() {
+        return String::new();
+    }
+    let lines: String = block.iter().map(|line| format!("{}\n", printable(line))).collect();
+    format!(
+        "\nNo node has a label, and the groups are those of no known installer. Put this in a\n\
+         policy, with the labels and taints that your nodes get:\n\n{lines}"
     )
 }
 

@@ -203,7 +203,7 @@ impl Builder<'_> {
         let given = own.or(inherited);
         let selectors = match given {
             Some(given) => vec![given.value.clone()],
-            None => self.in_use(default_selectors(name)),
+            None => self.in_use(self.defaults(name)),
         };
         let nodes = self.nodes(&selectors);
         let exact_labels = nodes.as_ref().and_then(|nodes| self.exact_labels(&selectors, nodes));
@@ -277,6 +277,12 @@ impl Builder<'_> {
         let followed = self.settings.policy.role_names().filter(|name| *name != CONTROLLER);
         let tolerations = followed.flat_map(|name| blind.tolerations(name, None)).collect();
         Role { tolerations, ..blind.role_on_nodes(AGENT, None) }
+    }
+
+    fn defaults(&self, name: &str) -> Vec<Selector> {
+        let installer = self.settings.inventory.as_ref().and_then(|inventory| inventory.installer);
+        let own = installer.filter(|_| name == CONTROLLER).and_then(|it| it.controller_selector());
+        own.map_or_else(|| default_selectors(name), |selector| vec![selector])
     }
 
     /// Of the default selectors, the first that alone finds all of their nodes, else all of them.

@@ -6,6 +6,7 @@ use super::{listed, plural};
 use crate::finding::{Finding, Id, Severity};
 use crate::inventory::{Inventory, Node};
 use crate::k8s::Taint;
+use crate::k8s::well_known::{CONTROL_PLANE, MASTER};
 use crate::settings::Settings;
 
 const CORDONED: &str = "cordoned in the cluster, schedulable in the inventory";
@@ -67,6 +68,16 @@ impl<'a> Scope<'a> {
         }
     }
 
+    /// An Ansible inventory cannot tell which of the control plane's two taints its installer sets.
+    fn has(&self, node: &Node, taint: &Taint) -> bool {
+        let either = [CONTROL_PLANE, MASTER].map(Taint::no_schedule);
+        let is_either = |taint: &Taint| !self.is_whole && either.contains(taint);
+        node.taints.contains(taint)
+            || is_either(taint)
+                && self.taints.is_superset(&[CONTROL_PLANE, MASTER].into())
+                && node.taints.iter().any(is_either)
+    }
+
     fn differences(&self, given: &Node, live: &Node) -> Vec<String> {
         let mut found = Vec::new();
         // Every kubelet sets these, whether or not the inventory repeats them.
@@ -87,7 +98,7 @@ impl<'a> Scope<'a> {
             !taint.is_passing() && (self.is_whole || self.taints.contains(taint.key.as_str()))
         };
         for (has, lacks, place) in [(given, live, "inventory"), (live, given, "cluster")] {
-            let only = has.taints.iter().filter(is_compared).filter(|t| !lacks.taints.contains(t));
+            let only = has.taints.iter().filter(is_compared).filter(|t| !self.has(lacks, t));
             found.extend(only.map(|taint| format!("taint {taint} is only in the {place}")));
         }
 

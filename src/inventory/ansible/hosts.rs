@@ -52,6 +52,8 @@ struct Entry {
     name: String,
     location: Location,
     groups: Vec<usize>,
+    /// The groups that an installer puts it in while it runs.
+    run_time_groups: Vec<usize>,
     variables: Vec<Rc<Variable>>,
 }
 
@@ -67,6 +69,8 @@ pub struct Hosts {
     expanded: usize,
     /// The name of every variable, wanted or not, and where it was first set.
     pub names: BTreeMap<String, Location>,
+    /// Whether a source gives each host a copy of its groups' variables, as `ansible-inventory` does.
+    pub is_flattened: bool,
     pub findings: Vec<Finding>,
 }
 
@@ -110,7 +114,8 @@ impl Hosts {
         if id == self.hosts.len() {
             self.host_ids.insert(name.to_owned(), id);
             let (name, location) = (name.to_owned(), at.clone());
-            self.hosts.push(Entry { name, location, groups: Vec::new(), variables: Vec::new() });
+            let (groups, run_time_groups, variables) = Default::default();
+            self.hosts.push(Entry { name, location, groups, run_time_groups, variables });
         }
         self.join(id, group);
         Ok(Owner::Host(id))
@@ -137,7 +142,8 @@ impl Hosts {
         let members: Vec<_> = self.in_any(sources).map(|host| host.id).collect();
         for host in members {
             let group = self.add_group(name);
-            self.join(host, group);
+            self.hosts[host].run_time_groups.push(group);
+            self.groups[group].has_hosts = true;
         }
     }
 
@@ -237,6 +243,16 @@ impl Hosts {
         self.hosts.iter().enumerate().map(|(id, host)| (&*host.name, Owner::Host(id)))
     }
 
+    /// The groups that list a host themselves, `ungrouped` among them, sorted.
+    pub fn listing_groups(&self) -> BTreeSet<&str> {
+        self.hosts.iter().flat_map(|entry| self.own_groups(entry)).collect()
+    }
+
+    fn own_groups<'a>(&'a self, entry: &'a Entry) -> impl Iterator<Item = &'a str> {
+        let ids = if entry.groups.is_empty() { &[UNGROUPED][..] } else { &entry.groups };
+        ids.iter().map(|&id| self.groups[id].name.as_str())
+    }
+
     /// Whether one of the groups holds a host.
     pub fn has_any(&self, groups: &[&str]) -> bool {
         groups.iter().filter_map(|name| self.group(name)).any(|id| self.groups[id].has_hosts)
@@ -258,6 +274,7 @@ impl Hosts {
         let entry = &self.hosts[id];
         let mut found = BTreeSet::from([ALL]);
         let mut open = if entry.groups.is_empty() { vec![UNGROUPED] } else { entry.groups.clone() };
+        open.extend(&entry.run_time_groups);
         while let Some(group) = open.pop() {
             if found.insert(group) {
                 open.extend(self.parents(group));
@@ -282,6 +299,16 @@ pub struct Host<'a> {
 impl<'a> Host<'a> {
     pub fn is_in(&self, groups: &[&str]) -> bool {
         self.groups.iter().any(|group| groups.contains(&&*group.name))
+    }
+
+    /// The groups that list it, and those above them.
+    pub fn groups(&self) -> impl Iterator<Item = &'a str> {
+        self.groups.iter().map(|group| group.name.as_str())
+    }
+
+    /// The groups that list it.
+    pub fn own_groups(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.inventory.own_groups(&self.inventory.hosts[self.id])
     }
 
     /// Whether some of these groups list the host, and no other does.

@@ -70,6 +70,7 @@ pub fn read(hosts: &mut Hosts, file: &Location, text: &str, root: &Object) -> Re
         source.variables(hosts, Owner::Group(id), group.vars);
     }
     let Some(meta) = root.get("_meta") else { return Ok(()) };
+    hosts.is_flattened = true;
     let all = hosts.add_group("all");
     for (name, raw) in source.parse::<Meta>(meta, "an object with hostvars")?.hostvars {
         let host = hosts.add_host(&name, all, &source.at(raw))?;

@@ -1,10 +1,10 @@
 //! What every installer's rules need: building nodes from variables, and collecting them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::Installer;
 use crate::finding::{Finding, Id, Location, Result, Sourced};
-use crate::inventory::ansible::{Host, Var, invalid};
+use crate::inventory::ansible::{Host, Hosts, Var, invalid};
 use crate::inventory::{Inventory, Node, Variables};
 use crate::k8s::{Labels, Taint, Version, check_key, check_value};
 
@@ -12,6 +12,10 @@ use crate::k8s::{Labels, Taint, Version, check_key, check_value};
 pub struct Cluster {
     /// By node name, each with the host that gave it.
     nodes: BTreeMap<String, (Node, String, Location)>,
+    /// The names of the hosts that gave a node.
+    hosts: HashSet<String>,
+    /// The groups whose hosts are nodes.
+    pub groups: Vec<String>,
     /// By message, so that one is given once however many hosts share its cause.
     warnings: BTreeMap<String, Finding>,
     pub variables: Variables,
@@ -24,8 +28,13 @@ impl Cluster {
             let message = format!("hosts {} and {other} ({at}) are both node {name}", host.name);
             return Err(invalid(message, host.location).into());
         }
+        self.hosts.insert(host.name.to_owned());
         self.nodes.insert(name, (node, host.name.to_owned(), host.location.clone()));
         Ok(())
+    }
+
+    pub fn has(&self, host: &Host) -> bool {
+        self.hosts.contains(host.name)
     }
 
     pub fn warn(&mut self, warning: Finding) {
@@ -56,8 +65,22 @@ impl Cluster {
             installer: Some(installer),
             variables: self.variables,
             findings: self.warnings.into_values().collect(),
+            ..Inventory::default()
         }
     }
+}
+
+/// The group that the first of these variables names, for installers whose groups can be renamed.
+pub fn named_group(hosts: &Hosts, variables: &[&str]) -> Result<Option<String>> {
+    let mut set = variables.iter().filter(|name| hosts.sets_any(&[name]));
+    let var = set.find_map(|name| hosts.in_any(&["all"]).find_map(|host| host.var(name)));
+    var.map(Var::text).transpose()
+}
+
+/// Whether Ansible's `bool` filter takes the variable for true.
+pub fn is_true(var: Option<Var>) -> Result<bool> {
+    let word = var.map(Var::text).transpose()?.unwrap_or_default().to_lowercase();
+    Ok(["true", "yes", "on", "1"].contains(&&*word))
 }
 
 /// Unquoted, `3.10` and `1.30` are numbers that lose their zero. Nobody means 3.1 or 1.3.
@@ -84,7 +107,7 @@ pub fn label_dict(var: Var) -> Result<Option<Labels>> {
     labels.collect::<Result<_>>().map(Some)
 }
 
-fn label(var: Var, key: &str, value: &str) -> Result<(String, String)> {
+pub fn label(var: Var, key: &str, value: &str) -> Result<(String, String)> {
     var.check(check_key(key).and_then(|()| check_value(value)))?;
     Ok((key.to_owned(), value.to_owned()))
 }
@@ -117,13 +140,17 @@ impl Node {
         Ok(())
     }
 
-    /// Adds the taints of a list of `key=value:Effect`. A node has one for each key and effect.
+    /// A node has one taint for each key and effect.
+    pub(super) fn taint(&mut self, taint: Taint) {
+        self.taints.retain(|old| (&old.key, old.effect) != (&taint.key, taint.effect));
+        self.taints.push(taint);
+    }
+
+    /// Adds the taints of a list of `key=value:Effect`.
     pub(super) fn add_taints(&mut self, var: Option<Var>) -> Result<()> {
         let Some(var) = var else { return Ok(()) };
         for term in terms(var)? {
-            let taint: Taint = var.check(term.parse())?;
-            self.taints.retain(|old| (&old.key, old.effect) != (&taint.key, taint.effect));
-            self.taints.push(taint);
+            self.taint(var.check(term.parse())?);
         }
         Ok(())
     }

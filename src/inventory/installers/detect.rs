@@ -1,7 +1,7 @@
 //! Tells the installer from an inventory's groups and variables, and never guesses: the wrong
 //! installer means labels that no node carries.
 
-use super::Installer;
+use super::{Installer, groups};
 use crate::finding::{Location, Result};
 use crate::inventory::ansible::{Hosts, invalid};
 
@@ -16,7 +16,10 @@ pub fn installer(hosts: &Hosts, at: &Location) -> Result<Installer> {
     }
     if candidates.is_empty() {
         if !recognised(&Installer::Plain) {
-            candidates.extend(named.filter(has_nodes));
+            // The groups of these two are Kubespray's, or too common to tell anything.
+            let is_hinted =
+                |it: &Installer| !matches!(it, Installer::Kubeasz | Installer::KubeadmHa);
+            candidates.extend(named.filter(is_hinted).filter(has_nodes));
         }
         candidates.push(Installer::Plain);
     }
@@ -26,9 +29,7 @@ pub fn installer(hosts: &Hosts, at: &Location) -> Result<Installer> {
     let names: Vec<_> = candidates.iter().map(Installer::to_string).collect();
     Err(invalid("cannot tell which installer this inventory is for", at)
         .detail(format!("its groups and variables fit each of {}", names.join(", ")))
-        .help(format!(
-            "say which with the policy's `installer` key, as in `installer: {}`",
-            names[0]
-        ))
+        .help(format!("say which with --installer {}, or the policy's `installer` key", names[0]))
+        .details(groups::advice(hosts))
         .into())
 }

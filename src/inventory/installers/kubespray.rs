@@ -1,7 +1,7 @@
 //! Kubespray, under its present group names and its old, hyphenated ones.
 
-use super::cluster::{Cluster, label_dict};
-use super::{Profile, RunTimeGroup};
+use super::cluster::{Cluster, is_true, label_dict, terms};
+use super::{Profile, RunTimeGroup, kubeadm_ha, kubeasz, kubelet};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::inventory::Node;
 use crate::inventory::ansible::{Host, Hosts, Var};
@@ -11,10 +11,23 @@ use crate::k8s::{Taint, Version};
 const NODES: &[&str] =
     &["kube_control_plane", "kube_node", "calico_rr", "kube-master", "kube-node", "calico-rr"];
 
+const GPU: &str = "nvidia.com/gpu";
+
 pub const PROFILE: Profile = Profile {
     groups: NODES,
-    variables: &["kube_override_hostname", "kube_version", "node_labels", "node_taints"],
-    recognises: |hosts| hosts.has_any(NODES),
+    variables: &[
+        "kube_override_hostname",
+        "kube_version",
+        "kubelet_custom_flags",
+        "node_labels",
+        "node_taints",
+        "nvidia_accelerator_enabled",
+        "nvidia_gpu_nodes",
+    ],
+    recognises: |hosts| {
+        hosts.has_any(NODES)
+            && ![kubeasz::PROFILE, kubeadm_ha::PROFILE].iter().any(|like| (like.recognises)(hosts))
+    },
     read,
 };
 
@@ -43,6 +56,19 @@ fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
     for host in &hosts {
         let mut node = bare_node(host, version);
         node.rename(host.var("kube_override_hostname"))?;
+        kubelet::add_flags(&mut node, host.var("kubelet_custom_flags"), cluster)?;
+        match has_gpu(host) {
+            Ok(true) => {
+                node.label(GPU, "true");
+                node.taint(Taint::no_schedule(GPU));
+            }
+            Ok(false) => {}
+            Err(error) => {
+                let message = "the label and taint of nvidia_gpu_nodes are left out";
+                let warning = Finding::new(Id::VariableIgnored, message).detail(error.headline());
+                cluster.warn(warning.details(error.details));
+            }
+        }
         if let Some(var) = host.var("node_labels") {
             match label_dict(var)? {
                 Some(labels) => node.labels.extend(labels),
@@ -62,6 +88,12 @@ fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
     Ok(())
 }
 
+fn has_gpu(host: &Host) -> Result<bool> {
+    let Some(var) = host.var("nvidia_gpu_nodes") else { return Ok(false) };
+    Ok(is_true(host.var("nvidia_accelerator_enabled"))?
+        && terms(var.part(&var.unquoted()))?.iter().any(|name| name == host.name))
+}
+
 /// kubeadm renamed `master` in steps: the new label came in 1.20, and the old one went in 1.24.
 fn bare_node(host: &Host, version: Version) -> Node {
     let mut node = Node::new(host);
@@ -73,6 +105,10 @@ fn bare_node(host: &Host, version: Version) -> Node {
             node.label(CONTROL_PLANE, "");
         }
         taints.push(Taint::no_schedule(role));
+        // Kubespray 2.20 to 2.23 still set the old taint, and no inventory names its release.
+        if (Version::v1(24)..=Version::v1(27)).contains(&version) {
+            taints.push(Taint::no_schedule(MASTER));
+        }
     }
     if host.is_in(&["calico_rr"]) {
         taints.push(Taint::no_schedule("node-role.kubernetes.io/calico-rr"));

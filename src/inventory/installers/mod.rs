@@ -2,8 +2,13 @@
 
 mod cluster;
 mod detect;
+mod groups;
 mod k3s;
+mod kubeadm_ha;
+mod kubeasz;
+mod kubelet;
 mod kubespray;
+mod left_out;
 mod openshift;
 mod openshift_3_11;
 mod openshift_3_9;
@@ -15,11 +20,14 @@ mod spelling;
 mod starlingx;
 
 use std::fmt;
+use std::str::FromStr;
 
 use self::cluster::Cluster;
+pub use self::groups::NodeGroup;
+pub use self::left_out::LeftOut;
 use super::Inventory;
 use super::ansible::{Hosts, invalid};
-use crate::finding::{Location, Result};
+use crate::finding::{Location, Result, nearest};
 use crate::k8s::{Requirement, Selector, well_known};
 
 /// Whose groups and variables an Ansible inventory uses.
@@ -38,10 +46,22 @@ pub enum Installer {
     Rke2Federal,
     Starlingx,
     Plain,
+    Kubeasz,
+    KubeadmHa,
+}
+
+/// What the user has said about how to read an Ansible inventory.
+#[derive(Clone, Debug)]
+pub enum Layout {
+    /// Nothing: its groups and variables must tell the installer.
+    Detect,
+    Of(Installer),
+    /// The hosts of just these groups are nodes.
+    Groups(Vec<NodeGroup>),
 }
 
 struct Profile {
-    /// The groups whose hosts are nodes.
+    /// The groups whose hosts are nodes, unless a variable names others.
     groups: &'static [&'static str],
     /// Every variable that `recognises` and `read` look at.
     variables: &'static [&'static str],
@@ -51,10 +71,12 @@ struct Profile {
 }
 
 impl Installer {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 10] = [
         Self::OpenShift39,
         Self::OpenShift311,
         Self::Kubespray,
+        Self::Kubeasz,
+        Self::KubeadmHa,
         Self::K3s,
         Self::Rke2Lablabs,
         Self::Rke2Federal,
@@ -67,6 +89,8 @@ impl Installer {
             Self::OpenShift39 => &openshift_3_9::PROFILE,
             Self::OpenShift311 => &openshift_3_11::PROFILE,
             Self::Kubespray => &kubespray::PROFILE,
+            Self::Kubeasz => &kubeasz::PROFILE,
+            Self::KubeadmHa => &kubeadm_ha::PROFILE,
             Self::K3s => &k3s::PROFILE,
             Self::Rke2Lablabs => &rke2_lablabs::PROFILE,
             Self::Rke2Federal => &rke2_federal::PROFILE,
@@ -83,6 +107,25 @@ impl Installer {
             _ => return None,
         };
         Some(Selector::from_iter([Requirement::equals(key, value)]))
+    }
+
+    /// The label of its control plane, if that is none of the usual ones.
+    pub fn controller_selector(self) -> Option<Selector> {
+        let label = Requirement::equals(kubeasz::ROLE, "master");
+        (self == Self::Kubeasz).then(|| Selector::from_iter([label]))
+    }
+}
+
+impl FromStr for Installer {
+    type Err = String;
+
+    fn from_str(typed: &str) -> std::result::Result<Self, String> {
+        let names = Self::ALL.map(|installer| installer.to_string());
+        let found = names.iter().position(|name| name == typed).map(|at| Self::ALL[at]);
+        found.ok_or_else(|| match nearest(typed, names.iter().map(String::as_str)) {
+            Some(meant) => format!("unknown installer {typed:?}; did you mean `{meant}`?"),
+            None => format!("unknown installer {typed:?}; there are {}", names.join(", ")),
+        })
     }
 }
 
@@ -107,21 +150,20 @@ pub struct RunTimeGroup {
 }
 
 /// In the order of their creation. With no installer named, those of any.
-pub fn run_time_groups(installer: Option<Installer>) -> &'static [RunTimeGroup] {
-    match installer {
-        None | Some(Installer::Kubespray) => kubespray::RUN_TIME_GROUPS,
-        Some(_) => &[],
+pub fn run_time_groups(layout: &Layout) -> &'static [RunTimeGroup] {
+    match layout {
+        Layout::Detect | Layout::Of(Installer::Kubespray) => kubespray::RUN_TIME_GROUPS,
+        _ => &[],
     }
 }
 
 /// Adds the groups that the installer creates while it runs, since their `group_vars` apply.
 /// `listing` is the output of `ansible-inventory`, if that is among the sources.
-pub fn add_run_time_groups(
-    hosts: &mut Hosts,
-    installer: Option<Installer>,
-    listing: Option<&Location>,
-) {
-    let groups = run_time_groups(installer);
+pub fn add_run_time_groups(hosts: &mut Hosts, layout: &Layout, listing: Option<&Location>) {
+    if matches!(layout, Layout::Detect) && !(kubespray::PROFILE.recognises)(hosts) {
+        return;
+    }
+    let groups = run_time_groups(layout);
     if let Some(listing) = listing.filter(|_| !groups.is_empty()) {
         kubespray::check_listing(hosts, listing);
     }
@@ -131,20 +173,48 @@ pub fn add_run_time_groups(
 }
 
 /// The nodes that the installer would set up. `at` stands for the inventory as a whole.
-pub fn read(hosts: &Hosts, installer: Option<Installer>, at: &Location) -> Result<Inventory> {
-    let installer = installer.map_or_else(|| detect::installer(hosts, at), Ok)?;
-    let profile = installer.profile();
+pub fn read(hosts: &Hosts, layout: &Layout, at: &Location) -> Result<Inventory> {
+    let installer = match layout {
+        Layout::Detect => detect::installer(hosts, at)?,
+        Layout::Of(installer) => *installer,
+        Layout::Groups(_) => Installer::Plain,
+    };
     let mut cluster = Cluster::default();
-    (profile.read)(hosts, &mut cluster)?;
+    cluster.groups = installer.profile().groups.iter().map(|&name| name.to_owned()).collect();
+    match layout {
+        Layout::Groups(groups) => groups::read(hosts, groups, &mut cluster)?,
+        _ => (installer.profile().read)(hosts, &mut cluster)?,
+    }
+    let source = match (layout, installer) {
+        (Layout::Groups(_), _) => format!("the policy's groups are {}", cluster.groups.join(", ")),
+        (_, Installer::Plain) => "plain leaves out localhost and a cluster's helpers".to_owned(),
+        _ => format!("{installer} takes its nodes from {}", cluster.groups.join(", ")),
+    };
+    let others: Vec<_> = hosts.in_any(&["all"]).filter(|host| !cluster.has(host)).collect();
     let mut inventory = cluster.finish(installer);
     if inventory.nodes.is_empty() {
-        let groups = profile.groups.join(", ");
-        return Err(invalid("the inventory has no nodes", at)
-            .detail(format!("{installer} takes its nodes from the groups {groups}"))
-            .help("if it is for another installer, name that with the policy's `installer` key")
-            .into());
+        let error = invalid("the inventory has no nodes", at).detail(source);
+        let error = error.help("name its installer with --installer, or the policy's `installer`");
+        return Err(error.details(groups::advice(hosts)).into());
     }
     inventory.findings.extend(hosts.findings.iter().cloned());
     inventory.findings.extend(spelling::check(hosts, installer));
+    // The policy's `groups` say outright which hosts are nodes.
+    if !matches!(layout, Layout::Groups(_)) {
+        inventory.findings.extend(left_out::check(hosts, &others, installer, &source));
+    }
+    inventory.left_out = LeftOut::new(&others, source);
+    let is_bare = inventory.nodes.iter().all(|node| node.labels.is_empty());
+    if is_bare && installer == Installer::Plain && matches!(layout, Layout::Detect) {
+        inventory.suggested_groups = groups::block(hosts);
+    }
     Ok(inventory)
+}
+
+/// Those of [`variable_names`] that can carry a label, a taint or a selector.
+pub fn placing_variable_names() -> Vec<&'static str> {
+    let words = ["label", "taint", "selector", "node_group", "_arg", "flags", "config", "options"];
+    let mut names = variable_names();
+    names.retain(|name| words.iter().any(|word| name.contains(word)));
+    names
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::cluster::{Cluster, label_dict, version_text};
+use super::cluster::{Cluster, is_true, label_dict, version_text};
 use crate::finding::{Id, Result, Sourced};
 use crate::inventory::Node;
 use crate::inventory::ansible::{Host, Hosts, Var};
@@ -124,7 +124,7 @@ pub fn node(host: &Host, name_variable: &str, cluster: &mut Cluster) -> Result<N
     node.name = node.name.to_lowercase();
     if let Some(var) = host.var("openshift_schedulable") {
         let word = var.text()?.to_lowercase();
-        node.schedulable = ["true", "yes", "on", "1"].contains(&&*word);
+        node.schedulable = is_true(Some(var))?;
         if !node.schedulable && !["false", "no", "off", "0"].contains(&&*word) {
             let problem = format!("is {word:?}, which Ansible takes for false");
             cluster.warn(var.warning(Id::VariableMisspelled, &problem).help("write true or false"));

@@ -4,7 +4,7 @@ use super::Profile;
 use super::cluster::{Cluster, label_dict};
 use crate::finding::Result;
 use crate::inventory::Node;
-use crate::inventory::ansible::Hosts;
+use crate::inventory::ansible::{Host, Hosts};
 
 pub const VARIABLES: &[&str] = &["node_labels", "node_taints"];
 const NOT_NODES: &[&str] = &["bastion", "etcd", "lb", "nfs", "storages"];
@@ -22,20 +22,24 @@ fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
         if host.is_only_in(NOT_NODES) || host.name == "localhost" {
             continue;
         }
-        let mut node = Node::new(&host);
-        if let Some(var) = host.var("node_labels") {
-            let value = var.unquoted();
-            let var = var.part(&value);
-            match label_dict(var)? {
-                Some(labels) => node.labels = labels,
-                None => node.add_labels(Some(var))?,
-            }
-        }
-        if let Some(var) = host.var("node_taints") {
-            node.add_taints(Some(var.part(&var.unquoted())))?;
-        }
-        cluster.kube_version(host.var("kube_version"));
-        cluster.add(&host, node)?;
+        add(&host, Node::new(&host), cluster)?;
     }
     Ok(())
+}
+
+/// Adds the node, with the labels and taints of its host's variables.
+pub fn add(host: &Host, mut node: Node, cluster: &mut Cluster) -> Result<()> {
+    if let Some(var) = host.var("node_labels") {
+        let value = var.unquoted();
+        let var = var.part(&value);
+        match label_dict(var)? {
+            Some(labels) => node.labels.extend(labels),
+            None => node.add_labels(Some(var))?,
+        }
+    }
+    if let Some(var) = host.var("node_taints") {
+        node.add_taints(Some(var.part(&var.unquoted())))?;
+    }
+    cluster.kube_version(host.var("kube_version"));
+    cluster.add(host, node)
 }

@@ -104,7 +104,7 @@ mod tests {
     fn the_installers_other_variables_pass() {
         let others = "openshift_hosted_registry_replicas k8s_version \
             openshift_public_hostname openshift_logging_es_nodeselector openshift_node_group_edits \
-            kubeadm_version node_name extra_server_envs rke2_server_taint rke2_node_ip system_mode";
+            kubeadm_version node_ip extra_server_envs rke2_node_ip system_mode";
         for name in others.split_whitespace() {
             assert_eq!(near_miss(name, &variable_names()), None, "{name}");
         }
