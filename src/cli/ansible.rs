@@ -9,7 +9,7 @@ use crate::inventory;
 use crate::report::{Screen, diff, json};
 
 /// Raise it when the collection comes to need more of the binary.
-const PROTOCOL: u32 = 1;
+const PROTOCOL: u32 = 2;
 
 /// What the collection must hand over of a play's inventory, under the given policy.
 pub fn needs(args: &Args) -> Result<String> {

@@ -135,6 +135,9 @@ pub enum Command {
     /// For the Ansible collection: what podplace reads of an inventory, as JSON
     #[command(hide = true)]
     InventoryVariables,
+    /// For the Ansible collection: place the files as one stream, and print them as a JSON list
+    #[command(hide = true)]
+    PlaceFiles,
     /// For the Ansible collection: a diff of two versions of a file, without their Secrets
     #[command(hide = true)]
     DiffFiles { name: String, before: PathBuf, after: PathBuf },

@@ -108,6 +108,7 @@ fn run(args: &Args) -> Result<Outcome> {
         }
         Command::HelmPlugin { dir } => Outcome::text(helm::write_plugin(dir)?),
         Command::InventoryVariables => Outcome::text(ansible::needs(args)?),
+        Command::PlaceFiles => place::run(args, place::Mode::PlaceFiles)?,
         Command::DiffFiles { name, before, after } => {
             Outcome::text(ansible::diff(name, before, after)?)
         }

@@ -15,6 +15,8 @@ use crate::report::{diff, explain, json};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Place,
+    /// As `Place`, with the text of each file as an item of a JSON list.
+    PlaceFiles,
     Explain(Output),
     Diff,
     Check(Output),
@@ -65,6 +67,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
         }
         _ if refused => Rewritten::Text(String::new()),
         Mode::Place => placed,
+        Mode::PlaceFiles => Rewritten::Text(json::render(&placed.each(&sources))),
         Mode::Check(_) => {
             Rewritten::Text(format!("Workloads checked: {}. All are placed.\n", placements.len()))
         }
@@ -79,7 +82,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
         Mode::Explain(Output::Text) => String::new(),
         _ => warnings(args, &findings),
     };
-    if mode == Mode::Place && refused && !fails(&findings, false) {
+    if matches!(mode, Mode::Place | Mode::PlaceFiles) && refused && !fails(&findings, false) {
         stderr +=
             "error: nothing was written: --strict fails on warnings, unless --allow names them\n";
     }

@@ -185,13 +185,13 @@ impl<'a> Stream<'a> {
         if let [Source { text: Cow::Borrowed(_), has_bom: false, .. }] = self.sources {
             return Ok((Rewritten::Splices(splices.swap_remove(0)), results));
         }
-        let texts = self.sources.iter().zip(splices);
-        let texts = texts.map(|(source, splices)| (source, yaml::apply(&source.text, &splices)));
+        let texts = self.sources.iter().zip(&splices);
+        let texts = texts.map(|(source, splices)| (source, yaml::apply(&source.text, splices)));
         let mut output = join::join(texts.collect())?;
         if self.sources.first().is_some_and(|source| source.has_bom) {
             output.insert_str(0, BOM);
         }
-        Ok((Rewritten::Text(output), results))
+        Ok((Rewritten::Joined(output, splices), results))
     }
 }
 

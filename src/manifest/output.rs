@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 
-use crate::yaml::Splice;
+use super::{BOM, Source};
+use crate::yaml::{self, Splice};
 
 pub enum Rewritten {
     /// To be made in the bytes of the only source.
     Splices(Vec<Splice>),
-    /// Where sources had to be decoded or joined.
+    /// Where sources had to be decoded or joined: the result, and the splices of each source.
+    Joined(String, Vec<Vec<Splice>>),
     Text(String),
 }
 
@@ -16,8 +18,22 @@ impl Rewritten {
     pub fn over(self, bytes: Vec<u8>) -> Output {
         match self {
             Self::Splices(splices) => Output { bytes, splices },
-            Self::Text(text) => text.into(),
+            Self::Joined(text, _) | Self::Text(text) => text.into(),
         }
+    }
+
+    /// The new text of each source, for those who keep their files apart.
+    pub fn each(self, sources: &[Source]) -> Vec<String> {
+        let splices = match self {
+            Self::Splices(only) => vec![only],
+            Self::Joined(_, splices) => splices,
+            Self::Text(text) => return vec![text],
+        };
+        let text = |(source, splices): (&Source, Vec<Splice>)| {
+            let bom = if source.has_bom { BOM } else { "" };
+            bom.to_owned() + &yaml::apply(&source.text, &splices)
+        };
+        sources.iter().zip(splices).map(text).collect()
     }
 }
 
