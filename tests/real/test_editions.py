@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+
 from fakecluster import Node
 from kube import CONTROL_PLANE, INFRA, Kube
 
