@@ -12,7 +12,7 @@ BINARY = Path(os.environ.get("PODPLACE_TEST_BINARY", ROOT / "target/debug/podpla
 
 
 def pytest_configure():
-    folders = [BINARY.parent, TOOLS / "python/bin", TOOLS / "main/bin"]
+    folders = [BINARY.parent, TOOLS / "python/bin", TOOLS / "main/bin", TOOLS / "gitops/bin"]
     if missing := [str(path) for path in [BINARY, *folders] if not path.exists()]:
         raise pytest.UsageError(
             f"missing {', '.join(missing)}: start the suite with tests/real/run"

@@ -85,7 +85,7 @@ def test_the_release_archive_is_complete_and_installs(shell, checkout):
     with tarfile.open(archive) as tar:
         files = {item.name.split("/", 1)[1] for item in tar if item.isfile() and item.size}
     completions = {f"completions/{n}" for n in ("podplace.bash", "_podplace", "podplace.fish")}
-    assert files == {"podplace", "helm/plugin.yaml", "LICENSE", *completions}
+    assert files == {"podplace", "helm/plugin.yaml", "argocd/plugin.yaml", "LICENSE", *completions}
 
     shutil.copytree(archive.parent, shell.cwd, dirs_exist_ok=True)
     shell.run(install)
