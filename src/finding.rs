@@ -67,6 +67,7 @@ ids! {
         HostPortConflict = "host-port-conflict",
         HostPortForbidden = "host-port-forbidden",
         InsufficientResources = "insufficient-resources",
+        ExportStale = "export-stale",
     ]
     Warning: [
         VariableConflict = "variable-conflict",

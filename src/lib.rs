@@ -7,6 +7,7 @@ mod checks;
 mod cli;
 mod cluster;
 mod engine;
+mod export;
 mod finding;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;

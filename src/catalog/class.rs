@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Life, Subject};
+use super::Life;
 
 /// What a workload does for the cluster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -26,8 +26,8 @@ impl Class {
     ///
     /// Many charts can run one program either way: a collector is an agent as a DaemonSet, and
     /// platform as a Deployment. A router's Jobs share its labels, but carry no traffic.
-    pub fn for_subject(self, subject: &Subject<'_>) -> Self {
-        match (self, subject.life) {
+    pub fn for_life(self, life: Life) -> Self {
+        match (self, life) {
             (Self::Platform, Life::PerNode) => Self::Agent,
             (Self::Agent, Life::Service) | (Self::Agent | Self::Router, Life::Task) => {
                 Self::Platform

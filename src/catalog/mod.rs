@@ -11,8 +11,8 @@ mod tests;
 use std::cmp::Reverse;
 
 pub use class::Class;
-use sign::Sign;
-pub use subject::{Life, Subject};
+pub use sign::Sign;
+pub use subject::{APP_KEYS, CHART_KEYS, Life, Subject};
 
 // `COMPONENTS` is sorted by name. `INDEX` is sorted by word, and gives positions in `COMPONENTS`.
 include!(concat!(env!("OUT_DIR"), "/components.rs"));
@@ -26,7 +26,7 @@ pub struct Component {
     /// Charts that its own chart may bring along, and that applications use too, such as Redis.
     subcharts: &'static [&'static str],
     /// The first that a workload shows gives its class.
-    signs: &'static [Sign],
+    pub signs: &'static [Sign],
 }
 
 impl Component {
@@ -69,7 +69,11 @@ impl Components {
             Some((component, component.signs.iter().find(|sign| sign.is_shown_by(subject))?))
         });
         let (component, sign) = shown.min_by_key(|(of, sign)| (Reverse(sign.weight()), of.name))?;
-        Some((component, sign.class.for_subject(subject)))
+        Some((component, sign.class.for_life(subject.life)))
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = &'static Component> {
+        COMPONENTS.iter().filter(move |component| self.has(component))
     }
 
     fn has(self, component: &Component) -> bool {

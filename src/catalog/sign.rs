@@ -39,6 +39,12 @@ impl Sign {
         (self.asks_for_labels(), given.into_iter().filter(|&is| is).count() + self.labels.len())
     }
 
+    /// An application's Job may run a component's image for the command-line client in it, so
+    /// images alone say nothing of a task.
+    pub fn fits_tasks(&self) -> bool {
+        self.asks_for_labels() || self.runs.is_empty() && self.runs_only.is_empty()
+    }
+
     fn asks_for_labels(&self) -> bool {
         !self.apps.is_empty() || !self.labels.is_empty()
     }
@@ -47,10 +53,8 @@ impl Sign {
         if self.runs.is_empty() && self.runs_only.is_empty() {
             return true;
         }
-        // An application's Job may run a component's image for the command-line client in it.
-        let may_be_client = subject.life == Life::Task && !self.asks_for_labels();
         let images = || subject.images.iter();
-        !may_be_client
+        (subject.life != Life::Task || self.fits_tasks())
             && !subject.images.is_empty()
             && (self.runs.is_empty() || images().any(|image| is_among(image, self.runs)))
             && (self.runs_only.is_empty() || images().all(|image| is_among(image, self.runs_only)))

@@ -4,9 +4,9 @@
 use crate::k8s::Labels;
 
 /// The labels in which charts and plain manifests name their application.
-const APP_KEYS: [&str; 4] = ["app.kubernetes.io/name", "app", "k8s-app", "name"];
+pub const APP_KEYS: [&str; 4] = ["app.kubernetes.io/name", "app", "k8s-app", "name"];
 /// The labels in which charts give their own name and version. `nameOverride` leaves them alone.
-const CHART_KEYS: [&str; 2] = ["helm.sh/chart", "chart"];
+pub const CHART_KEYS: [&str; 2] = ["helm.sh/chart", "chart"];
 /// The labels in which charts give the name of their release.
 const RELEASE_KEYS: [&str; 2] = ["app.kubernetes.io/instance", "release"];
 

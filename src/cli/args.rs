@@ -124,6 +124,8 @@ pub enum Command {
     Nodes(Format),
     /// Print a first policy for the cluster whose nodes -i gives
     Init,
+    /// Print placement in a form that another program carries out
+    Export(super::export::Options),
     /// Print an edition's built-in policy
     Defaults,
     /// Print the JSON Schema of the policy file

@@ -5,6 +5,7 @@ mod ansible;
 mod args;
 mod audit;
 mod configure;
+mod export;
 mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
@@ -98,6 +99,7 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::Check(format) => place::run(args, place::Mode::Check(format.output))?,
         Command::Audit(format) => audit::run(args, format.output)?,
         Command::Nodes(format) => nodes(args, format.output)?,
+        Command::Export(options) => export::run(args, options)?,
         Command::Init => init::run(args)?,
         Command::Defaults => Outcome::text(edition(args)?.text()),
         Command::Schema => Outcome::text(json::render(&Policy::schema())),

@@ -102,7 +102,7 @@ fn abandon<T>(value: T) {
     }
 }
 
-fn nothing_to_go_by() -> Box<Finding> {
+pub fn nothing_to_go_by() -> Box<Finding> {
     Finding::new(Id::Usage, "podplace needs an inventory, a policy or a role to go by")
         .help("give -i hosts.ini, -p policy.yaml or --role infra, or set PODPLACE_INVENTORY")
         .into()

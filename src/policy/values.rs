@@ -126,6 +126,14 @@ impl Globs {
 }
 
 impl Glob {
+    pub fn pattern(&self) -> String {
+        self.0.pattern()
+    }
+
+    pub fn matches(&self, name: &str) -> bool {
+        self.0.matches(name)
+    }
+
     /// The one name that it matches, if it has no wildcard.
     pub fn literal(&self) -> Option<String> {
         Some(self.0.pattern()).filter(|pattern| !pattern.contains(['*', '?']))

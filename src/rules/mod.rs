@@ -7,4 +7,5 @@ mod role;
 
 pub use assign::{Assignment, assign};
 pub use list::RuleList;
+pub use predicate::Predicate;
 pub use role::{Alternatives, Role, Roles};

@@ -109,7 +109,7 @@ fn adopt_subcharts(workloads: &[Workload], found: &mut [Option<Recognition>]) {
             continue;
         }
         for (at, parent) in members.iter().filter_map(|&at| Some((at, parent_of(at)?))) {
-            let class = Class::Platform.for_subject(&subject(at));
+            let class = Class::Platform.for_life(subject(at).life);
             found[at] = Some(Recognition { class, evidence: Evidence::Component(parent) });
         }
     }
@@ -125,5 +125,5 @@ fn by_structure<'a>(
         (None, Some(name)) if accounts().has(workload.namespace(), name) => Evidence::Operator,
         _ => return None,
     };
-    Some(Recognition { class: Class::Platform.for_subject(&subject), evidence })
+    Some(Recognition { class: Class::Platform.for_life(subject.life), evidence })
 }

@@ -1,0 +1,25 @@
+//! Placement in forms that other programs carry out.
+
+pub mod admission;
+
+use serde_json::Value;
+
+use crate::finding::Finding;
+
+/// What an `export` command made.
+pub struct Export {
+    /// The file. It holds no path, date or version, so that `--check` passes anywhere.
+    pub text: String,
+    pub findings: Vec<Finding>,
+    /// What to do before the file has any effect. For stderr.
+    pub advice: String,
+}
+
+/// A YAML stream of `objects`, below a comment.
+fn stream(comment: &str, objects: &[Value]) -> String {
+    let comment = comment.lines().map(|line| format!("# {line}").trim_end().to_owned() + "\n");
+    let documents = objects.iter().map(|object| {
+        format!("---\n{}", serde_yaml::to_string(object).expect("JSON can be written as YAML"))
+    });
+    comment.chain(documents).collect()
+}
