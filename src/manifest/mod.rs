@@ -11,7 +11,7 @@ mod skip;
 mod split;
 
 use std::borrow::Cow;
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use json_patch::Patch;
@@ -19,7 +19,7 @@ use serde_json::Value;
 
 use crate::finding::{Finding, Id, Location, Result};
 use crate::text;
-use crate::yaml::{self, Node, Splice};
+use crate::yaml::{self, Draft, Node, Splice};
 pub use output::{Output, Rewritten};
 use read::{Parsed, Reader, Skipped};
 use split::Document;
@@ -63,9 +63,10 @@ pub struct Object<'a> {
     /// Empty if it has none. Like `kind`, it may come from a list such as `DeploymentList`.
     pub api_version: &'a str,
     pub kind: &'a str,
-    /// Of a container, it has only what bears on placement, and of a variable only the name.
-    pub value: &'a Value,
-    node: Node<'a>,
+    /// Built on first use, which takes longer than parsing did. Of a container it has only what
+    /// bears on placement, and of a variable only the name.
+    pub value: &'a dyn Deref<Target = Value>,
+    pub node: Node<'a>,
     document: &'a Document<'a>,
 }
 
@@ -161,7 +162,7 @@ impl<'a> Stream<'a> {
     pub fn rewrite<T: Send>(
         &self,
         ids: &[ObjectId],
-        edit: impl Fn(usize, &Value) -> (Patch, T) + Sync,
+        edit: impl Fn(usize, Node) -> (Patch, T) + Sync,
     ) -> Result<(Rewritten, Vec<T>)> {
         let (mut jobs, mut first) = (Vec::new(), 0);
         for ids in ids.chunk_by(|a, b| a.document == b.document) {
@@ -172,7 +173,7 @@ impl<'a> Stream<'a> {
         }
         let bytes = jobs.iter().map(|(parsed, ..)| parsed.document.text.len()).sum();
         let edited = parallel::map(&jobs, bytes, |&(parsed, ids, first)| {
-            patch(parsed, ids, |index, value| edit(first + index, value))
+            patch(parsed, ids, |index, object| edit(first + index, object))
         });
 
         let mut splices = vec![Vec::new(); self.sources.len()];
@@ -199,23 +200,32 @@ impl<'a> Stream<'a> {
 fn patch<T>(
     Parsed { document, tree, pointers }: &Parsed,
     ids: &[ObjectId],
-    edit: impl Fn(usize, &Value) -> (Patch, T),
+    edit: impl Fn(usize, Node) -> (Patch, T),
 ) -> Result<(Vec<Splice>, Vec<T>)> {
     let fault = |message| Finding::new(Id::Internal, message).at(document.location(1));
-    let (mut root, mut results, mut is_changed) = (tree.root().value(), Vec::new(), false);
+    let parsed_again;
+    let tree = match tree {
+        Some(kept) => kept,
+        None => {
+            parsed_again = document.parse()?;
+            &parsed_again
+        }
+    };
+    let (mut draft, mut results, mut is_changed) = (Draft::new(tree), Vec::new(), false);
     for (index, id) in ids.iter().enumerate() {
-        let object = root.pointer_mut(&pointers[id.index]);
+        let pointer = pointers.get(id.index).map_or("", String::as_str);
+        let object = pointer.split('/').skip(1).try_fold(tree.root(), Node::child);
         let object = object.ok_or_else(|| fault("an object to edit is missing".into()))?;
         let (patch, result) = edit(index, object);
-        json_patch::patch_unsafe(object, &patch).map_err(|error| fault(error.to_string()))?;
         is_changed |= !patch.is_empty();
+        patch.0.into_iter().try_for_each(|it| draft.apply(pointer, it)).map_err(fault)?;
         results.push(result);
     }
     if !is_changed {
         return Ok((Vec::new(), results));
     }
     let mut splices =
-        tree.splices(&root).map_err(|error| document.finding(Id::InvalidManifest, error))?;
+        draft.splices().map_err(|error| document.finding(Id::InvalidManifest, error))?;
     for Splice { range, text } in &mut splices {
         text.shrink_to_fit();
         *range = range.start + document.offset..range.end + document.offset;

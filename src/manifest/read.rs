@@ -1,11 +1,17 @@
 //! From documents to objects: parses what cannot be skipped, flattens Lists, calls the visitor.
 
+use std::cell::LazyCell;
+
 use serde_json::Value;
 
 use super::split::{self, Document};
 use super::{Interest, Object, ObjectId, Source, list, parallel, skip};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::yaml::{Node, Tree};
+
+/// A tree is two or three times the size of its text. With documents shorter than this, the
+/// workloads themselves take most of the memory that a run may use.
+const WORTH_KEEPING: usize = 1500;
 
 pub struct Reader<'f, T> {
     pub interest: &'f (dyn Fn(&str) -> Interest + Sync),
@@ -15,8 +21,9 @@ pub struct Reader<'f, T> {
 
 pub struct Parsed<'a> {
     pub document: Document<'a>,
-    pub tree: Tree<'a>,
-    /// From the root to each of its objects.
+    /// `None` where it is better parsed again.
+    pub tree: Option<Box<Tree<'a>>>,
+    /// From the root to each of its objects. None are listed if the root is the only one.
     pub pointers: Vec<String>,
 }
 
@@ -66,10 +73,10 @@ struct Type<'t> {
 
 impl<'t> Type<'t> {
     fn of(node: Node<'t>, implied: Self, document: &Document) -> Result<Self> {
-        let field = |name, implied| match node.entry(name).filter(|entry| !entry.value.is_null()) {
-            Some(entry) => entry.value.as_str().ok_or_else(|| {
+        let field = |name, implied| match node.get(name).filter(|value| !value.is_null()) {
+            Some(value) => value.as_str().ok_or_else(|| {
                 let error = Finding::new(Id::InvalidManifest, format!("`{name}` must be a string"));
-                error.at(document.location(entry.line))
+                error.at(document.location(node.entry(name).map_or(1, |entry| entry.line)))
             }),
             None => Ok(implied),
         };
@@ -192,7 +199,7 @@ impl<T: Send> Reader<'_, T> {
         let results = parallel::map(&numbered, document.text.len(), |&(index, member)| {
             let &(node, Type { api_version, kind }, _) = member;
             let id = ObjectId { document: document.id(), index };
-            let (value, document) = (&node.value_where("", &is_read), &document);
+            let (value, document) = (&LazyCell::new(|| node.value_where("", &is_read)), &document);
             (self.visit)(&Object { id, api_version, kind, value, node, document })
         });
         let results = results.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
@@ -200,7 +207,9 @@ impl<T: Send> Reader<'_, T> {
 
         let mut found = Found { results, ..skipped };
         if self.keeps_trees && !found.results.is_empty() {
-            let pointers = members.iter().map(|(.., pointer)| pointer.clone()).collect();
+            let pointers = members.iter().map(|(.., pointer)| pointer);
+            let pointers = pointers.filter(|pointer| !pointer.is_empty()).cloned().collect();
+            let tree = (document.text.len() >= WORTH_KEEPING).then(|| Box::new(tree));
             found.documents = vec![Parsed { document, tree, pointers }];
         }
         Ok(found)
@@ -228,7 +237,7 @@ fn flatten<'t>(
     members: &mut Vec<Member<'t>>,
 ) -> Result<()> {
     let own_type = Type::of(node, implied.unwrap_or_default(), document)?;
-    let items = node.entry("items");
+    let items = node.get("items").and_then(|_| node.entry("items"));
     match (items.as_ref().and_then(|entry| entry.value.items()), items) {
         (Some(items), _) => {
             for (index, item) in items.into_iter().enumerate() {

@@ -14,7 +14,7 @@ pub(super) const REVISION_LABEL: &str = "rollouts-pod-template-hash";
 pub(super) fn avoids_stable_pods(fields: Fields<'_>) -> bool {
     ["blueGreen", "canary"].iter().any(|strategy| {
         let rule = lookup(fields.value, &format!("/spec/strategy/{strategy}/antiAffinity"));
-        let has = |key| rule.is_some_and(|rule| !rule[key].is_null());
+        let has = |key| rule.is_some_and(|rule| rule.get(key).is_some_and(|it| !it.is_null()));
         // Given both, Argo takes the preferred one.
         has("requiredDuringSchedulingIgnoredDuringExecution")
             && !has("preferredDuringSchedulingIgnoredDuringExecution")

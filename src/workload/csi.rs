@@ -1,8 +1,8 @@
 //! The CSI drivers that a pod needs on its node, and those that an agent brings there.
 
-use serde_json::Value;
-
 use super::Workload;
+use super::fields::text;
+use crate::yaml::Node;
 
 #[derive(Debug, Default)]
 pub struct Csi {
@@ -13,14 +13,13 @@ pub struct Csi {
 }
 
 impl Csi {
-    pub(super) fn read(volumes: Option<&Value>) -> Self {
-        let volumes = || volumes.and_then(Value::as_array).into_iter().flatten();
-        let socket = |volume: &Value| {
-            let (_, folder) =
-                volume["hostPath"]["path"].as_str()?.split_once("/kubelet/plugins/")?;
+    pub(super) fn read(volumes: Option<Node<'_>>) -> Self {
+        let volumes = || volumes.into_iter().flat_map(Node::each_item);
+        let socket = |volume| {
+            let (_, folder) = text(volume, "/hostPath/path")?.split_once("/kubelet/plugins/")?;
             Some(folder.trim_end_matches('/').to_owned())
         };
-        let driver = |volume: &Value| volume["csi"]["driver"].as_str().map(str::to_owned);
+        let driver = |volume| text(volume, "/csi/driver").map(str::to_owned);
         Self {
             needs: volumes().filter_map(driver).collect(),
             sockets: volumes().filter_map(socket).collect(),

@@ -11,14 +11,24 @@ use super::{Identity, parameter};
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::Labels;
 use crate::manifest::Object;
+use crate::yaml::Node;
 
 /// The steps of a JSON pointer.
-pub fn steps(pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
-    let is_escaped = pointer.contains('~');
-    // Steps are short, and for those a test of each character beats a search.
-    pointer.split(['/']).skip(1).map(move |step| match is_escaped && step.contains('~') {
-        true => step.replace("~1", "/").replace("~0", "~").into(),
-        false => step.into(),
+pub fn steps(mut pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
+    std::iter::from_fn(move || {
+        let (rest, mut is_escaped) = (pointer.get(1..)?, false);
+        // Steps are short, and for those a test of each byte beats a search.
+        let len = rest.bytes().position(|byte| {
+            is_escaped |= byte == b'~';
+            byte == b'/'
+        });
+        let step;
+        (step, pointer) = rest.split_at(len.unwrap_or(rest.len()));
+        Some(if is_escaped {
+            step.replace("~1", "/").replace("~0", "~").into()
+        } else {
+            step.into()
+        })
     })
 }
 
@@ -26,25 +36,23 @@ pub fn escape(key: &str) -> String {
     json_patch::jsonptr::Token::new(key).encoded().to_owned()
 }
 
-pub fn child<'v>(value: &'v Value, step: &str) -> Option<&'v Value> {
-    match value {
-        Value::Array(items) => items.get(step.parse::<usize>().ok()?),
-        // Comparing a few keys takes less than hashing one.
-        Value::Object(map) if map.len() < 16 => {
-            map.iter().find(|(key, _)| *key == step).map(|e| e.1)
-        }
-        _ => value.get(step),
-    }
+/// What is at `pointer`. To Kubernetes a null is an absent field.
+pub fn lookup<'v>(value: Node<'v>, pointer: &str) -> Option<Node<'v>> {
+    steps(pointer).try_fold(value, |value, step| value.child(&step)).filter(|v| !v.is_null())
 }
 
-/// What is at `pointer`. To Kubernetes a null is an absent field.
-pub fn lookup<'v>(value: &'v Value, pointer: &str) -> Option<&'v Value> {
-    steps(pointer).try_fold(value, |value, step| child(value, &step)).filter(|v| !v.is_null())
+pub fn text<'v>(value: Node<'v>, pointer: &str) -> Option<&'v str> {
+    lookup(value, pointer)?.as_str()
+}
+
+/// The items of the list at `pointer`, if there is one.
+pub fn items<'v>(value: Node<'v>, pointer: &str) -> impl Iterator<Item = Node<'v>> + use<'v> {
+    lookup(value, pointer).into_iter().flat_map(Node::each_item)
 }
 
 /// Whether there is more at `pointer` than the `[]` that charts render for nothing.
-pub fn is_set(value: &Value, pointer: &str) -> bool {
-    lookup(value, pointer).is_some_and(|found| !found.as_array().is_some_and(Vec::is_empty))
+pub fn is_set(value: Node<'_>, pointer: &str) -> bool {
+    lookup(value, pointer).is_some_and(|found| !found.is_list() || found.item(0).is_some())
 }
 
 pub enum Read<T> {
@@ -60,7 +68,7 @@ pub struct Fields<'a> {
     pub object: &'a Object<'a>,
     /// Where `value` is in `object`: empty, but inside a Template.
     pub base: &'a str,
-    pub value: &'a Value,
+    pub value: Node<'a>,
     pub id: &'a Identity,
 }
 
@@ -73,13 +81,13 @@ impl<'a> Fields<'a> {
     }
 
     pub fn read<T: DeserializeOwned>(&self, pointer: &str) -> Result<Read<T>> {
-        self.read_with(pointer, |value| deserialize(&without_nulls(value)))
+        self.read_with(pointer, |node| deserialize(node, without_nulls))
     }
 
     /// A map of labels, where a null value is the empty one.
     pub fn labels(&self, pointer: &str) -> Result<Read<Labels>> {
         self.read_with(pointer, |value| {
-            let written: BTreeMap<String, Option<String>> = deserialize(value)?;
+            let written: BTreeMap<String, Option<String>> = deserialize(value, |_| {})?;
             let mut labels = Labels::with_capacity(written.len());
             labels.extend(written.into_iter().map(|(key, value)| (key, value.unwrap_or_default())));
             Ok(labels)
@@ -88,27 +96,29 @@ impl<'a> Fields<'a> {
 
     /// The length of a list whose items are too large to read whole.
     pub fn len(&self, pointer: &str) -> Result<Read<usize>> {
-        self.read_with(pointer, |value| Ok(deserialize::<Vec<IgnoredAny>>(value)?.len()))
+        self.read_with(pointer, |value| Ok(deserialize::<Vec<IgnoredAny>>(value, |_| {})?.len()))
     }
 
     pub fn text(&self, pointer: &str) -> Option<&'a str> {
-        lookup(self.value, pointer)?.as_str()
+        text(self.value, pointer)
     }
 
     fn read_with<T>(
         &self,
         pointer: &str,
-        parse: impl FnOnce(&Value) -> std::result::Result<T, PathError>,
+        parse: impl FnOnce(Node<'_>) -> std::result::Result<T, PathError>,
     ) -> Result<Read<T>> {
         let mut value = self.value;
         for (depth, step) in steps(pointer).enumerate() {
-            if !(value.is_object() || value.is_array() && step.parse::<usize>().is_ok()) {
-                let parent: Vec<_> = pointer.split('/').take(depth + 1).collect();
-                return self.unreadable(value, &parent.join("/"), "expected a map".to_owned());
-            }
-            match child(value, &step) {
-                None | Some(Value::Null) => return Ok(Read::Absent),
-                Some(next) => value = next,
+            match value.child(&step) {
+                Some(next) if !next.is_null() => value = next,
+                None if !(value.is_mapping()
+                    || value.is_list() && step.parse::<usize>().is_ok()) =>
+                {
+                    let parent: Vec<_> = pointer.split('/').take(depth + 1).collect();
+                    return self.unreadable(value, &parent.join("/"), "expected a map".to_owned());
+                }
+                _ => return Ok(Read::Absent),
             }
         }
         parse(value).map(Read::Is).or_else(|error| {
@@ -122,13 +132,15 @@ impl<'a> Fields<'a> {
         })
     }
 
-    fn unreadable<T>(&self, value: &Value, pointer: &str, cause: String) -> Result<Read<T>> {
-        if !self.base.is_empty() && !parameter::is_known(&value.to_string()) {
+    #[cold]
+    fn unreadable<T>(&self, value: Node<'_>, pointer: &str, cause: String) -> Result<Read<T>> {
+        if !self.base.is_empty() && !parameter::is_known(&value.value().to_string()) {
             return Ok(Read::Parameter);
         }
         let field = steps(pointer).collect::<Vec<_>>().join(".");
         let needs_quotes = cause.ends_with("expected a string")
-            && lookup(self.value, pointer).is_some_and(|v| v.is_boolean() || v.is_number());
+            && lookup(self.value, pointer)
+                .is_some_and(|v| v.text().is_some() && v.as_str().is_none());
         let cause = ["usize", "u32", "u16", "i64"].iter().fold(cause, |cause, name| {
             cause.replace(&format!("expected {name}"), "expected a whole number in range")
         });
@@ -150,26 +162,26 @@ impl<T: Default> Read<T> {
 
 type PathError = serde_path_to_error::Error<serde_json::Error>;
 
-/// Tracking the path is slow, so it is left until there is an error to locate.
-fn deserialize<T: DeserializeOwned>(value: &Value) -> std::result::Result<T, PathError> {
-    T::deserialize(value).or_else(|_| serde_path_to_error::deserialize(value))
+/// Most nodes can be read as they stand. The others are read from their value, once `prepare` has
+/// seen to it, and by a slower way that can say where an error is.
+fn deserialize<T: DeserializeOwned>(
+    node: Node<'_>,
+    prepare: fn(&mut Value),
+) -> std::result::Result<T, PathError> {
+    T::deserialize(node).or_else(|_| {
+        let mut value = node.value();
+        prepare(&mut value);
+        serde_path_to_error::deserialize(&value)
+    })
 }
 
-pub fn without_nulls(value: &Value) -> Cow<'_, Value> {
-    fn has_null(value: &Value) -> bool {
-        match value {
-            Value::Object(entries) => entries.values().any(|v| v.is_null() || has_null(v)),
-            Value::Array(items) => items.iter().any(has_null),
-            _ => false,
-        }
-    }
-    let owned = |value| without_nulls(value).into_owned();
+fn without_nulls(value: &mut Value) {
     match value {
-        Value::Object(entries) if has_null(value) => {
-            let set = entries.iter().filter(|(_, value)| !value.is_null());
-            Cow::Owned(set.map(|(key, value)| (key.clone(), owned(value))).collect())
+        Value::Object(entries) => {
+            entries.retain(|_, value| !value.is_null());
+            entries.values_mut().for_each(without_nulls);
         }
-        Value::Array(items) if has_null(value) => Cow::Owned(items.iter().map(owned).collect()),
-        _ => Cow::Borrowed(value),
+        Value::Array(items) => items.iter_mut().for_each(without_nulls),
+        _ => {}
     }
 }

@@ -17,6 +17,7 @@ use crate::k8s::{
     Selector, SpreadConstraint,
 };
 use crate::policy::reference;
+use crate::yaml::{Node, Tree};
 
 #[derive(Debug, Default)]
 pub struct Given {
@@ -37,7 +38,7 @@ pub struct Given {
 pub(super) struct Receiver<'a> {
     pub layout: &'a Layout,
     /// The object as it is written, which decides whether a gift applies.
-    pub written: &'a Value,
+    pub written: Node<'a>,
     /// The object with its operator's defaults, which a gift takes its values from.
     pub fields: Fields<'a>,
     pub selector: &'a Selector,
@@ -172,7 +173,7 @@ impl Receiver<'_> {
             return fields.get(&layout.bind(pointer));
         }
         let filled = json!({name: template.and_then(|it| layout.fill_all(it, fields.value))});
-        (Fields { value: &filled, ..fields }.get(&format!("/{name}")))
+        (Fields { value: Tree::of(&filled).root(), ..fields }.get(&format!("/{name}")))
             .map_err(|error| error.detail("this is in what its operator gives the pods").into())
     }
 }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::facts::{Facts, Row};
-use super::fields::{is_set, lookup};
+use super::fields::{is_set, items, lookup};
 use super::operator::InForce;
 use super::parameter;
 use crate::policy::{Conditions, Field, Kind, reference};
+use crate::yaml::Node;
 
 #[derive(Debug)]
 pub struct Layout {
@@ -30,7 +31,7 @@ pub struct Layout {
 
 impl Layout {
     /// One for each place in `object` that the row describes.
-    pub(super) fn find(row: &Arc<Row>, base: &str, object: &Value) -> Vec<Self> {
+    pub(super) fn find(row: &Arc<Row>, base: &str, object: Node<'_>) -> Vec<Self> {
         let anchor = row.kind.anchor();
         let is_there = |layout: &Self| {
             lookup(object, &layout.bind(anchor)).is_some() && layout.meets(&row.facts.when, object)
@@ -39,7 +40,7 @@ impl Layout {
         (0..places(anchor, object)).map(bound).filter(is_there).collect()
     }
 
-    pub(super) fn new(row: &Arc<Row>, base: &str, index: usize, object: &Value) -> Self {
+    pub(super) fn new(row: &Arc<Row>, base: &str, index: usize, object: Node<'_>) -> Self {
         let replaceable =
             [Field::Tolerations, Field::NodeAffinity, Field::PodAffinity, Field::PodAntiAffinity];
         let is_overridden = |field: &Field| {
@@ -59,7 +60,7 @@ impl Layout {
     }
 
     /// The same row, bound to the first item of its list that has something at `pointer`.
-    pub(super) fn of_first_with(&self, pointer: &str, object: &Value) -> Option<Self> {
+    pub(super) fn of_first_with(&self, pointer: &str, object: Node<'_>) -> Option<Self> {
         let bound = |index| Self::new(&self.row, &self.base, index, object);
         (0..places(pointer, object)).map(bound).find(|other| is_set(object, &other.bind(pointer)))
     }
@@ -73,10 +74,10 @@ impl Layout {
     }
 
     /// To an operator written in Go, an empty string is unset.
-    pub(super) fn meets(&self, conditions: &Conditions, object: &Value) -> bool {
+    pub(super) fn meets(&self, conditions: &Conditions, object: Node<'_>) -> bool {
         conditions.iter().all(|(pointer, values)| {
-            let value = lookup(object, &self.bind(pointer)).filter(|value| *value != "");
-            values.contains(value.unwrap_or(&Value::Null))
+            let value = lookup(object, &self.bind(pointer)).map(Node::value);
+            values.contains(&value.filter(|value| *value != "").unwrap_or_default())
         })
     }
 
@@ -104,7 +105,7 @@ impl Layout {
         parameter::is_known(value) && !self.imposed.iter().any(|imposed| imposed == key)
     }
 
-    pub(super) fn part(&self, object: &Value) -> Option<String> {
+    pub(super) fn part(&self, object: Node<'_>) -> Option<String> {
         let named = self.kind().part.as_ref().and_then(|part| self.fill(part, object));
         let names_item = self.kind().part.as_ref().is_some_and(|part| part.contains("/*"));
         match named {
@@ -134,7 +135,7 @@ impl Layout {
     }
 
     /// Replaces each `{/pointer}` in `text` by the object's string there; `None` if it has none.
-    pub(super) fn fill(&self, text: &str, object: &Value) -> Option<String> {
+    pub(super) fn fill(&self, text: &str, object: Node<'_>) -> Option<String> {
         let Some((before, rest)) = text.split_once("{/") else { return Some(text.to_owned()) };
         let (pointer, after) = rest.split_once('}')?;
         let value = lookup(object, &self.bind(&format!("/{pointer}")))?.as_str()?;
@@ -143,12 +144,12 @@ impl Layout {
 
     /// [`Self::fill`], for every string in `value`. A lone `{/pointer}` may stand for any type. What
     /// is unset is left out, and a list in a list gives its items.
-    pub(super) fn fill_all(&self, value: &Value, object: &Value) -> Option<Value> {
+    pub(super) fn fill_all(&self, value: &Value, object: Node<'_>) -> Option<Value> {
         let fill = |value| self.fill_all(value, object);
         let flatten = |item| if let Value::Array(items) = item { items } else { vec![item] };
         Some(match value {
             Value::String(text) => match reference(text) {
-                Some(pointer) => lookup(object, &self.bind(pointer))?.clone(),
+                Some(pointer) => lookup(object, &self.bind(pointer))?.value(),
                 None => self.fill(text, object)?.into(),
             },
             Value::Array(items) => items.iter().filter_map(fill).flat_map(flatten).collect(),
@@ -161,9 +162,9 @@ impl Layout {
 }
 
 /// How many things the `*` of `pointer` stands for. Without one, there is one place.
-fn places(pointer: &str, object: &Value) -> usize {
+fn places(pointer: &str, object: Node<'_>) -> usize {
     match pointer.split_once("/*") {
-        Some((list, _)) => lookup(object, list).and_then(Value::as_array).map_or(0, Vec::len),
+        Some((list, _)) => items(object, list).count(),
         None => 1,
     }
 }

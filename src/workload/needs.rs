@@ -1,13 +1,13 @@
 //! What a pod asks of its node beyond labels and taints. Placing never changes it.
 
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::Layout;
-use super::fields::{Fields, child, lookup};
+use super::fields::{Fields, items, lookup, text};
 use crate::finding::Result;
 use crate::k8s::{Phase, PodResources, Resources};
 use crate::policy::Field;
+use crate::yaml::Node;
 
 #[derive(Debug, Default)]
 pub struct Needs {
@@ -40,8 +40,8 @@ impl Written {
 pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
     let at = layout.bind(&layout.kind().pod_spec);
     let Some(spec) = lookup(fields.value, &at) else { return Ok(Needs::default()) };
-    let resources = |owner: &Value, pointer: &dyn Fn() -> String| -> Result<Written> {
-        match child(owner, "resources") {
+    let resources = |owner: Node<'_>, pointer: &dyn Fn() -> String| -> Result<Written> {
+        match owner.get("resources") {
             Some(_) => Ok(fields.get(&(pointer() + "/resources"))?.unwrap_or_default()),
             None => Ok(Written::default()),
         }
@@ -50,34 +50,30 @@ pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
     let mut containers = Vec::new();
     let main = (!layout.kind().lacks.contains(&Field::Containers))
         .then(|| layout.pointer(Field::Containers));
-    let init = child(spec, "initContainers").map(|_| format!("{at}/initContainers"));
+    let init = spec.get("initContainers").map(|_| format!("{at}/initContainers"));
     for (list, phase) in [(init, Phase::Init), (main, Phase::Main)] {
         let Some(list) = list else { continue };
-        let all = items(fields.value, &list);
-        containers.reserve_exact(all.len());
-        for (index, container) in all.iter().enumerate() {
+        containers.reserve_exact(items(fields.value, &list).count());
+        for (index, container) in items(fields.value, &list).enumerate() {
             let requests = resources(container, &|| format!("{list}/{index}"))?.requested();
-            let is_sidecar = phase == Phase::Init && container["restartPolicy"] == "Always";
+            let is_sidecar =
+                phase == Phase::Init && text(container, "/restartPolicy") == Some("Always");
             containers.push((if is_sidecar { Phase::Sidecar } else { phase }, requests));
         }
     }
     let Written { requests, limits } = resources(spec, &|| at.clone())?;
 
-    let text = |pointer| lookup(spec, pointer)?.as_str().filter(|it| !it.is_empty()).map(Box::from);
-    let names = |list: &[Value], pointer| {
-        list.iter().filter_map(|item| Some(lookup(item, pointer)?.as_str()?.to_owned())).collect()
+    let names = |owner, list, pointer| {
+        items(owner, list).filter_map(|item| Some(text(item, pointer)?.to_owned())).collect()
     };
+    let text = |pointer| text(spec, pointer).filter(|it| !it.is_empty()).map(Box::from);
     Ok(Needs {
         resources: PodResources { containers, requests, limits },
-        has_resource_claims: !items(spec, "/resourceClaims").is_empty(),
+        has_resource_claims: items(spec, "/resourceClaims").next().is_some(),
         os: text("/os/name"),
         runtime_class: text("/runtimeClassName"),
         priority_class: text("/priorityClassName"),
-        claims: names(items(spec, "/volumes"), "/persistentVolumeClaim/claimName"),
-        claim_templates: names(items(fields.value, "/spec/volumeClaimTemplates"), "/metadata/name"),
+        claims: names(spec, "/volumes", "/persistentVolumeClaim/claimName"),
+        claim_templates: names(fields.value, "/spec/volumeClaimTemplates", "/metadata/name"),
     })
-}
-
-fn items<'v>(value: &'v Value, pointer: &str) -> &'v [Value] {
-    lookup(value, pointer).and_then(Value::as_array).map_or(&[], Vec::as_slice)
 }

@@ -1,7 +1,6 @@
 //! What an operator gives its pods that the object does not show: defaults, which an edit would
 //! turn off, and additions, which stay.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -12,6 +11,7 @@ use super::{Layout, Pods, Scaler, Workload, pod, write};
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{PodSpec, Version};
 use crate::policy::Field;
+use crate::yaml::{Node, Tree};
 
 /// A default that applies, with its pointers bound.
 #[derive(Debug)]
@@ -44,13 +44,13 @@ pub(super) fn defaults(layout: &Layout, fields: Fields<'_>) -> Result<Vec<InForc
     Ok(in_force)
 }
 
-/// The object as its operator sees it.
-pub(super) fn with_defaults<'v>(layout: &Layout, object: &'v Value) -> Cow<'v, Value> {
-    let mut effective = Cow::Borrowed(object);
+/// The object as its operator sees it, if that differs from what is written.
+pub(super) fn with_defaults(layout: &Layout, object: Node<'_>) -> Option<Tree<'static>> {
+    let mut effective = (!layout.defaults.is_empty()).then(|| object.value())?;
     for default in &layout.defaults {
-        write::set(effective.to_mut(), &default.path, default.value.clone());
+        write::set(&mut effective, &default.path, default.value.clone());
     }
-    effective
+    Some(Tree::of(&effective))
 }
 
 /// Puts the operator's additions in `pod`. They are never written, since edits only append.
@@ -59,8 +59,8 @@ pub(super) fn add(layout: &mut Layout, fields: Fields<'_>, pod: &mut PodSpec) ->
         .filter(|addition| layout.meets(&addition.when, fields.value))
         .filter_map(|addition| layout.fill_all(&addition.spec, fields.value))
         .collect();
-    for value in &specs {
-        let added = pod::read(None, Fields { value, ..fields }).map_err(|error| {
+    for spec in specs.iter().map(Tree::of) {
+        let added = pod::read(None, Fields { value: spec.root(), ..fields }).map_err(|error| {
             error.detail("this is in what its kind's operatorAdds gives the pods")
         })?;
         layout.locked.extend(added.locked.iter().filter(|field| **field == Field::NodeSelector));

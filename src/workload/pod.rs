@@ -94,7 +94,7 @@ impl<'a> PodFields<'a> {
 
     fn mentions_host_port(&self) -> bool {
         let containers = lookup(self.fields.value, &self.pointer(Field::Containers));
-        containers.is_some_and(|all| all.to_string().contains("\"hostPort\":"))
+        containers.is_some_and(|all| all.value().to_string().contains("\"hostPort\":"))
     }
 
     fn field<T: Default>(

@@ -1,9 +1,9 @@
 //! What a workload's containers run, as far as their commands, arguments and variables show it.
 //! Those may hold secrets, so only what podplace concludes from them is kept.
 
-use serde_json::Value;
-
+use super::fields::items;
 use crate::k8s::Labels;
+use crate::yaml::Node;
 
 const COMPONENT_LABELS: [&str; 2] = ["app.kubernetes.io/component", "component"];
 
@@ -17,8 +17,8 @@ pub struct Program {
 }
 
 impl Program {
-    pub(super) fn read(containers: Option<&Value>, labels: &Labels, pod_labels: &Labels) -> Self {
-        let containers = || containers.into_iter().flat_map(items);
+    pub(super) fn read(containers: Option<Node<'_>>, labels: &Labels, pod_labels: &Labels) -> Self {
+        let containers = || containers.into_iter().flat_map(Node::each_item);
         let label = |key| pod_labels.get(key).or(labels.get(key)).map_or("", String::as_str);
         let component = fnv(COMPONENT_LABELS.into_iter().map(label));
         Self {
@@ -30,21 +30,18 @@ impl Program {
 }
 
 /// The command and then the arguments, as the container runs them.
-fn words(container: &Value) -> impl Iterator<Item = &str> {
-    items(&container["command"]).chain(items(&container["args"])).filter_map(Value::as_str)
-}
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
+fn words(container: Node<'_>) -> impl Iterator<Item = &str> {
+    items(container, "/command").chain(items(container, "/args")).filter_map(Node::as_str)
 }
 
 /// Traefik takes `--certificatesresolvers.NAME.acme.*` in any case, or the same as a variable.
-fn configures_acme(container: &Value) -> bool {
+fn configures_acme(container: Node<'_>) -> bool {
     let is_under = |text: &str, prefix: &str, infix: &str| {
         text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
             && text.to_ascii_lowercase().contains(infix)
     };
-    let mut variables = items(&container["env"]).filter_map(|variable| variable["name"].as_str());
+    let mut variables =
+        items(container, "/env").filter_map(|variable| variable.get("name")?.as_str());
     words(container).any(|word| is_under(word, "--certificatesresolvers.", ".acme."))
         || variables.any(|name| is_under(name, "traefik_certificatesresolvers_", "_acme_"))
 }
@@ -57,12 +54,13 @@ fn fnv<'a>(words: impl Iterator<Item = &'a str>) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use serde_json::{Value, json};
 
     use super::*;
+    use crate::yaml::Tree;
 
     fn read(containers: Value) -> Program {
-        Program::read(Some(&containers), &Labels::new(), &Labels::new())
+        Program::read(Some(Tree::of(&containers).root()), &Labels::new(), &Labels::new())
     }
 
     #[test]

@@ -1,12 +1,11 @@
 //! Turns one object of the stream into the workloads and related facts that it holds.
 
-use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::csi::Csi;
 use super::facts::Row;
-use super::fields::{Fields, Read, escape, is_set, lookup, without_nulls};
+use super::fields::{Fields, Read, escape, is_set, lookup, text};
 use super::given::{Given, Receiver};
 use super::related::{self, Related};
 use super::update::{self, Update};
@@ -19,6 +18,7 @@ use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Labels, Phase, Selector};
 use crate::manifest::Object;
 use crate::policy::{Field, UpdateStyle};
+use crate::yaml::{Node, Tree};
 
 const LONGEST_LABEL_VALUE: usize = 63;
 
@@ -39,14 +39,15 @@ pub struct ObjectReader<'a> {
 impl ObjectReader<'_> {
     /// `None` if the object has no bearing on placement.
     pub fn read(&self, object: &Object<'_>) -> Result<Option<Vec<Item>>> {
-        let items = self.read_as(object, (object.api_version, object.kind), object.value)?;
+        let mut items = Vec::with_capacity(1);
+        self.read_at(object, "", (object.api_version, object.kind), object.node, &mut items)?;
         Ok(Some(items).filter(|items| !items.is_empty()))
     }
 
     /// Reads `value`, of this API version and kind, as if it stood in the place of `object`.
     pub fn read_as(&self, object: &Object, of: (&str, &str), value: &Value) -> Result<Vec<Item>> {
         let mut items = Vec::new();
-        self.read_at(object, "", of, value, &mut items)?;
+        self.read_at(object, "", of, Tree::of(value).root(), &mut items)?;
         Ok(items)
     }
 
@@ -55,10 +56,10 @@ impl ObjectReader<'_> {
         object: &Object<'_>,
         base: &str,
         (api_version, kind): (&str, &str),
-        value: &Value,
+        value: Node<'_>,
         items: &mut Vec<Item>,
     ) -> Result<()> {
-        let text = |pointer| lookup(value, pointer).and_then(Value::as_str);
+        let text = |pointer| text(value, pointer);
         let name = text("/metadata/name").or(text("/metadata/generateName"));
         let namespace = text("/metadata/namespace").filter(|name| !name.is_empty());
         let id = Identity {
@@ -78,9 +79,9 @@ impl ObjectReader<'_> {
         };
         if let Some(list) = nested {
             fields.len(list)?;
-            let objects = lookup(value, list).and_then(Value::as_array).into_iter().flatten();
+            let objects = lookup(value, list).into_iter().flat_map(Node::each_item);
             for (index, inner) in objects.enumerate() {
-                let text = |key| inner.get(key).and_then(Value::as_str).unwrap_or_default();
+                let text = |key| inner.get(key).and_then(Node::as_str).unwrap_or_default();
                 let base = format!("{base}{list}/{index}");
                 self.read_at(object, &base, (text("apiVersion"), text("kind")), inner, items)?;
             }
@@ -130,7 +131,7 @@ fn why_no_pods(row: &Row, fields: Fields<'_>) -> Result<Option<Finding>> {
 fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     layout.defaults = operator::defaults(&layout, written)?;
     let effective = operator::with_defaults(&layout, written.value);
-    let fields = Fields { value: &effective, ..written };
+    let fields = Fields { value: effective.as_ref().map_or(written.value, Tree::root), ..written };
     let pod::Pod { spec: mut pod, images, locked, hides_rules } = pod::read(Some(&layout), fields)?;
     layout.locked = locked;
     operator::add(&mut layout, fields, &mut pod)?;
@@ -164,7 +165,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
 
     let mut labels = fields.labels("/metadata/labels")?.or_default();
     if !fields.base.is_empty() {
-        let template = Fields { base: "", value: fields.object.value, ..fields };
+        let template = Fields { base: "", value: fields.object.node, ..fields };
         labels.extend(template.labels("/labels")?.or_default());
     }
     let annotations = lookup(fields.value, "/metadata/annotations");
@@ -179,7 +180,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
 
     let volumes = lookup(fields.value, &(layout.bind(&kind.pod_spec) + "/volumes"));
     let csi = Csi::read(volumes);
-    let mut volumes = volumes.and_then(Value::as_array).into_iter().flatten();
+    let mut volumes = volumes.into_iter().flat_map(Node::each_item);
     let has_volumes = volumes.any(|volume| holds_data(volume, kind.runs))
         || kind.volumes.iter().any(|pointer| is_set(fields.value, &layout.bind(pointer)));
 
@@ -196,15 +197,13 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     let made = given.iter_mut().flat_map(|given| given.containers.drain(..));
     needs.resources.containers.extend(made.map(|requests| (Phase::Main, requests)));
 
-    let of_field = |field| {
-        (!kind.lacks.contains(&field)).then(|| lookup(fields.value, &layout.pointer(field)))?
-    };
+    let containers = lookup(fields.value, &layout.pointer(Field::Containers));
     // An earlier release did not read these terms, so a bad one is no error.
-    let preferred = of_field(Field::NodeAffinity).and_then(|it| lookup(it, pod::PREFERRED));
-    let preferred = preferred.and_then(|terms| Vec::deserialize(&*without_nulls(terms)).ok());
+    let preferred = fields.get(&(layout.pointer(Field::NodeAffinity) + pod::PREFERRED));
+    let preferred = preferred.ok().flatten().filter(|_| layout.has(Field::NodeAffinity));
 
     let mut workload = Workload {
-        program: Program::read(of_field(Field::Containers), &labels, &pod_labels),
+        program: Program::read(containers, &labels, &pod_labels),
         csi,
         preferred_nodes: preferred.unwrap_or_default(),
         local_balancer: None,

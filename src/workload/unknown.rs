@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::ROLE_ANNOTATION;
 use super::fields::{Fields, escape};
+use super::{Identity, ROLE_ANNOTATION};
 use crate::finding::{Finding, Id, Severity};
 
 /// An object that mentions none of these shows no sign of pods.
@@ -28,7 +28,8 @@ pub enum Naming {
 
 pub fn check(group: &str, naming: Naming, fields: Fields<'_>) -> Option<Finding> {
     let mut rows: Vec<Row> = Vec::new();
-    let root = Step { key: None, index: 0, value: fields.value };
+    let object = &fields.value.value();
+    let root = Step { key: None, index: 0, value: object };
     visit(&mut vec![root], is_pod_spec, &mut |path| {
         let row = Row::new(&fields.id.kind, path);
         if rows.iter().all(|known| known.pod_spec != row.pod_spec) {
@@ -36,7 +37,7 @@ pub fn check(group: &str, naming: Naming, fields: Fields<'_>) -> Option<Finding>
         }
     });
     if rows.is_empty() {
-        return without_template(group, naming, fields);
+        return without_template(group, naming, fields.id, object);
     }
     let entry = |row: &Row| {
         let is_ambiguous = rows.len() > 1;
@@ -63,16 +64,16 @@ pub fn check(group: &str, naming: Naming, fields: Fields<'_>) -> Option<Finding>
 /// A custom resource that lists no containers, but that someone wants placed or has placed by hand.
 /// Tools put one annotation on all objects of a release, so Kubernetes' own kinds, which are known
 /// to have no pods, pass.
-fn without_template(group: &str, naming: Naming, fields: Fields<'_>) -> Option<Finding> {
+fn without_template(group: &str, naming: Naming, id: &Identity, object: &Value) -> Option<Finding> {
     if !group.contains('.') || group.ends_with(".k8s.io") {
         return None;
     }
-    let root = Step { key: None, index: 0, value: fields.value };
+    let root = Step { key: None, index: 0, value: object };
     let mut field = None;
     visit(&mut vec![root], is_scheduling_field, &mut |path| {
         field.get_or_insert_with(|| path.iter().skip(1).map(Step::name).collect::<Vec<_>>());
     });
-    let is_annotated = fields.value["metadata"]["annotations"].get(ROLE_ANNOTATION).is_some();
+    let is_annotated = object["metadata"]["annotations"].get(ROLE_ANNOTATION).is_some();
     let (why, severity) = match (naming, field) {
         _ if is_annotated => (format!("it has {ROLE_ANNOTATION}"), Severity::Warning),
         (Naming::Named, _) | (Naming::Perhaps, Some(_)) => {
@@ -82,7 +83,7 @@ fn without_template(group: &str, naming: Naming, fields: Fields<'_>) -> Option<F
         (_, None) => return None,
     };
     let message = format!("is not placed: {why}, but its kind is unknown");
-    let finding = fields.id.finding(Id::KindUnknown, message).severity(severity);
+    let finding = id.finding(Id::KindUnknown, message).severity(severity);
     Some(finding.help("describe it in the policy's `kinds`"))
 }
 

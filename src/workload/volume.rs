@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use serde_json::Value;
-
+use super::fields::text;
 use crate::policy::Runs;
+use crate::yaml::Node;
 
 /// Bound to a node or a zone.
 const PERSISTENT: [&str; 6] = [
@@ -33,10 +33,10 @@ const SYSTEM: [&str; 13] = [
     "/var/run",
 ];
 
-pub fn holds_data(volume: &Value, runs: Runs) -> bool {
+pub fn holds_data(volume: Node<'_>, runs: Runs) -> bool {
     let is_data =
         |path: &str| path != "/" && !SYSTEM.iter().any(|own| Path::new(path).starts_with(own));
     // An agent's host paths are about the node that it is on, whichever that is.
-    let on_host = runs != Runs::PerNode && volume["hostPath"]["path"].as_str().is_some_and(is_data);
-    on_host || PERSISTENT.iter().any(|key| !volume[key].is_null())
+    let on_host = runs != Runs::PerNode && text(volume, "/hostPath/path").is_some_and(is_data);
+    on_host || PERSISTENT.iter().any(|key| volume.get(key).is_some_and(|it| !it.is_null()))
 }

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use json_patch::jsonptr::PointerBuf;
+use json_patch::jsonptr::{PointerBuf, Token};
 use json_patch::{AddOperation, Patch, PatchOperation, RemoveOperation, ReplaceOperation};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::fields::{child, escape, steps};
+use super::fields::{escape, steps};
 use super::pod::{NODE_TERMS, PREFERRED, REQUIRED};
 use super::{Spec, Update, Workload};
 use crate::policy::Field;
+use crate::yaml::Node;
 
 /// A change that does not care whether its parents exist. A last step of `-` appends.
 #[derive(Clone, Debug)]
@@ -98,7 +99,7 @@ impl Edits {
 
 /// Folds `edits` into operations whose parents exist in `object`, and that never touch what
 /// another has written: each is then one splice.
-pub fn patch(object: &Value, edits: impl IntoIterator<Item = Edit>) -> Patch {
+pub fn patch(object: Node<'_>, edits: impl IntoIterator<Item = Edit>) -> Patch {
     let mut roots: Vec<Edit> = Vec::new();
     let mut positions: BTreeMap<String, usize> = BTreeMap::new();
     for Edit { pointer, value } in edits {
@@ -118,11 +119,11 @@ pub fn patch(object: &Value, edits: impl IntoIterator<Item = Edit>) -> Patch {
         }
     }
     let operation = |Edit { pointer, value }| {
-        let path = PointerBuf::from_tokens(steps(&pointer).map(|step| step.into_owned()));
+        let path = PointerBuf::from_tokens(steps(&pointer).map(|step| Token::new(step)));
         match value {
             None => PatchOperation::Remove(RemoveOperation { path }),
             Some(value)
-                if steps(&pointer).try_fold(object, |at, step| child(at, &step)).is_some() =>
+                if steps(&pointer).try_fold(object, |at, step| at.child(&step)).is_some() =>
             {
                 PatchOperation::Replace(ReplaceOperation { path, value })
             }
@@ -165,14 +166,12 @@ fn below<'p>(pointer: &'p str, ancestor: &str) -> Option<&'p str> {
 }
 
 /// `pointer`, up to its first step that is absent or null.
-fn first_absent<'p>(mut value: &Value, pointer: &'p str) -> &'p str {
+fn first_absent<'p>(mut value: Node<'_>, pointer: &'p str) -> &'p str {
     let mut end = 0;
     for (raw, step) in pointer.split('/').skip(1).zip(steps(pointer)) {
         end += 1 + raw.len();
-        match child(value, &step) {
-            None | Some(Value::Null) => break,
-            Some(next) => value = next,
-        }
+        let Some(next) = value.child(&step).filter(|next| !next.is_null()) else { break };
+        value = next;
     }
     &pointer[..end]
 }
@@ -202,6 +201,6 @@ mod tests {
             {"op": "replace", "path": "/kept/x~1y", "value": 4},
             {"op": "remove", "path": "/kept/gone"},
         ]);
-        assert_eq!(json!(patch(&object, edits)), expected);
+        assert_eq!(json!(patch(crate::yaml::Tree::of(&object).root(), edits)), expected);
     }
 }

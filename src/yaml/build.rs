@@ -8,7 +8,7 @@ use super::{Dialect, Error};
 
 const MAX_MIB: usize = 64;
 const MAX_BYTES: usize = MAX_MIB << 20;
-const MAX_DEPTH: usize = 256;
+pub const MAX_DEPTH: usize = 256;
 /// What a node adds to an expansion besides its text, so that empty nodes count too.
 const NODE_BYTES: usize = 32;
 const LONG_LIST: usize = 100;
@@ -42,16 +42,69 @@ pub struct Builder<'a> {
     expanded: usize,
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(text: &'a str, dialect: Dialect, is_json: bool) -> Result<Self, Error> {
+/// The steps of assembly that the quick reader takes too.
+impl<'a> Tree<'a> {
+    pub(super) fn empty(text: &'a str, dialect: Dialect, is_json: bool) -> Result<Self, Error> {
         if text.len() > MAX_BYTES {
             let message = format!("this document is over the limit of {MAX_MIB} MiB");
             return Err(Error::limit(1, message));
         }
-        let slots = Vec::with_capacity(text.len() / 12);
+        let slots = Vec::with_capacity((text.len() / 7).min(1 << 12));
         let (unescaped, long_lists) = (String::new(), BTreeMap::new());
+        Ok(Self { text, dialect, is_json, slots, unescaped, long_lists })
+    }
+
+    /// A scalar whose spelling ends at `end`. Its value is stored only if that does not hold it.
+    pub(super) fn scalar_shape(
+        &mut self,
+        end: usize,
+        value: &str,
+        style: Style,
+        meaning: Meaning,
+    ) -> Shape {
+        let quote = usize::from(matches!(style, Style::SingleQuoted | Style::DoubleQuoted));
+        let spelled = &self.text[..end - quote];
+        let is_slice = value.as_bytes().as_ptr_range().end == spelled.as_bytes().as_ptr_range().end;
+        let at = if is_slice || spelled.ends_with(value) {
+            spelled.len() - value.len()
+        } else {
+            self.unescaped.push_str(value);
+            self.text.len() + self.unescaped.len() - value.len()
+        };
+        Shape::Scalar { style, meaning, at: at as u32, len: value.len() as u32 }
+    }
+
+    /// Ends the collection in slot `index`, whose descendants are all the slots after it.
+    #[inline]
+    pub(super) fn close(&mut self, index: usize, end: u32) {
+        let count = self.slots.len() as u32;
+        let slot = &mut self.slots[index];
+        slot.end = end;
+        if let Shape::Collection { after, .. } = &mut slot.shape {
+            *after = count;
+        }
+    }
+
+    #[inline]
+    pub(super) fn index_list(&mut self, index: usize, children: usize) {
+        let node = self.node(index);
+        if children >= LONG_LIST && node.is(Kind::Sequence) {
+            let items = node.children().map(|item| item.index).collect();
+            self.long_lists.insert(index, items);
+        }
+    }
+
+    pub(super) fn shrunk(mut self) -> Self {
+        self.slots.shrink_to_fit();
+        self.unescaped.shrink_to_fit();
+        self
+    }
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(text: &'a str, dialect: Dialect, is_json: bool) -> Result<Self, Error> {
         Ok(Self {
-            tree: Tree { text, dialect, is_json, slots, unescaped, long_lists },
+            tree: Tree::empty(text, dialect, is_json)?,
             open: Vec::new(),
             anchors: HashMap::new(),
             sizes: HashMap::new(),
@@ -71,17 +124,7 @@ impl<'a> Builder<'a> {
         style: Style,
         meaning: Meaning,
     ) -> Result<(), Error> {
-        let Tree { text, unescaped, .. } = &mut self.tree;
-        let quote = usize::from(matches!(style, Style::SingleQuoted | Style::DoubleQuoted));
-        let spelled = &text[..place.span.end - quote];
-        let is_slice = value.as_bytes().as_ptr_range().end == spelled.as_bytes().as_ptr_range().end;
-        let at = if is_slice || spelled.ends_with(value) {
-            spelled.len() - value.len()
-        } else {
-            unescaped.push_str(value);
-            text.len() + unescaped.len() - value.len()
-        };
-        let shape = Shape::Scalar { style, meaning, at: at as u32, len: value.len() as u32 };
+        let shape = self.tree.scalar_shape(place.span.end, value, style, meaning);
         let size = Size { bytes: NODE_BYTES + value.len(), depth: 0 };
         let is_anchored = anchor.is_some();
         let index = self.push(place, anchor, shape);
@@ -129,24 +172,13 @@ impl<'a> Builder<'a> {
         let Some(Open { index, children, size, is_anchored }) = self.open.pop() else {
             return Ok(());
         };
-        let count = self.tree.slots.len() as u32;
-        let slot = &mut self.tree.slots[index];
-        slot.end = bracket_end.map_or(slot.end, |end| end as u32);
-        if let Shape::Collection { after, .. } = &mut slot.shape {
-            *after = count;
-        }
-        let node = self.tree.node(index);
-        if children >= LONG_LIST && node.is(Kind::Sequence) {
-            let items = node.children().map(|item| item.index).collect();
-            self.tree.long_lists.insert(index, items);
-        }
+        self.tree.close(index, bracket_end.map_or(self.tree.slots[index].end, |end| end as u32));
+        self.tree.index_list(index, children);
         self.complete(index, size, is_anchored)
     }
 
-    pub fn finish(mut self) -> Tree<'a> {
-        self.tree.slots.shrink_to_fit();
-        self.tree.unescaped.shrink_to_fit();
-        self.tree
+    pub fn finish(self) -> Tree<'a> {
+        self.tree.shrunk()
     }
 
     fn push(&mut self, Place { span, line }: Place, anchor: Option<String>, shape: Shape) -> usize {

@@ -8,22 +8,23 @@ use std::ops::Range;
 
 use serde_json::{Map, Value};
 
+use super::draft::{self, Change, Draft};
 use super::emit::{Layout, Member, has_members};
 use super::plan::{Fate, Plan};
 use super::splice::Splice;
 use super::tree::{Kind, Node, Style, Tree};
 use super::trivia::{self, column, ends_line, indentation, line_end, next_token, strip_last_break};
 
-pub fn splices(tree: &Tree, value: &Value) -> Vec<Splice> {
+pub fn splices(Draft { tree, root: change }: &Draft) -> Vec<Splice> {
     let mut editor = Editor {
         tree,
         text: tree.text,
         layout: Layout::of(tree),
-        changed: tree.has_aliases().then(HashMap::new),
+        changed: (matches!(change, Change::Becomes(_)) && tree.has_aliases()).then(HashMap::new),
         splices: Vec::new(),
     };
     let root = tree.root();
-    editor.edit(Seat { start: root.span().start, key: None, value: root, column: None }, value);
+    editor.make(Seat { start: root.span().start, key: None, value: root, column: None }, change);
     editor.splices
 }
 
@@ -65,6 +66,20 @@ struct Editor<'t, 'v> {
 }
 
 impl<'t, 'v> Editor<'t, 'v> {
+    fn make(&mut self, seat: Seat<'t>, change: &'v Change) {
+        let (changed, appended) = match change {
+            Change::Becomes(value) => return self.edit(seat, value),
+            Change::Within { changed, appended } => (changed, appended),
+        };
+        let seats = self.seats(seat.value);
+        for &seat in &seats {
+            changed.get(&seat.value.index).inspect(|change| self.make(seat, change));
+        }
+        if let Some(&last) = seats.last().filter(|_| !appended.is_empty()) {
+            self.append(&draft::members(appended).collect::<Vec<_>>(), last);
+        }
+    }
+
     fn edit(&mut self, seat: Seat<'t>, new: &'v Value) {
         let node = seat.value;
         if node.equals(new) {
@@ -73,10 +88,8 @@ impl<'t, 'v> Editor<'t, 'v> {
         if self.change_behind(node) == Some(Some(new)) {
             return;
         }
-        // The mapping in `[a: b]` has no braces to take a second entry.
-        let is_lone_pair = node.is_flow() && !self.text[node.body()..].starts_with(['{', '[']);
         let is_block_mapping = node.is(Kind::Mapping) && !node.is_flow();
-        match (Plan::new(node, new).filter(|_| !is_lone_pair), new) {
+        match (Plan::new(node, new).filter(|_| !node.is_lone_pair()), new) {
             (Some(plan), _) => self.follow(node, &plan),
             (None, Value::Object(map)) if is_block_mapping && !map.is_empty() => {
                 self.refill(node, map);

@@ -1,9 +1,11 @@
 //! What the fuzz targets need of this module's private parts.
 
+use json_patch::jsonptr::Token;
 use serde_json::{Value, json};
 
+use super::draft::Change;
 use super::tree::Style;
-use super::{Cause, Dialect, Tree, apply, libyaml, quick, trivia};
+use super::{Cause, Dialect, Draft, Tree, apply, libyaml, quick, trivia};
 
 /// The quick reader either gives up or builds the tree that libyaml does.
 pub fn assert_readers_agree(text: &str) {
@@ -21,8 +23,21 @@ pub fn assert_editable(tree: &Tree) {
     if !value.is_object() || value == json!({}) {
         return;
     }
-    edit(&mut value, &mut (tree.text.len() % 6));
-    match tree.splices(&value) {
+    let mut patch = Vec::new();
+    edit(&mut value, "", &mut (tree.text.len() % 6), &mut patch);
+    let whole = whole(tree, value);
+
+    // Drafted one operation at a time, it comes out the same.
+    let mut stepwise = Draft::new(tree);
+    for operation in patch {
+        let operation = serde_json::from_value(operation).expect("an operation");
+        stepwise.apply("", operation).expect("it applies");
+    }
+    let text = |draft| apply(tree.text, &super::edit::splices(draft));
+    assert_eq!(text(&stepwise), text(&whole), "{:?}", tree.text);
+    assert_eq!(stepwise.splices().is_ok(), whole.splices().is_ok(), "{:?}", tree.text);
+
+    match whole.splices() {
         // Ignored text past the root may end up behind a comment that moved.
         Ok(_) if tree.excess().is_some() => {}
         Ok(splices) => {
@@ -33,27 +48,42 @@ pub fn assert_editable(tree: &Tree) {
             assert_eq!(comments(tree), comments(&edited), "{text}");
         }
         Err(error) => {
-            let text = || apply(tree.text, &super::edit::splices(tree, &value));
-            assert_ne!(error.cause, Cause::Bug, "{:?} became {:?}", tree.text, text());
+            assert_ne!(error.cause, Cause::Bug, "{:?} became {:?}", tree.text, text(&whole));
         }
     }
 }
 
-/// Changes every third value.
-fn edit(value: &mut Value, count: &mut usize) {
+/// A draft that gives the whole document a new value.
+pub fn whole<'t>(tree: &'t Tree<'t>, value: Value) -> Draft<'t> {
+    Draft { tree, root: Change::Becomes(value) }
+}
+
+/// Changes every third value, and adds the operations that do so to `patch`.
+fn edit(value: &mut Value, path: &str, count: &mut usize, patch: &mut Vec<Value>) {
+    let mut below = |step: &str, value| {
+        edit(value, &format!("{path}/{}", Token::new(step).encoded()), count, patch);
+    };
     match value {
-        Value::Object(map) => map.values_mut().for_each(|value| edit(value, count)),
-        Value::Array(items) => items.iter_mut().for_each(|value| edit(value, count)),
+        Value::Object(map) => map.iter_mut().for_each(|(key, value)| below(key, value)),
+        Value::Array(items) => {
+            items.iter_mut().enumerate().for_each(|(at, value)| below(&at.to_string(), value));
+        }
         _ => {}
     }
     *count += 1;
     let new = if count.is_multiple_of(2) { json!("new") } else { json!({"new": [{"a": 1}]}) };
+    let (op, step, new) = match value {
+        _ if !count.is_multiple_of(3) => return,
+        Value::Object(_) => ("add", "/added", new),
+        Value::Array(_) => ("add", "/-", new),
+        Value::Null => ("replace", "", new),
+        _ => ("replace", "", "new".into()),
+    };
+    patch.push(json!({"op": op, "path": format!("{path}{step}"), "value": new}));
     match value {
-        _ if !count.is_multiple_of(3) => {}
         Value::Object(map) => _ = map.insert("added".into(), new),
         Value::Array(items) => items.push(new),
-        Value::Null => *value = new,
-        _ => *value = "new".into(),
+        _ => *value = new,
     }
 }
 

@@ -4,10 +4,11 @@
 use std::borrow::Cow;
 
 use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::build::{Builder, Place};
 use super::emit::Layout;
-use super::tree::{Kind, Meaning, Style, Tree};
+use super::tree::{Kind, Meaning, Shape, Slot, Style, Tree};
 use super::{Dialect, Error, parse};
 
 /// Parses one JSON value. Edits to the tree keep the text JSON.
@@ -75,5 +76,41 @@ impl From<serde_json::Error> for Error {
         let message = error.to_string();
         let problem = message.rsplit_once(" at line ").map_or(&*message, |(problem, _)| problem);
         Self::new(error.line(), format!("invalid JSON: {problem}"))
+    }
+}
+
+impl Tree<'static> {
+    /// A tree that reads as `value`. It has no text, so it cannot be edited.
+    pub fn of(value: &Value) -> Self {
+        let mut tree = Self::empty("", Dialect::Kubernetes, true).expect("no text is too long");
+        tree.add_value(value);
+        tree
+    }
+
+    fn add_value(&mut self, value: &Value) {
+        let (index, slot) = (self.slots.len(), |shape| Slot { start: 0, end: 0, line: 1, shape });
+        let open = |kind| slot(Shape::Collection { kind, is_flow: true, body: 0, after: 0 });
+        let scalar = |tree: &mut Self, text: &str, meaning| {
+            let shape = tree.scalar_shape(0, text, Style::Plain, meaning);
+            tree.slots.push(slot(shape));
+        };
+        match value {
+            Value::String(text) => scalar(self, text, Meaning::Text),
+            Value::Array(items) => {
+                self.slots.push(open(Kind::Sequence));
+                items.iter().for_each(|item| self.add_value(item));
+                self.close(index, 0);
+                self.index_list(index, items.len());
+            }
+            Value::Object(entries) => {
+                self.slots.push(open(Kind::Mapping));
+                for (key, value) in entries {
+                    scalar(self, key, Meaning::Text);
+                    self.add_value(value);
+                }
+                self.close(index, 0);
+            }
+            _ => scalar(self, &value.to_string(), Meaning::Inferred),
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! YAML and JSON with spans, and edits that change no more of the text than they must.
 
 mod build;
+mod de;
+mod draft;
 mod edit;
 mod emit;
 #[cfg(any(test, fuzzing))]
@@ -17,6 +19,7 @@ mod verify;
 
 use crate::finding::{Finding, Id, Location};
 
+pub use draft::Draft;
 pub use emit::is_plain;
 pub use json::{json_as_yaml, parse_json};
 pub use splice::{Splice, apply};

@@ -1,121 +1,134 @@
-//! A reader for the everyday subset of YAML, several times faster than libyaml.
+//! A reader for the everyday subset of YAML, many times faster than libyaml.
 //!
-//! It reads block collections, `|` and `|-`, and scalars and flow collections that keep to one line.
-//! At anything else, and at any fault, it gives up and leaves the whole document to libyaml. Where it
-//! does not give up, it builds the very tree that libyaml would.
-
-use std::borrow::Cow;
+//! It reads block and flow collections, `|` and `|-`, and scalars that keep to one line. At anything
+//! else, and at any fault, it gives up and leaves the whole document to libyaml. Where it does not
+//! give up, it builds the very tree that libyaml would. It knows no anchors and no merges, so it
+//! needs none of the builder's bookkeeping, and writes the slots itself.
 
 use super::Dialect;
-use super::build::{Builder, Place};
-use super::tree::{Kind, Meaning, Style, Tree};
+use super::build::MAX_DEPTH;
+use super::tree::{Kind, Meaning, Shape, Slot, Style, Tree};
 use super::trivia::is_break;
 
 /// YAML allows a key without a `?` 1024 bytes.
 const MAX_KEY: usize = 1000;
 
 pub fn read(text: &str, dialect: Dialect) -> Option<Tree<'_>> {
-    let builder = Builder::new(text, dialect, false).ok()?;
-    if !text.ends_with('\n') || !is_ordinary(text) {
+    let tree = Tree::empty(text, dialect, false).ok()?;
+    let bytes = text.as_bytes();
+    // An item that was cut from a flow List has no line break after it.
+    if !matches!(bytes.last(), Some(b'\n' | b'}')) || !is_ordinary(text) {
         return None;
     }
-    let mut reader = Reader { builder, text, at: 0, line: 1, line_start: 0 };
+    let mut reader = Reader { tree, bytes, at: 0, line: 1, line_start: 0, depth: 0, end: 0 };
     reader.next_token();
     reader.node()?;
-    reader.column().is_none().then(|| reader.builder.finish())
+    reader.column().is_none().then(|| reader.tree.shrunk())
 }
 
 /// Whether the text has only printable characters, spaces, LF and CRLF.
 fn is_ordinary(text: &str) -> bool {
     // A fold has no early exit, and so is vectorised.
-    let is_ascii = text.bytes().fold(true, |all, b| all & matches!(b, b'\n' | b' '..=b'~'));
+    let odd = text.bytes().fold(0, |odd, b| odd | u8::from(!matches!(b, b'\n' | b' '..=b'~')));
     let is_odd = |c: char| {
         c.is_control() || is_break(c) || matches!(c, '\u{feff}' | '\u{fffe}'..='\u{ffff}')
     };
-    is_ascii || !text.lines().any(|line| line.contains(is_odd))
+    odd == 0 || !text.lines().any(|line| line.contains(is_odd))
 }
 
-/// The text ends with LF, which no token passes, so looking ahead within a line is safe.
 struct Reader<'a> {
-    builder: Builder<'a>,
-    text: &'a str,
+    tree: Tree<'a>,
+    bytes: &'a [u8],
     at: usize,
-    line: usize,
+    line: u32,
     line_start: usize,
+    depth: usize,
+    /// Of the last node, which is where a block collection that closes now ends.
+    end: u32,
 }
 
-struct Scalar<'a> {
-    value: Cow<'a, str>,
+/// The scalar at the reader's position.
+#[derive(Clone, Copy)]
+struct Scalar {
+    end: usize,
     style: Style,
-    /// Of its spelling.
-    len: usize,
+    has_escapes: bool,
 }
 
-impl<'a> Reader<'a> {
+impl Reader<'_> {
     /// A node that starts its line or follows a dash.
     fn node(&mut self) -> Option<()> {
         let column = self.column()?;
         if self.is_dash() {
             return self.list(column);
         }
-        match self.key(false) {
-            Some(key) => self.mapping(column, key),
-            None => self.inline(false).and_then(|()| self.end_line()),
+        match self.scalar(false) {
+            Some(key) if self.is_key(key) => self.mapping(column, key),
+            Some(scalar) => self.push(scalar).and_then(|()| self.end_line()),
+            None => self.flow().and_then(|()| self.end_line()),
         }
     }
 
-    fn mapping(&mut self, column: usize, mut key: Scalar<'a>) -> Option<()> {
-        self.open(Kind::Mapping, false)?;
+    fn mapping(&mut self, column: usize, mut key: Scalar) -> Option<()> {
+        let index = self.open(Kind::Mapping, false)?;
         loop {
             self.push(key)?;
             self.value(column, Kind::Mapping)?;
             if self.column() != Some(column) {
-                return self.close_block(column);
+                return self.close_block(index, column);
             }
-            key = self.key(false)?;
+            key = self.scalar(false).filter(|&key| self.is_key(key))?;
         }
     }
 
     fn list(&mut self, column: usize) -> Option<()> {
-        self.open(Kind::Sequence, false)?;
+        let (index, mut items) = (self.open(Kind::Sequence, false)?, 0);
         while self.column() == Some(column) && self.is_dash() {
             self.value(column, Kind::Sequence)?;
+            items += 1;
         }
-        self.close_block(column)
+        self.close_block(index, column).map(|()| self.tree.index_list(index, items))
     }
 
     /// A deeper line here would continue a scalar, or be a fault.
-    fn close_block(&mut self, column: usize) -> Option<()> {
-        self.builder.close(None).ok().filter(|()| self.column() <= Some(column))
+    fn close_block(&mut self, index: usize, column: usize) -> Option<()> {
+        self.close(index);
+        (self.column() <= Some(column)).then_some(())
     }
 
     /// From the colon or dash of a collection at `column`.
+    #[inline(always)]
     fn value(&mut self, column: usize, parent: Kind) -> Option<()> {
         self.at += 1;
-        let nothing = self.place(0);
+        let (after_indicator, line) = (self.at as u32, self.line);
         self.next_token();
-        let is_below = self.line > nothing.line;
-        if !is_below && self.rest().starts_with('|') {
+        let is_below = self.line > line;
+        if !is_below && self.peek(0) == b'|' {
             self.literal(column)
         } else if !is_below && parent == Kind::Mapping {
-            self.inline(false).and_then(|()| self.end_line())
+            self.inline(false)?;
+            self.end_line()
         } else if self.column() > Some(column) {
             self.node()
         } else if self.column() == Some(column) && parent == Kind::Mapping && self.is_dash() {
             self.list(column)
         } else {
-            self.builder.scalar(nothing, None, "", Style::Plain, Meaning::Inferred).ok()
+            let (style, meaning, at) = (Style::Plain, Meaning::Inferred, after_indicator);
+            let shape = Shape::Scalar { style, meaning, at, len: 0 };
+            self.add(Slot { start: at, end: at, line, shape });
+            Some(())
         }
     }
 
+    #[inline(never)]
     fn literal(&mut self, column: usize) -> Option<()> {
-        let (header, body) = self.rest().split_once('\n')?;
+        let (header, body) = self.tree.text[self.at..].split_once('\n')?;
         let (indent, style) = (body.find(|c| c != ' ')?, header.trim_end_matches('\r'));
         if !matches!(style, "|" | "|-") || indent <= column || body[indent..].starts_with(is_break)
         {
             return None;
         }
-        let (mut value, mut place) = (String::new(), self.place(0));
+        let (mut value, start, mut end, first_line) = (String::new(), self.at, self.at, self.line);
         self.at += header.len();
         for spelled in body.split_terminator('\n') {
             let line = spelled.trim_end_matches('\r');
@@ -124,160 +137,242 @@ impl<'a> Reader<'a> {
             }
             value.extend([line.get(indent..).unwrap_or_default(), "\n"]);
             if !line.is_empty() {
-                place.span.end = self.at + 1 + line.len();
+                end = self.at + 1 + line.len();
             }
             self.at += 1 + spelled.len();
             self.line += 1;
         }
         value.truncate(value.trim_end_matches('\n').len() + usize::from(style == "|"));
-        self.builder.scalar(place, None, &value, Style::Block, Meaning::Text).ok()?;
+        let shape = self.tree.scalar_shape(end, &value, Style::Block, Meaning::Text);
+        self.add(Slot { start: start as u32, end: end as u32, line: first_line, shape });
         self.end_line()
     }
 
     /// A scalar or a flow collection.
+    #[inline(always)]
     fn inline(&mut self, in_flow: bool) -> Option<()> {
-        let (kind, closer) = match self.rest().as_bytes().first()? {
-            b'{' => (Kind::Mapping, "}"),
-            b'[' => (Kind::Sequence, "]"),
-            _ => return self.push(self.scalar(in_flow)?),
+        match self.scalar(in_flow) {
+            Some(scalar) => self.push(scalar),
+            None => self.flow(),
+        }
+    }
+
+    fn flow(&mut self) -> Option<()> {
+        let (kind, closer) = match self.peek(0) {
+            b'{' => (Kind::Mapping, b'}'),
+            b'[' => (Kind::Sequence, b']'),
+            _ => return None,
         };
-        self.open(kind, true)?;
+        let (index, mut items) = (self.open(kind, true)?, 0);
         self.at += 1;
-        let mut is_closed = self.accept(closer);
-        while !is_closed {
+        while !self.accept(closer) {
             if kind == Kind::Mapping {
-                self.push(self.key(true)?)?;
-                self.accept(":");
-                self.skip_spaces();
+                self.push(self.scalar(true).filter(|&key| self.is_key(key))?)?;
+                self.at += 1;
+                self.next_token();
             }
             self.inline(true)?;
-            is_closed = self.accept(closer);
-            if !is_closed {
-                self.accept(",").then(|| self.skip_spaces())?;
+            items += 1;
+            if !self.accept(b',') && self.peek(0) != closer {
+                return None;
             }
         }
-        self.builder.close(Some(self.at)).ok()
-    }
-
-    fn key(&self, in_flow: bool) -> Option<Scalar<'a>> {
-        let key = self.scalar(in_flow).filter(|key| key.len < MAX_KEY)?;
-        matches!(self.rest().as_bytes()[key.len..], [b':', b' ' | b'\r' | b'\n', ..]).then_some(key)
-    }
-
-    fn scalar(&self, in_flow: bool) -> Option<Scalar<'a>> {
-        let rest = self.rest();
-        match rest.as_bytes() {
-            [b'"' | b'\'', ..] => quoted(rest),
-            [b'-', b' ' | b'\r' | b'\n', ..] | [b'<', b'<', ..] => None,
-            [b'-', b'-', b'-', ..] | [b'.', b'.', b'.', ..] if self.at == self.line_start => None,
-            [b'a'..=b'z', ..] => Some(plain(rest, in_flow)),
-            [first, ..] if !b"\r\n?:,[]{}#&*!|>%@`".contains(first) => Some(plain(rest, in_flow)),
-            _ => None,
-        }
-    }
-
-    fn push(&mut self, Scalar { value, style, len }: Scalar) -> Option<()> {
-        let meaning = if style == Style::Plain { Meaning::Inferred } else { Meaning::Text };
-        self.builder.scalar(self.place(len), None, &value, style, meaning).ok()?;
-        self.at += len;
+        self.end = self.at as u32;
+        self.close(index);
+        self.tree.index_list(index, items);
         Some(())
     }
 
-    fn open(&mut self, kind: Kind, is_flow: bool) -> Option<()> {
-        self.builder.open(self.place(0), None, kind, is_flow).ok()
+    #[inline(always)]
+    fn is_key(&self, Scalar { end, .. }: Scalar) -> bool {
+        matches!(self.bytes[end..], [b':', b' ' | b'\r' | b'\n', ..]) && end - self.at < MAX_KEY
     }
 
-    /// Moves to the next token, which must be on a later line.
+    #[inline(always)]
+    fn scalar(&self, in_flow: bool) -> Option<Scalar> {
+        if !self.peek(0).is_ascii_alphanumeric() {
+            match self.bytes[self.at..] {
+                [b'"' | b'\'', ..] => return quoted(self.bytes, self.at),
+                [b'-', b' ' | b'\r' | b'\n', ..] | [b'<', b'<', ..] => return None,
+                [b'-', b'-', b'-', ..] | [b'.', b'.', b'.', ..] if self.at == self.line_start => {
+                    return None;
+                }
+                [first, ..] if !b"\r\n?:,[]{}#&*!|>%@`".contains(&first) => {}
+                _ => return None,
+            }
+        }
+        let find_end = if in_flow { end_in_flow } else { end_in_block };
+        let mut end = find_end(self.bytes, self.at + 1);
+        while self.bytes[end - 1] == b' ' {
+            end -= 1;
+        }
+        Some(Scalar { end, style: Style::Plain, has_escapes: false })
+    }
+
+    #[inline(always)]
+    fn push(&mut self, scalar: Scalar) -> Option<()> {
+        let (start, end, style) = (self.at as u32, scalar.end as u32, scalar.style);
+        let shape = match style {
+            Style::Plain => {
+                Shape::Scalar { style, meaning: Meaning::Inferred, at: start, len: end - start }
+            }
+            _ if scalar.has_escapes => self.unescape(scalar)?,
+            _ => {
+                Shape::Scalar { style, meaning: Meaning::Text, at: start + 1, len: end - start - 2 }
+            }
+        };
+        self.add(Slot { start, end, line: self.line, shape });
+        self.at = scalar.end;
+        Some(())
+    }
+
+    #[cold]
+    fn unescape(&mut self, Scalar { end, style, .. }: Scalar) -> Option<Shape> {
+        let spelling = &self.tree.text[self.at..end];
+        let value = match style {
+            Style::SingleQuoted => spelling[1..spelling.len() - 1].replace("''", "'"),
+            // But for `\u`, YAML has all of JSON's escapes.
+            _ => serde_json::from_str(spelling).ok()?,
+        };
+        Some(self.tree.scalar_shape(end, &value, style, Meaning::Text))
+    }
+
+    #[inline(always)]
+    fn add(&mut self, slot: Slot) {
+        self.end = slot.end;
+        self.tree.slots.push(slot);
+    }
+
+    /// Gives the collection's slot.
+    fn open(&mut self, kind: Kind, is_flow: bool) -> Option<usize> {
+        let at = self.at as u32;
+        let shape = Shape::Collection { kind, is_flow, body: at, after: 0 };
+        self.add(Slot { start: at, end: at, line: self.line, shape });
+        self.depth += 1;
+        (self.depth <= MAX_DEPTH).then(|| self.tree.slots.len() - 1)
+    }
+
+    fn close(&mut self, index: usize) {
+        self.depth -= 1;
+        self.tree.close(index, self.end);
+    }
+
+    /// Moves to the next token, which must be on a later line, or after a closing brace at the end.
+    #[inline(always)]
     fn end_line(&mut self) -> Option<()> {
         let line = self.line;
         self.next_token();
-        (self.line > line).then_some(())
+        (self.line > line || self.depth == 0 && self.tree.root().is_flow() && self.peek(0) == 0)
+            .then_some(())
     }
 
+    #[inline(always)]
     fn next_token(&mut self) {
         loop {
-            self.skip_spaces();
-            match self.rest().as_bytes().first() {
-                Some(b'#') => self.at += self.rest().find('\n').unwrap_or(self.rest().len()),
-                Some(b'\r') => self.at += 1,
-                Some(b'\n') => {
-                    self.at += 1;
+            match self.peek(0) {
+                b'$'.. => return,
+                b' ' | b'\r' => self.at += 1,
+                b'\n' => {
                     self.line += 1;
-                    self.line_start = self.at;
+                    self.line_start = self.at + 1;
+                    self.at = find(self.bytes, self.line_start, |word| word ^ repeat(b' '));
                 }
+                b'#' => self.at = find(self.bytes, self.at, |word| equal(word, b'\n')),
                 _ => return,
             }
         }
     }
 
-    /// Moves past `token` if it is next on this line.
-    fn accept(&mut self, token: &str) -> bool {
-        self.skip_spaces();
-        let is_next = self.rest().starts_with(token);
-        self.at += if is_next { token.len() } else { 0 };
+    /// Moves past `token` if it is next.
+    fn accept(&mut self, token: u8) -> bool {
+        self.next_token();
+        let is_next = self.peek(0) == token;
+        self.at += usize::from(is_next);
         is_next
     }
 
-    fn skip_spaces(&mut self) {
-        let rest = &self.text.as_bytes()[self.at..];
-        // Indentation is most of a manifest's blanks, and comes in pairs.
-        let pairs = rest.as_chunks().0.iter().take_while(|&pair| pair == b"  ").count();
-        self.at += 2 * pairs + usize::from(rest.get(2 * pairs) == Some(&b' '));
-    }
-
     fn is_dash(&self) -> bool {
-        matches!(self.rest().as_bytes(), [b'-', b' ' | b'\r' | b'\n', ..])
+        self.peek(0) == b'-' && matches!(self.peek(1), b' ' | b'\r' | b'\n')
     }
 
     /// `None`, which is less than any column, at the end of the text.
     fn column(&self) -> Option<usize> {
-        (self.at < self.text.len()).then(|| self.at - self.line_start)
+        (self.at < self.bytes.len()).then(|| self.at - self.line_start)
     }
 
-    fn place(&self, len: usize) -> Place {
-        Place { span: self.at..self.at + len, line: self.line }
-    }
-
-    fn rest(&self) -> &'a str {
-        &self.text[self.at..]
+    /// Zero, which an ordinary text lacks, past its end.
+    #[inline(always)]
+    fn peek(&self, ahead: usize) -> u8 {
+        self.bytes.get(self.at + ahead).copied().unwrap_or_default()
     }
 }
 
-fn plain(text: &str, in_flow: bool) -> Scalar<'_> {
-    let bytes = text.as_bytes();
+/// The first offset from `at` on whose byte `marks` leaves nonzero, else the text's length.
+/// It tests eight bytes at once: most scalars and indentations take one or two steps.
+#[inline(always)]
+fn find(bytes: &[u8], mut at: usize, marks: impl Fn(u64) -> u64) -> usize {
+    while let Some(&word) = bytes.get(at..).and_then(<[u8]>::first_chunk) {
+        match marks(u64::from_le_bytes(word)) {
+            0 => at += 8,
+            marked => return at + marked.trailing_zeros() as usize / 8,
+        }
+    }
+    (at..bytes.len()).find(|&at| marks(repeat(bytes[at])) != 0).unwrap_or(bytes.len())
+}
+
+const fn repeat(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
+}
+
+/// Marks the first byte that is less than `limit`. Subtracting sets the top bit of just such a
+/// byte; its borrow may mark later ones too, which [`find`] never looks at.
+const fn below(word: u64, limit: u8) -> u64 {
+    word.wrapping_sub(repeat(limit)) & !word & repeat(0x80)
+}
+
+const fn equal(word: u64, byte: u8) -> u64 {
+    below(word ^ repeat(byte), 1)
+}
+
+#[inline(always)]
+fn end_in_block(bytes: &[u8], mut at: usize) -> usize {
+    loop {
+        // Line breaks and `#` are all below `$`.
+        at = find(bytes, at, |word| below(word, b'$') | equal(word, b':'));
+        match bytes[at..] {
+            [] | [b'\r' | b'\n', ..] | [b':', b' ' | b'\r' | b'\n', ..] => return at,
+            [b'#', ..] if bytes[at - 1] == b' ' => return at,
+            _ => at += 1,
+        }
+    }
+}
+
+fn end_in_flow(bytes: &[u8], at: usize) -> usize {
     let ends_here = |&at: &usize| match bytes[at] {
         // Most of any text, settled by one comparison.
         b'a'..=b'z' => false,
-        b'\r' | b'\n' => true,
-        b':' => in_flow || matches!(bytes[at + 1], b' ' | b'\r' | b'\n'),
+        // Only the likes of `app:1` and `https://` go on. Parsers differ on the rest.
+        b':' => !bytes.get(at + 1).is_some_and(|&b| b.is_ascii_alphanumeric() || b == b'/'),
         b'#' => bytes[at - 1] == b' ',
-        b',' | b'[' | b']' | b'{' | b'}' | b'?' => in_flow,
+        b'\r' | b'\n' | b',' | b'[' | b']' | b'{' | b'}' | b'?' => true,
         _ => false,
     };
-    let end = (1..bytes.len()).find(ends_here).unwrap_or(bytes.len());
-    let value = text[..end].trim_end_matches(' ');
-    Scalar { value: value.into(), style: Style::Plain, len: value.len() }
+    (at..bytes.len()).find(ends_here).unwrap_or(bytes.len())
 }
 
-fn quoted(text: &str) -> Option<Scalar<'_>> {
-    let bytes = text.as_bytes();
-    let (mut end, mut has_escapes) = (1, false);
+fn quoted(bytes: &[u8], start: usize) -> Option<Scalar> {
+    let (quote, mut end, mut has_escapes) = (bytes[start], start + 1, false);
     loop {
-        match (bytes[0], &bytes[end..]) {
+        end = find(bytes, end, |word| equal(word, quote) | equal(word, b'\\') | equal(word, b'\n'));
+        match (quote, &bytes[end..]) {
             (_, [b'\n', ..] | []) | (b'"', [b'\\', b'u' | b'\n', ..]) => return None,
             (b'"', [b'\\', ..]) | (b'\'', [b'\'', b'\'', ..]) => {
                 (end, has_escapes) = (end + 2, true)
             }
-            (quote, [next, ..]) if quote == *next => break,
-            _ => end += 1,
+            (b'\'', [b'\\', ..]) => end += 1,
+            _ => break,
         }
     }
-    let style = if bytes[0] == b'"' { Style::DoubleQuoted } else { Style::SingleQuoted };
-    let value = match style {
-        _ if !has_escapes => text[1..end].into(),
-        Style::SingleQuoted => text[1..end].replace("''", "'").into(),
-        // But for `\u`, YAML has all of JSON's escapes.
-        _ => serde_json::from_str::<String>(&text[..=end]).ok()?.into(),
-    };
-    Some(Scalar { value, style, len: end + 1 })
+    let style = if quote == b'"' { Style::DoubleQuoted } else { Style::SingleQuoted };
+    Some(Scalar { end: end + 1, style, has_escapes })
 }

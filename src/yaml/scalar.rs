@@ -11,7 +11,7 @@ pub fn infer(text: &str, dialect: Dialect) -> Option<Value> {
     match text {
         // Most keys and values, and longer than any of the words below.
         _ if text.len() > 5 && text.as_bytes()[0].is_ascii_alphabetic() => None,
-        "" | "~" | "null" | "Null" | "NULL" => Some(Value::Null),
+        _ if is_null(text.as_bytes()) => Some(Value::Null),
         "true" | "True" | "TRUE" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" => Some(true.into()),
         "false" | "False" | "FALSE" | "no" | "No" | "NO" | "off" | "Off" | "OFF" => {
             Some(false.into())
@@ -21,6 +21,24 @@ pub fn infer(text: &str, dialect: Dialect) -> Option<Value> {
         _ if !matches!(text.as_bytes()[0], b'0'..=b'9' | b'+' | b'-' | b'.') => None,
         _ if is_go => go_number(text).map(Value::Number),
         _ => python_number(text).map(Value::Number),
+    }
+}
+
+pub fn is_null(text: &[u8]) -> bool {
+    matches!(text, b"" | b"~" | b"null" | b"Null" | b"NULL")
+}
+
+/// Whether `text` is a string to every reader, and is also how no other scalar prints.
+#[inline]
+pub fn is_name(text: &str) -> bool {
+    match text.as_bytes() {
+        [first, ..] if !first.is_ascii_alphabetic() => false,
+        [b'n' | b'N' | b't' | b'T' | b'f' | b'F' | b'y' | b'Y' | b'o' | b'O', ..] | []
+            if text.len() <= 5 =>
+        {
+            infer(text, Dialect::Kubernetes).is_none()
+        }
+        _ => true,
     }
 }
 

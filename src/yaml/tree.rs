@@ -100,6 +100,16 @@ impl<'a> Tree<'a> {
         Node { tree: self, index }
     }
 
+    /// A scalar's value, by the place that its slot gives.
+    #[inline]
+    pub(super) fn bytes(&self, at: u32, len: u32) -> &[u8] {
+        let (at, len) = (at as usize, len as usize);
+        match at.checked_sub(self.text.len()) {
+            Some(at) => &self.unescaped.as_bytes()[at..at + len],
+            None => &self.text.as_bytes()[at..at + len],
+        }
+    }
+
     pub(super) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         (0..self.slots.len()).map(|index| self.node(index))
     }
@@ -132,16 +142,27 @@ impl<'t> Node<'t> {
     }
 
     pub fn is_null(self) -> bool {
-        self.scalar().is_some_and(|(text, meaning)| self.infer(text, meaning) == Some(Value::Null))
+        let Shape::Scalar { meaning: Meaning::Inferred, at, len, .. } =
+            self.resolved().slot().shape
+        else {
+            return false;
+        };
+        scalar::is_null(self.tree.bytes(at, len))
     }
 
     pub fn is_mapping(self) -> bool {
         self.resolved().is(Kind::Mapping)
     }
 
+    pub fn is_list(self) -> bool {
+        self.resolved().is(Kind::Sequence)
+    }
+
     pub fn as_str(self) -> Option<&'t str> {
         match self.scalar()? {
-            (text, Meaning::Inferred) if scalar::infer(text, self.tree.dialect).is_none() => {
+            (text, Meaning::Inferred)
+                if scalar::is_name(text) || scalar::infer(text, self.tree.dialect).is_none() =>
+            {
                 Some(text)
             }
             (text, Meaning::Text | Meaning::Merge) => Some(text),
@@ -216,6 +237,40 @@ impl<'t> Node<'t> {
             }
         });
         found
+    }
+
+    /// The value of a mapping's entry.
+    pub fn get(self, name: &str) -> Option<Self> {
+        let (mapping, slots) = (self.collection(Kind::Mapping)?, &self.tree.slots[..]);
+        let in_full = || self.entry(name).map(|entry| entry.value);
+        // A key such as `yes` or `0x1` has a name other than its spelling.
+        if !scalar::is_name(name) {
+            return in_full();
+        }
+        let (mut found, mut at, end) = (None, mapping.index + 1, mapping.subtree().end);
+        while at < end {
+            let Shape::Scalar { meaning: Meaning::Inferred | Meaning::Text, at: text, len, .. } =
+                slots[at].shape
+            else {
+                return in_full();
+            };
+            let value = self.tree.node(at + 1);
+            if len as usize == name.len() && self.tree.bytes(text, len) == name.as_bytes() {
+                found = Some(value);
+            }
+            at = value.subtree().end;
+        }
+        found
+    }
+
+    /// What a step of a JSON pointer leads to.
+    pub fn child(self, step: &str) -> Option<Self> {
+        if self.is_list() { self.item(step.parse().ok()?) } else { self.get(step) }
+    }
+
+    /// A list's items. Any other node has none.
+    pub fn each_item(self) -> impl Iterator<Item = Self> {
+        self.collection(Kind::Sequence).into_iter().flat_map(Self::children)
     }
 
     pub fn items(self) -> Option<Vec<Self>> {
@@ -338,6 +393,11 @@ impl<'t> Node<'t> {
         matches!(self.slot().shape, Shape::Collection { is_flow: true, .. })
     }
 
+    /// The mapping in `[a: b]` has no braces to take a second entry.
+    pub(super) fn is_lone_pair(self) -> bool {
+        self.is_flow() && !self.tree.text[self.body()..].starts_with(['{', '['])
+    }
+
     pub(super) fn resolved(self) -> Self {
         match self.slot().shape {
             Shape::Alias { target } => self.tree.node(target as usize),
@@ -376,6 +436,7 @@ impl<'t> Node<'t> {
 
     /// The null, boolean or number that a scalar of this document is.
     fn infer(self, text: &str, meaning: Meaning) -> Option<Value> {
-        if meaning == Meaning::Inferred { scalar::infer(text, self.tree.dialect) } else { None }
+        let may_be_other = meaning == Meaning::Inferred && !scalar::is_name(text);
+        may_be_other.then(|| scalar::infer(text, self.tree.dialect))?
     }
 }

@@ -19,6 +19,12 @@ pub fn line_end(text: &str, at: usize) -> usize {
 }
 
 pub fn column(text: &str, at: usize) -> usize {
+    // Nearly always only blanks and dashes lie before it, and bytes are counted faster.
+    let before = text.as_bytes()[..at].iter().rev();
+    let count = before.take_while(|byte| matches!(byte, b' ' | b'-')).count();
+    if text[..at - count].ends_with('\n') {
+        return count;
+    }
     text[..at].chars().rev().take_while(|&c| !is_break(c) && c != '\u{feff}').count()
 }
 

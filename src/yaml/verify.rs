@@ -2,15 +2,24 @@
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::Value;
 
-use super::{Cause, Error, Splice, Tree, apply, edit, parse, parse_json, trivia};
+use super::{Cause, Draft, Error, Splice, Tree, apply, edit, parse, parse_json, trivia};
+
+impl Draft<'_> {
+    /// The splices that make the document read as drafted. The result is parsed again and
+    /// compared, so a fault in the editor is an error and never a wrong document.
+    pub fn splices(&self) -> Result<Vec<Splice>, Error> {
+        self.tree
+            .verified(edit::splices(self), |new| self.root.is_made(self.tree.root(), new.root()))
+    }
+}
 
 impl Tree<'_> {
-    /// The splices that make this document read as `value`. The result is parsed again and
-    /// compared, so a fault in the editor is an error and never a wrong document.
-    pub fn splices(&self, value: &Value) -> Result<Vec<Splice>, Error> {
-        let mut splices = edit::splices(self, value);
+    fn verified(
+        &self,
+        mut splices: Vec<Splice>,
+        is_right: impl Fn(&Tree) -> bool,
+    ) -> Result<Vec<Splice>, Error> {
         let mut text = apply(self.text, &splices);
         // kubectl splits what follows JSON differently, so a comma keeps YAML from becoming JSON.
         if self.root().is_flow() && opens_with_json(&text) && !opens_with_json(self.text) {
@@ -29,7 +38,7 @@ impl Tree<'_> {
         let edited = if self.is_json { parse_json(&text) } else { parse(&text, self.dialect) };
         let line = self.root().line();
         match (edited, self.excess()) {
-            (Ok(tree), _) if tree.root().equals(value) => Ok(splices),
+            (Ok(tree), _) if is_right(&tree) => Ok(splices),
             (Err(error), _) if error.cause == Cause::Limit => Err(Error { line, ..error }),
             (_, Some(line)) => {
                 Err(Error::new(line, "this text is past the end of the object; remove it"))

@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::yaml::Dialect::Kubernetes;
+use crate::yaml::fuzz::whole;
 use crate::yaml::{apply, parse, parse_json};
 
 fn edit(text: &str, value: &Value) -> String {
-    let splices = parse(text, Kubernetes).unwrap().splices(value);
+    let splices = whole(&parse(text, Kubernetes).unwrap(), value.clone()).splices();
     apply(text, &splices.unwrap_or_else(|error| panic!("{text:?}: {error:?}")))
 }
 
@@ -210,7 +211,10 @@ fn json_stays_json() {
             r#"{"a": {"b": ["x"]}, "c": [1, {"d": true}], "e": {}}"#.into(),
         ),
     ] {
-        assert_eq!(apply(&before, &parse_json(&before).unwrap().splices(&value).unwrap()), after);
+        assert_eq!(
+            apply(&before, &whole(&parse_json(&before).unwrap(), value.clone()).splices().unwrap()),
+            after
+        );
         assert_eq!(edit(&format!("# c\n{before}"), &value), format!("# c\n{after}"));
     }
 }
@@ -261,6 +265,6 @@ fn strings_stay_text() {
 fn an_edit_that_does_not_read_back_is_an_error() {
     // A key this long needs a `?`.
     let value = json!({"a": 1, "k".repeat(2000): 1});
-    let error = parse("a: 1", Kubernetes).unwrap().splices(&value).unwrap_err();
+    let error = whole(&parse("a: 1", Kubernetes).unwrap(), value).splices().unwrap_err();
     assert!(error.message.contains("could not be edited"));
 }

@@ -8,6 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
+use crate::yaml::fuzz::whole;
 use crate::yaml::{Dialect, apply, parse};
 use render::{Renderer, notes};
 
@@ -67,12 +68,12 @@ proptest! {
         let text = renderer.save(text);
         let tree = parse(&text, Dialect::Kubernetes).unwrap();
         prop_assert_eq!(&tree.root().value(), &value, "{}", text);
-        prop_assert!(tree.splices(&value).unwrap().is_empty());
+        prop_assert!(whole(&tree, value.clone()).splices().unwrap().is_empty());
 
         for (steps, action) in changes {
             change(&mut value, &steps, action);
         }
-        let splices = tree.splices(&value);
+        let splices = whole(&tree, value.clone()).splices();
         prop_assert!(splices.is_ok(), "{}\nto {}", text, value);
         let edited = apply(&text, &splices.unwrap());
         prop_assert_eq!(parse(&edited, Dialect::Kubernetes).unwrap().root().value(), value);
