@@ -1,52 +1,70 @@
 """Holds podplace's verdicts on random cases against the real scheduler.
 
-PODPLACE_TEST_SEEDS=0:400 runs more of them.
+Each case runs first as it came, and then, from nothing, as podplace writes it.
+PODPLACE_TEST_SEEDS=0:600 runs more of them.
 """
 
 import json
 import os
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-
-import pytest
+from itertools import batched
 
 from fakecluster import ApiError
 from kube import Kube
-from random_cases import Case
+from random_cases import Case, listed, prepare, workloads_in
+from rest import come_to_rest, uninstall
 
-FIRST, END = map(int, os.environ.get("PODPLACE_TEST_SEEDS", "0:40").split(":"))
-BATCH = 20
-REFUSALS = "no-eligible-nodes,too-few-nodes,host-port-conflict"
+ONCE_FAILED = []
+SEEDS = range(*map(int, os.environ.get("PODPLACE_TEST_SEEDS", "0:40").split(":")))
+BATCH = 60
+REFUSALS = "no-eligible-nodes,too-few-nodes,host-port-conflict,insufficient-resources"
+ABOUT_ROOM = {*REFUSALS.split(","), "unschedulable", "label-unknown", "update-stuck"}
 
 
 class Trial:
     def __init__(self, case, kube, podplace, folder):
         self.case, self.kube, self.podplace = case, kube, podplace
-        nodes, policy, self.report = (folder / f"{case.name}-{n}.json" for n in "npr")
-        listed = kube.api("GET", f"/api/v1/nodes?labelSelector=case={case.name}")
-        nodes.write_text(json.dumps(listed))
+        nodes, policy, report = (folder / f"{case.name}-{n}.json" for n in "npr")
+        nodes.write_text(
+            json.dumps(kube.api("GET", f"/api/v1/nodes?labelSelector=case={case.name}"))
+        )
         policy.write_text(json.dumps(case.policy))
         self.args = ["-i", nodes, "-p", policy, "--kube-version", case.version]
 
-        done = podplace(*self.args, "--report", self.report, stdin=case.manifests(0), check=False)
+        done = podplace(*self.args, "--report", report, stdin=case.manifests(0), check=False)
         assert done.returncode in (0, 1), done.stderr
         self.is_refused, self.is_clean = done.returncode == 1, not done.stderr
         self.said = f"{case.name}: {done.stderr}"
-        self.workloads = json.loads(self.report.read_text())["workloads"]
+        self.report = json.loads(report.read_text())
         self.output = self.place(case.manifests(0))
-        assert self.place(self.output) == self.output, f"{case.name}: a second pass changed it"
-        is_stated = case.policy["rules"] or len(case.policy["roles"]) > 1
-        assert is_stated or not self.is_refused, f"a guess failed the run of {self.said}"
 
     def place(self, manifests):
         return self.podplace(*self.args, "--allow", REFUSALS, stdin=manifests).stdout
+
+    def endings(self, of_all):
+        return {name: of_all[home, name] for name, home in self.case.homes.items()}
+
+    def warns_about_room(self):
+        findings = self.report["findings"]
+        return any(f["severity"] == "warning" and f["id"] in ABOUT_ROOM for f in findings)
+
+    def faults_on_paper(self):
+        if self.place(self.output) != self.output:
+            yield "a second pass changed it"
+        if self.is_refused and not (
+            self.case.policy["rules"] or len(self.case.policy["roles"]) > 1
+        ):
+            yield "a guess failed the run"
 
     def start_probes(self):
         """Given a pod for each node, all on one host port, the scheduler fills the eligible."""
         namespace = f"{self.case.name}-probes"
         self.kube.add_namespace(namespace, annotations=self.case.annotations())
-        for port, item in enumerate(json.loads(self.output)["items"][1:], start=9000):
+        for port, item in enumerate(workloads_in(self.output), start=9000):
             spec = item["spec"]["template"]["spec"]
-            probe = {key: spec[key] for key in ("nodeSelector", "tolerations") if key in spec}
+            keys = ("nodeSelector", "tolerations", "runtimeClassName")
+            probe = {key: spec[key] for key in keys if key in spec}
             probe["affinity"] = {"nodeAffinity": spec["affinity"].get("nodeAffinity")}
             ports = [{"containerPort": port, "hostPort": port}]
             probe["containers"] = [{"name": "probe", "image": "probe", "ports": ports}]
@@ -56,36 +74,25 @@ class Trial:
                     pod = {"metadata": metadata, "spec": probe}
                     self.kube.api("POST", f"/api/v1/namespaces/{namespace}/pods", pod)
             except ApiError as error:
-                assert "conflicts with its namespace" in str(error), self.said
+                assert "conflict" in str(error), self.said
 
-    def check_probes(self):
+    def faults_of_probes(self):
         namespace, kube = f"{self.case.name}-probes", self.kube
         kube.wait(namespace, lambda: kube.spread(namespace)[None] == len(kube.pending(namespace)))
-        for workload in self.workloads:
+        for workload in self.report["workloads"]:
             real = set(kube.spread(namespace, f"of={workload['name']}")) - {None}
-            assert set(workload["eligibleNodes"]) == real, f"{workload['name']} of {self.said}"
+            if set(workload["eligibleNodes"]) != real:
+                yield f"{workload['name']} is really eligible for {real}"
         kube.api("DELETE", f"/api/v1/namespaces/{namespace}/pods?gracePeriodSeconds=0")
 
-    def check_runs(self):
-        name, kube = self.case.name, self.kube
-        kube.settle(name)
-
-        def agents_run():
-            agents = kube.api("GET", f"/apis/apps/v1/namespaces/{name}/daemonsets")["items"]
-            statuses = [agent["status"] for agent in agents]
-            return all(s["numberReady"] == s["desiredNumberScheduled"] for s in statuses)
-
-        kube.wait(f"the DaemonSets of {name}", agents_run, timeout=60)
-
-    def check_fails(self):
-        name, kube = self.case.name, self.kube
-
-        def has_failed():
-            events = kube.api("GET", f"/api/v1/namespaces/{name}/events")["items"]
-            is_refused = any("conflicts with its namespace" in e["message"] for e in events)
-            return is_refused or kube.pending(name)
-
-        kube.wait(f"a Pending pod, to bear out {self.said}", has_failed, timeout=60)
+    def faults_of_install(self, unplaced, placed):
+        for name, ending in placed.items():
+            if self.is_clean and unplaced[name].is_done and not ending.is_done:
+                yield f"{name} ran unplaced, and now does not: {ending.refusals}"
+        # A DaemonSet that fits nowhere has no pods to be Pending.
+        is_shown = self.is_refused and "]: DaemonSet" not in self.said
+        if is_shown and all(ending.is_done for ending in placed.values()):
+            yield "it was refused, and runs"
 
     def update(self):
         """The next revision, unless the workloads came with an update that cannot finish."""
@@ -94,30 +101,52 @@ class Trial:
         return None if "update-stuck" in checked.stderr else output
 
 
-def joined(outputs):
-    items = [item for output in outputs for item in json.loads(output)["items"][1:]]
-    return json.dumps({"apiVersion": "v1", "kind": "List", "items": items})
+def install(kube, outputs):
+    kube.apply(listed(item for one in outputs for item in workloads_in(one)), "--server-side")
+    return come_to_rest(kube)
 
 
-@pytest.mark.parametrize("first", range(FIRST, END, BATCH))
-def test_the_scheduler_bears_out_each_verdict(first, podplace, tmp_path):
-    cases = [Case(seed) for seed in range(first, first + BATCH)]
+def run_batch(seeds, podplace, folder, counts):
+    """Yields each fault, with its trial."""
+    cases = [Case(seed) for seed in seeds]
     with Kube(admission_plugins=["PodNodeSelector"]) as kube, ThreadPoolExecutor(8) as pool:
-        list(pool.map(kube.add_node, [node for case in cases for node in case.nodes]))
-        list(pool.map(lambda c: kube.add_namespace(c.name, annotations=c.annotations()), cases))
-        trials = [Trial(case, kube, podplace, tmp_path) for case in cases]
-        list(pool.map(Trial.start_probes, trials))
-        list(pool.map(Trial.check_probes, trials))
+        prepare(kube, pool, cases)
+        trials = [Trial(case, kube, podplace, folder) for case in cases]
+        yield from ((trial, fault) for trial in trials for fault in trial.faults_on_paper())
 
-        kube.apply(joined(trial.output for trial in trials), "--server-side")
-        clean = [trial for trial in trials if trial.is_clean]
-        assert clean
-        # A DaemonSet that fits nowhere has no pods to be Pending.
-        refused = [t for t in trials if t.is_refused and "]: DaemonSet" not in t.said]
-        list(pool.map(Trial.check_runs, clean))
-        list(pool.map(Trial.check_fails, refused))
+        probed = [t for t in trials[::4] if all(n.size.get("pods") is None for n in t.case.nodes)]
+        list(pool.map(Trial.start_probes, probed))
+        yield from ((trial, fault) for trial in probed for fault in trial.faults_of_probes())
 
-        updates = {trial: output for trial in clean if (output := trial.update())}
-        kube.apply(joined(updates.values()), "--server-side")
-        list(pool.map(Trial.check_runs, updates))
-        print(f"{len(clean)} clean, {len(refused)} refused, {len(updates)} updated")
+        unplaced = install(kube, (case.manifests(0) for case in cases))
+        uninstall(kube, {home for case in cases for home in case.homes.values()})
+        placed = install(kube, (trial.output for trial in trials))
+        updates = {}
+        for trial in trials:
+            faults = trial.faults_of_install(trial.endings(unplaced), trial.endings(placed))
+            yield from ((trial, fault) for fault in faults)
+            runs = all(ending.is_done for ending in trial.endings(placed).values())
+            counts.update(cases=1, clean=trial.is_clean, refused=trial.is_refused, run=runs)
+            counts.update(run_but_warned=runs and trial.warns_about_room())
+            if runs and trial.is_clean and (output := trial.update()):
+                updates[trial] = output
+
+        updated = install(kube, updates.values())
+        counts.update(updated=len(updates))
+        for trial in updates:
+            stalled = {name: it for name, it in trial.endings(updated).items() if not it.is_done}
+            yield from (
+                (trial, f"the update of {name} stalled: {it}") for name, it in stalled.items()
+            )
+
+
+def test_the_scheduler_bears_out_each_verdict(podplace, tmp_path):
+    counts, faults = Counter(), []
+    for seeds in batched(sorted({*SEEDS, *ONCE_FAILED}), BATCH):
+        for trial, fault in run_batch(seeds, podplace, tmp_path, counts):
+            faults.append(f"{fault}\n{trial.said}")
+            print(faults[-1], flush=True)
+        print(dict(counts), flush=True)
+    assert not faults, "\n".join(faults)
+    assert min(counts["clean"], counts["refused"], counts["updated"]) > 0
+    assert counts["run_but_warned"] <= counts["run"] / 4

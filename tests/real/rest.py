@@ -1,0 +1,106 @@
+"""Lets many namespaces come to rest at once, and says how each workload ended."""
+
+import contextlib
+import time
+from typing import NamedTuple
+
+from fakecluster import ApiError
+
+PLURALS = {"Deployment": "deployments", "StatefulSet": "statefulsets", "DaemonSet": "daemonsets"}
+
+
+class Ending(NamedTuple):
+    is_done: bool
+    """All of its pods run, and are of its latest revision."""
+    refusals: list
+    """The scheduler's reason for each pod that it turned down."""
+
+
+def refusal(pod):
+    conditions = pod["status"].get("conditions", [])
+    return next((c.get("message") for c in conditions if c.get("reason") == "Unschedulable"), None)
+
+
+def is_done(kind, item):
+    status = item["status"]
+    if kind == "DaemonSet":
+        wanted = status["desiredNumberScheduled"]
+        counts = ("currentNumberScheduled", "updatedNumberScheduled", "numberReady")
+    else:
+        wanted, counts = item["spec"]["replicas"], ("replicas", "updatedReplicas", "readyReplicas")
+    is_seen = status.get("observedGeneration") == item["metadata"]["generation"]
+    return is_seen and all(status.get(count, 0) == wanted for count in counts)
+
+
+def look(kube):
+    """Every pod and workload, once nothing is in flight and nothing has changed for a moment."""
+    last, deadline = None, time.monotonic() + 600
+    while time.monotonic() < deadline:
+        pods = kube.api("GET", "/api/v1/pods?resourceVersion=0")["items"]
+        pods = [pod for pod in pods if pod["spec"].get("nodeName") not in kube.lost_nodes]
+        workloads = [
+            (kind, item)
+            for kind, plural in PLURALS.items()
+            for item in kube.api("GET", f"/apis/apps/v1/{plural}?resourceVersion=0")["items"]
+        ]
+        objects = pods + [item for _, item in workloads]
+        seen = {(o["metadata"]["uid"], o["metadata"]["resourceVersion"]) for o in objects}
+        is_calm = all(
+            "deletionTimestamp" not in pod["metadata"]
+            and (pod["status"]["phase"] == "Running" or refusal(pod))
+            for pod in pods
+        ) and all(
+            item["status"].get("observedGeneration") == item["metadata"]["generation"]
+            for _, item in workloads
+        )
+        if is_calm and seen == last:
+            return pods, workloads
+        last = seen
+        time.sleep(0.7 if is_calm else 1.5)
+    raise TimeoutError("the cluster did not come to rest")
+
+
+def delete(kube, pod):
+    meta = pod["metadata"]
+    with contextlib.suppress(ApiError):
+        path = f"/api/v1/namespaces/{meta['namespace']}/pods/{meta['name']}"
+        kube.api("DELETE", path, {"preconditions": {"uid": meta["uid"]}})
+
+
+def come_to_rest(kube):
+    """An Ending for each (namespace, name). Pending pods are deleted and so made anew, in place of
+    the scheduler's slow retry, until that changes nothing in their namespace."""
+    before = {}
+    while True:
+        pods, workloads = look(kube)
+        running = {}
+        for pod in pods:
+            own = running.setdefault(pod["metadata"]["namespace"].split("-")[0], set())
+            own |= set() if refusal(pod) else {pod["metadata"]["uid"]}
+        moved = {case for case, own in running.items() if before.get(case) != own}
+        waiting = [
+            pod
+            for pod in pods
+            if refusal(pod) and pod["metadata"]["namespace"].split("-")[0] in moved
+        ]
+        if not waiting:
+            break
+        for pod in waiting:
+            delete(kube, pod)
+        before = running
+
+    refusals = {}
+    for pod in filter(refusal, pods):
+        name = pod["metadata"]["namespace"], pod["metadata"].get("labels", {}).get("app")
+        refusals.setdefault(name, []).append(refusal(pod))
+    names = (
+        (kind, i, (i["metadata"]["namespace"], i["metadata"]["name"])) for kind, i in workloads
+    )
+    return {name: Ending(is_done(kind, i), refusals.get(name, [])) for kind, i, name in names}
+
+
+def uninstall(kube, namespaces):
+    for namespace in namespaces:
+        for plural in PLURALS.values():
+            kube.api("DELETE", f"/apis/apps/v1/namespaces/{namespace}/{plural}")
+    kube.wait("the pods to go", lambda: not kube.api("GET", "/api/v1/pods?limit=1")["items"], 600)
