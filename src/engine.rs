@@ -31,11 +31,12 @@ impl<'a> Manifests<'a> {
         })
     }
 
-    /// Adds what waits for the settings: what operators take from the cluster and, if a rule asks,
+    /// Adds what waits for the settings: what operators and admission take from the cluster and, if a rule asks,
     /// which workloads are the platform's.
     pub fn complete(&mut self, settings: &Settings) {
         let nodes = settings.inventory.as_ref().map(|inventory| inventory.nodes.len());
         self.release.fit_to(nodes, settings.kube_version);
+        settings.snapshot.iter().for_each(|snapshot| snapshot.admit(&mut self.release));
         if let Some(components) = settings.components() {
             self.release.recognize(components, Some(&self.stream));
         }

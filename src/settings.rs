@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::catalog::Components;
+use crate::cluster::Snapshot;
 use crate::finding::{Finding, Id, Result, Severity, Sourced};
 use crate::inventory::{Inventory, Variables};
 use crate::k8s::{Selector, Version};
@@ -30,11 +31,15 @@ pub struct Settings {
     /// Whether a rule in force matches on a component or a class.
     pub uses_catalog: bool,
     pub inventory: Option<Inventory>,
+    /// What the inventory's files show beyond the nodes.
+    pub snapshot: Option<Snapshot>,
     pub role: Option<Sourced<String>>,
     /// The selectors that the user gave, by the name of their role.
     pub selectors: BTreeMap<String, Sourced<Selector>>,
     pub router_replicas: Option<Sourced<u32>>,
     pub kube_version: Version,
+    /// Where that comes from. `None` if it is assumed.
+    pub kube_version_source: Option<String>,
     /// The findings that become notes.
     allowed: Vec<Id>,
     /// The notes that become warnings, unless they are allowed.
@@ -77,11 +82,16 @@ impl Settings {
             selectors,
             router_replicas: given.router_replicas.or_else(|| variables.router_replicas.clone()),
             kube_version: given.kube_version.or(version).unwrap_or(Version::DEFAULT),
+            kube_version_source: match given.kube_version {
+                Some(_) => Some("--kube-version".to_owned()),
+                None => variables.kube_version.as_ref().map(|version| version.source.clone()),
+            },
             allowed: [&given.allowed, policy.allowed(), built_in.allowed()].concat(),
             denied: [&given.denied, policy.denied(), built_in.denied()].concat(),
             built_in,
             policy,
             inventory,
+            snapshot: None,
         })
     }
 

@@ -52,12 +52,14 @@ pub fn content(text: &str) -> Option<Content> {
     let tree = yaml::parse(text, Dialect::Kubernetes).ok();
     let root = tree.as_ref().map(yaml::Tree::root).filter(|root| root.is_mapping());
     match root {
-        _ if text.starts_with("Installer: ") || text.starts_with("Source: a node list") => {
-            Some(Content::NodesReport)
-        }
+        _ if is_nodes_table(text) => Some(Content::NodesReport),
         Some(root) => of_mapping(root, text),
         None => of_lines(text),
     }
+}
+
+fn is_nodes_table(text: &str) -> bool {
+    text.split_whitespace().take(4).eq(["ROLE", "NODES", "SELECTOR", "FROM"])
 }
 
 fn of_mapping(root: Node<'_>, text: &str) -> Option<Content> {

@@ -199,10 +199,10 @@ fn the_diff_is_unified() {
 fn nodes_advises_a_taint_only_where_there_is_none() {
     let selector = ["--infra-selector", "zone in (a,b),!disk"];
     let table = podplace(&["nodes", "-i", CLUSTER]).args(&selector).succeeds();
-    assert!(table.contains("kubectl taint nodes -l 'zone in (a,b),!disk' node-role"), "{table}");
+    assert!(table.contains("kubectl taint nodes -l 'zone in (a,b),!disk' \\\n"), "{table}");
     assert!(table.contains("--infra-selector"), "{table}");
     let table = podplace(&["nodes", "-i", "testdata/inventories/kubespray/hosts.ini"]).succeeds();
-    assert!(table.starts_with("Installer: kubespray\n") && !table.contains("kubectl"), "{table}");
+    assert!(table.contains("\nInstaller: kubespray\n") && !table.contains("kubectl"), "{table}");
     let nodes = podplace(&["nodes", "-i", CLUSTER, "-o", "json"]).json();
     assert_eq!(nodes["nodes"]["infra1"]["roles"], json!(["infra", "router"]));
 }

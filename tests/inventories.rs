@@ -184,12 +184,7 @@ fn sources_that_do_not_go_together() -> Result {
     let node = "kind: Node\nmetadata: {name: a}\n";
     fs::write(folder.path().join("nodes"), node)?;
     fs::write(folder.path().join("cordoned"), format!("{node}spec: {{unschedulable: true}}"))?;
-    fs::write(folder.path().join("hosts"), "a")?;
-    for (other, cause) in [
-        ("hosts", "cannot be combined"),
-        ("cordoned", "differs"),
-        ("absent", "absent: cannot read"),
-    ] {
+    for (other, cause) in [("cordoned", "differs"), ("absent", "absent: cannot read")] {
         let error = refusal(podplace(folder.path(), "nodes").args(["-i", other]));
         assert!(error.contains(cause), "{error}");
     }

@@ -14,7 +14,7 @@ pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<(usize, Finding)> {
     for (id, budget) in &cx.release.budgets {
         let covered = cx.index.select(id.namespace.as_deref(), &budget.selector);
         let pods: usize = covered.iter().map(|&at| all[at].pods().min).sum();
-        if pods == 0 || budget.min_available.rounded_up(pods) < pods {
+        if pods == 0 || budget.min_available.is_none() || budget.needs(pods) < pods {
             continue;
         }
         let pods = plural(pods, "pod");

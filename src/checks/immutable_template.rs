@@ -5,10 +5,18 @@ use super::Subject;
 use crate::finding::{Finding, Id, Severity};
 use crate::policy::Runs;
 
-pub fn check(Subject { p, .. }: Subject<'_>) -> Option<Finding> {
-    let is_immutable = p.workload.runs() == Runs::Once || p.workload.is_immutable;
-    (is_immutable && p.spec.pod != p.workload.spec.pod).then(|| {
-        let message = "is changed: unless it is a hook, an installed one must be deleted first";
-        p.finding(Id::ImmutableTemplate, message).severity(Severity::Note)
-    })
+pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
+    let (workload, own) = (p.workload, &p.workload.spec.pod);
+    let is_immutable = workload.runs() == Runs::Once && !workload.is_hook || workload.is_immutable;
+    if !is_immutable || p.spec.pod == *own {
+        return None;
+    }
+    let (severity, message) = match cx.installed(workload) {
+        Some(installed) if installed.has_pin(own, &p.spec.pod) => return None,
+        Some(_) => {
+            (Severity::Warning, "is changed, and the one that is installed must be deleted first")
+        }
+        None => (Severity::Note, "is changed: if it is installed, it must be deleted first"),
+    };
+    Some(p.finding(Id::ImmutableTemplate, message).severity(severity))
 }

@@ -4,6 +4,8 @@ mod agent_misses_nodes;
 mod anti_affinity_ineffective;
 pub mod audit;
 mod blocks_drain;
+mod cannot_scale;
+pub mod drill;
 mod has_volumes;
 mod host_port_conflict;
 mod immutable_template;
@@ -12,6 +14,8 @@ mod karpenter_restricted_label;
 mod label_unknown;
 mod namespace_selector;
 mod namespace_strands_agent;
+mod namespace_unknown;
+mod needs_snapshot;
 mod newer_edition;
 mod no_eligible_nodes;
 mod nodes_unavailable;
@@ -28,6 +32,7 @@ mod taint_not_tolerated;
 mod too_few_nodes;
 mod unschedulable;
 mod update_stuck;
+mod update_waits;
 mod workloads_hidden;
 
 use crate::finding::Finding;
@@ -54,6 +59,9 @@ const OF_EACH_WORKLOAD: &[fn(Subject<'_>) -> Option<Finding>] = &[
     taint_not_tolerated::check,
     not_judged::check,
     update_stuck::check,
+    update_waits::check,
+    cannot_scale::check,
+    needs_snapshot::check,
     single_node::check,
     nodes_unavailable::check,
     immutable_template::check,
@@ -80,6 +88,7 @@ pub fn review(cx: &Context<'_>, plan: &mut Plan<'_>, purpose: Purpose) -> Vec<Fi
     }
     let mut of_the_run = role_has_no_nodes::check(cx, &plan.placements);
     of_the_run.extend(karpenter_restricted_label::check(cx, &plan.placements));
+    of_the_run.extend(namespace_unknown::check(cx));
     of_the_run.extend(newer_edition::check(cx, &plan.placements));
     of_the_run
 }

@@ -1,14 +1,29 @@
 //! `nodes-unavailable`: a cordon passes, so it changes no pin, but pods wait for as long as it lasts.
 
 use super::Subject;
-use crate::finding::{Finding, Id};
+use crate::cluster::{and, count};
+use crate::finding::{Finding, Id, Severity, plural};
 use crate::plan::Pinning;
 
-pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
-    let nodes = p.eligible.as_ref().filter(|nodes| !nodes.is_clear())?;
-    let is_held_up = nodes.is_subset(&cx.cluster.as_ref()?.unavailable);
-    (p.pinning == Pinning::Placed && is_held_up).then(|| {
+pub fn check(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { cx, p, outlook, .. } = subject;
+    let (cluster, nodes) = (cx.cluster.as_ref()?, p.eligible.as_ref()?);
+    let down = Some(and(nodes.clone(), &cluster.unavailable)).filter(|down| !down.is_clear())?;
+    if down == *nodes && p.pinning == Pinning::Placed {
         let message = "will be Pending for now: each of its nodes is cordoned or not ready";
-        p.finding(Id::NodesUnavailable, message)
-    })
+        return Some(p.finding(Id::NodesUnavailable, message));
+    }
+    let failure =
+        outlook.course.failure().filter(|it| !it.stalls && subject.shortage().is_none())?;
+    // A router has a replica for each node on purpose, so the one for a node that is down waits.
+    let is_by_design = p.is_counted() && (cx.snapshot().is_none() || outlook.is_excused);
+    let is_serious = !is_by_design && (failure.is_certain || outlook.is_worse);
+    let message = format!(
+        "may have {} Pending for now: {} of its {} cordoned or not ready",
+        plural(failure.shortage.pending, "pod"),
+        count(&down),
+        plural(count(nodes), "node") + if count(&down) == 1 { " is" } else { " are" },
+    );
+    let finding = p.finding(Id::NodesUnavailable, message).detail(&failure.shortage.why);
+    Some(finding.severity(if is_serious { Severity::Warning } else { Severity::Note }))
 }

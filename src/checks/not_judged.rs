@@ -2,12 +2,15 @@
 
 use super::Subject;
 use crate::finding::{Finding, Id};
-use crate::schedule::{Doubt, Verdict};
+use crate::schedule::{Course, Doubt, Verdict};
 
 pub fn check(Subject { p, outlook, .. }: Subject<'_>) -> Option<Finding> {
     let what = match (&outlook.install, &outlook.update) {
         (Verdict::Unknown(Doubt::TooManyOrders), _) => "all of its pods get a node",
         (Verdict::Fits, Verdict::Unknown(Doubt::TooManyOrders)) => "an update finds room",
+        _ if matches!(outlook.course, Course::Unknown) => {
+            "its rollout finishes on the cluster as it is now"
+        }
         _ => return None,
     };
     let finding =

@@ -75,7 +75,7 @@ impl<'a> Subject<'a> {
     }
 
     /// Whether podplace takes nodes from it.
-    fn is_narrowed(self) -> bool {
+    pub fn is_narrowed(self) -> bool {
         let (p, own) = (self.p, &self.p.workload.spec.pod);
         p.changes(Edit::Pin)
             && self
@@ -89,7 +89,7 @@ impl<'a> Subject<'a> {
     /// certain nor podplace's doing is a note.
     pub fn severity(self) -> Severity {
         match (self.outlook.install.is_never(), self.is_asked_for()) {
-            (true, true) => Severity::Error,
+            (true, true) if !self.outlook.is_excused => Severity::Error,
             (false, false) if !self.outlook.is_worse && !self.is_narrowed() => Severity::Note,
             _ => Severity::Warning,
         }

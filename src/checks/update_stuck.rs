@@ -3,10 +3,54 @@
 use super::{Purpose, Subject};
 use crate::cluster::count;
 use crate::finding::{Finding, Id, Severity};
-use crate::workload::Update;
+use crate::plan::Pinning;
+use crate::schedule::Blocker;
+use crate::workload::{Pace, Update};
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
-    lacks_spare_node(subject).or_else(|| waits_for_claim(subject))
+    [from_installed_pods, surging_daemon_set, lacks_spare_node, waits_for_claim]
+        .iter()
+        .find_map(|cause| cause(subject))
+}
+
+fn from_installed_pods(Subject { p, outlook, .. }: Subject<'_>) -> Option<Finding> {
+    let failure = outlook.course.failure().filter(|failure| failure.stalls)?;
+    let message = match failure.is_certain {
+        true => "cannot finish an update on the cluster as it is now",
+        false => "may not finish an update, depending on which pod is scheduled first",
+    };
+    let is_serious = failure.is_certain || outlook.is_worse || p.pinning == Pinning::Placed;
+    let finding = p.finding(Id::UpdateStuck, message).severity(if is_serious {
+        Severity::Warning
+    } else {
+        Severity::Note
+    });
+    Some(match &failure.blocker {
+        Some(Blocker { waits_for, to_delete }) => finding
+            .detail(format!("it replaces and removes no pod until {waits_for} is ready"))
+            .help(format!("delete pod {to_delete} after applying; podManagementPolicy: Parallel never waits like this")),
+        None => finding.detail(&failure.shortage.why).help("add a node, free some room, or let the update stop more pods first"),
+    })
+}
+
+/// Each new pod of a DaemonSet is for one node, so no spare node can help it.
+fn surging_daemon_set(Subject { p, purpose, .. }: Subject<'_>) -> Option<Finding> {
+    let port = p
+        .spec
+        .pod
+        .host_ports()
+        .next()
+        .filter(|_| p.workload.pace == Pace::ByNode { surges: true })?;
+    let is_ours = purpose == Purpose::Check || p.is_changed();
+    let finding = p.finding(Id::UpdateStuck, "cannot finish an update");
+    Some(
+        finding
+            .severity(if is_ours { Severity::Warning } else { Severity::Note })
+            .detail(format!(
+                "each new pod must start beside the old one, which holds host port {port}"
+            ))
+            .help("set its maxSurge to 0, and its maxUnavailable to 1"),
+    )
 }
 
 /// The scheduler does not know of ReadWriteOnce, and may bind the new pod to any other node.

@@ -4,10 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::builder::BoolishValueParser;
+use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
 
+use super::kubectl::Kubectl;
+use crate::checks::drill::Loss;
 use crate::finding::{Finding, Id, Result, Sourced, nearest};
 use crate::inventory::Layout;
 use crate::k8s::check_namespace;
@@ -29,8 +31,8 @@ pub struct Args {
     #[arg(short, long, value_name = "PATH", global = true)]
     pub filename: Vec<PathBuf>,
 
-    /// An Ansible inventory (file or folder), `ansible-inventory --list` JSON, or
-    /// `kubectl get nodes -o yaml`
+    /// A snapshot or a dump, `kubectl get nodes -o yaml`, an Ansible inventory (file or folder),
+    /// or `ansible-inventory --list` JSON
     #[arg(short, long, value_name = "PATH", global = true, env = "PODPLACE_INVENTORY")]
     inventory: Vec<PathBuf>,
 
@@ -103,7 +105,7 @@ const EXAMPLES: &str = "Examples:
   helm template shop ./chart | podplace -i hosts.ini | kubectl apply -f -
   podplace explain -i hosts.ini -f manifests.yaml
 
-Exit status: 0 done; 1 refused, or check, audit or --strict found something; 2 bad usage or input";
+Exit status: 0 done; 1 refused, or check, audit, drill or --strict found something; 2 bad usage or input";
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -113,13 +115,28 @@ pub enum Command {
         #[arg(long, conflicts_with = "output")]
         diff: bool,
         #[command(flatten)]
-        format: Format,
+        format: FormatOrMarkdown,
     },
     /// Exit 1 unless the manifests are already placed and raise no warning
     Check(Format),
-    /// Find running pods that are on the wrong nodes or piled up, in the output of
-    /// `kubectl get nodes,all,apiservices -A -o json`
-    Audit(Format),
+    /// Print what placement needs of a cluster, for -i, audit and drill; with -f, trim a dump
+    Snapshot {
+        /// Print only what lasts of the nodes, to be committed
+        #[arg(long)]
+        nodes: bool,
+        #[command(flatten)]
+        kubectl: Kubectl,
+    },
+    /// Find pods that are Pending, on the wrong nodes or piled up, in a snapshot
+    Audit(FormatOrMarkdown),
+    /// Say what the loss of each node and each zone would do, from a snapshot
+    Drill {
+        /// Try just this loss: node/NAME or zone/NAME. Several are lost together
+        #[arg(long, value_name = "WHAT")]
+        lose: Vec<Loss>,
+        #[command(flatten)]
+        format: FormatOrMarkdown,
+    },
     /// Show the nodes that were read, with their labels, taints and roles
     Nodes(Format),
     /// Print a first policy for the cluster whose nodes -i gives
@@ -148,6 +165,14 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Format {
     /// The format of the output
+    #[arg(short, long, default_value = "text")]
+    #[arg(value_parser = PossibleValuesParser::new(["text", "json"]).try_map(|it| Output::from_str(&it, false)))]
+    pub output: Output,
+}
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct FormatOrMarkdown {
+    /// The format of the output
     #[arg(short, long, value_enum, default_value_t = Output::Text)]
     pub output: Output,
 }
@@ -156,6 +181,7 @@ pub struct Format {
 pub enum Output {
     Text,
     Json,
+    Markdown,
 }
 
 impl Args {

@@ -1,4 +1,4 @@
-//! `podplace audit`: reads a dump of a cluster, and says which pods are out of place.
+//! `podplace audit` and `podplace drill`: they read a dump of a cluster, and say what is amiss in it.
 
 use std::io;
 
@@ -6,40 +6,80 @@ use super::args::Output;
 use super::files::{self, Input};
 use super::{Args, Outcome, REFUSED, configure, fails, screen, warnings};
 use crate::checks::audit::{self, Audit};
-use crate::cluster::{self, COMMAND};
+use crate::checks::drill::{self, Drill, Loss};
+use crate::cluster::{Dump, Snapshot};
 use crate::finding::{Finding, Id, Location, Result};
-use crate::report;
+use crate::inventory::Inventory;
+use crate::report::{self, Screen};
 use crate::settings::Settings;
 use crate::workload::{Kinds, ObjectReader};
 
-pub fn run(args: &Args, output: Output) -> Result<Outcome> {
+pub fn audit(args: &Args, output: Output) -> Result<Outcome> {
+    let (settings, snapshot, given) = read(args, "audit")?;
+    let audit = audit::audit(snapshot, &settings, given.as_ref())?;
+    let audit = Audit { findings: settings.findings(audit.findings), ..audit };
+    let (text, json) =
+        (|screen| report::audit::text(screen, &audit), || report::audit::json(&audit));
+    deliver(args, output, &audit.findings, text, json)
+}
+
+pub fn drill(args: &Args, output: Output, lose: &[Loss]) -> Result<Outcome> {
+    let (settings, snapshot, _) = read(args, "drill")?;
+    let drill = drill::drill(snapshot, &settings, lose)?;
+    let drill = Drill { findings: settings.findings(drill.findings), ..drill };
+    let (text, json) =
+        (|screen| report::drill::text(screen, &drill), || report::drill::json(&drill));
+    deliver(args, output, &drill.findings, text, json)
+}
+
+/// The settings with the live nodes, the rest of the dump, and the inventory that the user gave.
+fn read(args: &Args, command: &str) -> Result<(Settings, Snapshot, Option<Inventory>)> {
+    let advice = format!("run: podplace snapshot | podplace {command}");
     if files::would_prompt(&args.filename) {
-        let error = Finding::new(Id::Usage, "audit reads a dump of the cluster");
-        return Err(error.help(format!("run: {COMMAND} | podplace audit")).into());
+        let error = Finding::new(Id::Usage, format!("{command} reads a snapshot of the cluster"));
+        return Err(error.help(advice).into());
     }
     let policy = configure::policy(args)?.unwrap_or_default();
     let (overrides, namespace) = (args.overrides()?, args.namespace()?);
     let given = configure::inventory(args, &policy)?;
     let kinds = Kinds::new(&policy);
-    let reader = ObjectReader { kinds: &kinds, namespace: namespace.as_deref() };
-    let (live, dump) = {
+    let (whole, (nodes, dump)) = {
         let inputs = files::read_all(&args.filename)?;
         let sources = inputs.iter().map(Input::source).collect::<Result<Vec<_>>>()?;
         let names: Vec<_> = inputs.iter().map(|input| input.name.as_str()).collect();
-        cluster::read(&sources, &Location::file(names.join(", ")), reader)?
+        let reader = ObjectReader { kinds: &kinds, namespace: namespace.as_deref() };
+        (Location::file(names.join(", ")), Dump::read(&sources, reader)?)
     };
+    let missing = [nodes.is_empty().then_some("no nodes"), (!dump.has_pods).then_some("no pods")];
+    if let missing @ [_, ..] = missing.into_iter().flatten().collect::<Vec<_>>().as_slice() {
+        let error =
+            Finding::new(Id::InvalidManifest, format!("the dump has {}", missing.join(" and ")));
+        return Err(error.at(whole).help(advice).into());
+    }
 
-    let inventory = audit::live_inventory(live, given.as_ref());
-    let settings = Settings::new(overrides, policy, Some(inventory))?;
-    let audit = audit::audit(dump, &kinds, &settings, given.as_ref())?;
-    let audit = Audit { findings: settings.findings(audit.findings), ..audit };
+    let mut live = Inventory::from_listed(nodes, &whole)?;
+    if let Some(given) = &given {
+        live = live.with_variables_of(given);
+    }
+    let snapshot = dump.fold(&live.nodes, &kinds);
+    Ok((Settings::new(overrides, policy, Some(live))?, snapshot, given))
+}
+
+fn deliver(
+    args: &Args,
+    output: Output,
+    findings: &[Finding],
+    text: impl Fn(Screen) -> String,
+    json: impl Fn() -> String,
+) -> Result<Outcome> {
     if let Some(path) = &args.report {
-        files::write_atomically(path, &report::audit::json(&audit))?;
+        files::write_atomically(path, &json())?;
     }
     let (stdout, stderr) = match output {
-        Output::Text => (report::audit::text(screen(args, &io::stdout()), &audit), String::new()),
-        Output::Json => (report::audit::json(&audit), warnings(args, &audit.findings)),
+        Output::Text => (text(screen(args, &io::stdout())), String::new()),
+        Output::Markdown => (text(Screen::MARKDOWN), String::new()),
+        Output::Json => (json(), warnings(args, findings)),
     };
-    let status = if fails(&audit.findings, true) { REFUSED } else { 0 };
+    let status = if fails(findings, true) { REFUSED } else { 0 };
     Ok(Outcome { stdout: stdout.into(), stderr, status })
 }

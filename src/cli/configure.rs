@@ -1,10 +1,13 @@
 //! Loads the policy and the inventory that the command line names.
 
 use super::{Args, files, overwrite};
-use crate::finding::Result;
-use crate::inventory::Inventory;
+use crate::cluster::Dump;
+use crate::finding::{Location, Result};
+use crate::inventory::{Inventory, ReadObjects};
+use crate::manifest::Source;
 use crate::policy::Policy;
 use crate::settings::Settings;
+use crate::workload::{Kinds, ObjectReader};
 use crate::{inventory, text};
 
 pub fn policy(args: &Args) -> Result<Option<Policy>> {
@@ -20,17 +23,38 @@ pub fn policy(args: &Args) -> Result<Option<Policy>> {
 }
 
 pub fn settings(args: &Args, policy: Policy) -> Result<Settings> {
-    let overrides = args.overrides()?;
-    let inventory = inventory(args, &policy)?;
-    Settings::new(overrides, policy, inventory)
+    let (overrides, kinds) = (args.overrides()?, Kinds::new(&policy));
+    let mut dump = Dump::default();
+    let mut read_dump = |file: &Location, text: &str| {
+        let reader = ObjectReader { kinds: &kinds, namespace: None };
+        let (nodes, rest) = Dump::read(&[Source::new(&file.file, text.as_bytes())?], reader)?;
+        dump.extend(rest);
+        Ok(nodes)
+    };
+    let inventory = load(args, &policy, Some(&mut read_dump))?;
+    // Pods say nothing beside an Ansible inventory alone, whose hosts may have other names.
+    let live = inventory.as_ref().filter(|it| it.installer.is_none() && !dump.is_empty());
+    let snapshot = live.map(|inventory| dump.fold(&inventory.nodes, &kinds));
+    let mut settings = Settings::new(overrides, policy, inventory)?;
+    settings.snapshot = snapshot;
+    Ok(settings)
 }
 
+/// Just the nodes and variables.
 pub fn inventory(args: &Args, policy: &Policy) -> Result<Option<Inventory>> {
+    load(args, policy, None)
+}
+
+fn load(
+    args: &Args,
+    policy: &Policy,
+    read_dump: Option<ReadObjects<'_>>,
+) -> Result<Option<Inventory>> {
     let mut paths = args.inventories();
     if paths.is_empty() {
         paths = policy.inventories();
         overwrite::refuse_for_inventories(args, &paths)?;
     }
     let layout = args.layout(policy)?;
-    (!paths.is_empty()).then(|| inventory::load(&paths, &layout)).transpose()
+    (!paths.is_empty()).then(|| inventory::load(&paths, &layout, read_dump)).transpose()
 }

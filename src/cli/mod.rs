@@ -11,8 +11,10 @@ mod files;
 pub mod fuzz;
 mod helm;
 mod init;
+mod kubectl;
 mod overwrite;
 mod place;
+mod snapshot;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -97,7 +99,9 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::Explain { diff: true, .. } => place::run(args, place::Mode::Diff)?,
         Command::Explain { format, .. } => place::run(args, place::Mode::Explain(format.output))?,
         Command::Check(format) => place::run(args, place::Mode::Check(format.output))?,
-        Command::Audit(format) => audit::run(args, format.output)?,
+        Command::Snapshot { nodes, kubectl } => snapshot::run(args, kubectl, *nodes)?,
+        Command::Audit(format) => audit::audit(args, format.output)?,
+        Command::Drill { lose, format } => audit::drill(args, format.output, lose)?,
         Command::Nodes(format) => nodes(args, format.output)?,
         Command::Export(options) => export::run(args, options)?,
         Command::Init => init::run(args)?,
@@ -135,10 +139,7 @@ fn nodes(args: &Args, output: Output) -> Result<Outcome> {
     let findings = settings.findings(Vec::new());
     let text = match output {
         Output::Json => report::nodes::json(inventory, cluster, &cx.roles),
-        Output::Text => {
-            let screen = screen(args, &io::stdout());
-            report::nodes::text(screen, inventory, settings.kube_version, cluster, &cx.roles)
-        }
+        _ => report::nodes::text(screen(args, &io::stdout()), &cx, inventory, cluster),
     };
     let status = if fails(&findings, args.strict) { REFUSED } else { 0 };
     Ok(Outcome { stdout: text.into(), stderr: warnings(args, &findings), status })
@@ -184,7 +185,11 @@ fn screen(args: &Args, stream: &(impl IsTerminal + anstream::stream::RawStream))
         return Screen::default();
     }
     let color = anstream::AutoStream::choice(stream) != anstream::ColorChoice::Never;
-    Screen { color, width: terminal_size::terminal_size().map(|(width, _)| width.0) }
+    Screen {
+        color,
+        width: terminal_size::terminal_size().map(|(width, _)| width.0),
+        is_markdown: false,
+    }
 }
 
 /// Clap's message, which quotes what the user typed.

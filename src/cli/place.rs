@@ -10,7 +10,7 @@ use crate::engine::{self, Manifests, Run, rewrite};
 use crate::finding::{Finding, Id, Result};
 use crate::manifest::Rewritten;
 use crate::plan::Context;
-use crate::report::{diff, explain, json};
+use crate::report::{Screen, diff, explain, json};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -60,10 +60,9 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     let screen = screen(args, &io::stdout());
     let stdout = match mode {
         _ if prints_report => Rewritten::Text(report.unwrap_or_default()),
-        Mode::Explain(_) => {
-            let table = explain::table(screen, &placements, cx.cluster.as_ref());
-            let gap = if findings.is_empty() { "" } else { "\n" };
-            Rewritten::Text(format!("{table}{gap}{}", screen.findings(&findings)))
+        Mode::Explain(output) => {
+            let screen = if output == Output::Markdown { Screen::MARKDOWN } else { screen };
+            Rewritten::Text(explain::text(screen, &cx, &placements, &findings))
         }
         _ if refused => Rewritten::Text(String::new()),
         Mode::Place => placed,
@@ -79,7 +78,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
         }
     };
     let mut stderr = match mode {
-        Mode::Explain(Output::Text) => String::new(),
+        Mode::Explain(Output::Text | Output::Markdown) => String::new(),
         _ => warnings(args, &findings),
     };
     if matches!(mode, Mode::Place | Mode::PlaceFiles) && refused && !fails(&findings, false) {

@@ -1,10 +1,17 @@
 //! A cluster as the inputs show it: its nodes, and the pods that run there with their owners.
 
+mod cohort;
 mod dump;
 mod fold;
+mod installed;
 mod nodes;
 mod owner;
+pub mod resources;
+mod snapshot;
+pub mod trim;
 
-pub use dump::{COMMAND, Dump, read};
-pub use fold::{Live, fold};
+pub use cohort::{Cohort, Phase};
+pub use dump::Dump;
+pub use installed::Installed;
 pub use nodes::{Cluster, NodeSet, and, count, minus, not};
+pub use snapshot::{Live, Snapshot};

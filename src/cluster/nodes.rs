@@ -1,9 +1,10 @@
 //! The nodes, indexed by label and taint, and sets of them.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use crate::inventory::{Growth, Inventory, Node};
+use crate::k8s::taint_keys::UNSCHEDULABLE;
 use crate::k8s::well_known::HOSTNAME;
 use crate::k8s::{Operator, Requirement, Resources, Selector, Taint};
 
@@ -34,6 +35,21 @@ pub struct Cluster<'a> {
 
 impl<'a> Cluster<'a> {
     pub fn new(inventory: &'a Inventory) -> Self {
+        Self::with_taints(inventory, |taint| !taint.is_passing())
+    }
+
+    /// The cluster at this moment: cordons and the taints of passing states count like any taint.
+    pub fn now(inventory: &'a Inventory) -> Self {
+        static CORDON: LazyLock<Taint> = LazyLock::new(|| Taint::no_schedule(UNSCHEDULABLE));
+        let mut cluster = Self::with_taints(inventory, |_| true);
+        if !cluster.unavailable.is_clear() {
+            let cordoned = cluster.unavailable.clone();
+            cluster.taints.entry(&CORDON).or_default().union_with(&cordoned);
+        }
+        cluster
+    }
+
+    fn with_taints(inventory: &'a Inventory, counts: fn(&Taint) -> bool) -> Self {
         let nodes = inventory.nodes.as_slice();
         let none = || NodeSet::with_capacity(nodes.len());
         let mut cluster = Self {
@@ -57,7 +73,7 @@ impl<'a> Cluster<'a> {
                 cluster.labels.entry(key).or_default().entry(value).or_default().push(at);
             }
             for taint in &node.taints {
-                if cluster.partial || !taint.is_passing() {
+                if cluster.partial || counts(taint) {
                     cluster.taints.entry(taint).or_insert_with(none).insert(at);
                 } else if taint.repels() {
                     cluster.unavailable.insert(at);

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde_json::{Value, json};
 
+use super::trim;
 use crate::finding::Result;
 use crate::manifest::Object;
 use crate::workload::{Item, ObjectReader, Workload};
@@ -40,8 +41,22 @@ impl Owner {
 
     pub fn controller_of(object: &Object<'_>) -> Option<Self> {
         let references = object.value["metadata"]["ownerReferences"].as_array()?;
-        let owner = references.iter().find(|owner| owner["controller"] == true)?;
-        Some(Self::new(object, text(&owner["apiVersion"]), text(&owner["kind"]), owner))
+        Some(Self::referred(object, references.iter().find(|owner| owner["controller"] == true)?))
+    }
+
+    /// Some operators do not mark themselves as the controller of what they make.
+    pub fn first_of(object: &Object<'_>) -> Option<Self> {
+        let first = object.value["metadata"]["ownerReferences"].get(0)?;
+        // Kubernetes' own kinds are named as owners just to have something deleted with them.
+        Some(Self::referred(object, first)).filter(|owner| !owner.is_built_in())
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        is_built_in(&self.group)
+    }
+
+    fn referred(object: &Object<'_>, reference: &Value) -> Self {
+        Self::new(object, text(&reference["apiVersion"]), text(&reference["kind"]), reference)
     }
 
     fn new(object: &Object<'_>, api_version: &str, kind: &str, named: &Value) -> Self {
@@ -99,8 +114,7 @@ impl Owner {
 
         workload.id.kind.clone_from(kind);
         // Unless the user wrote it, this is where the scheduler put the pod.
-        let applied = &metadata["annotations"]["kubectl.kubernetes.io/last-applied-configuration"];
-        if kind != "Pod" || !text(applied).contains("\"nodeName\"") {
+        if kind != "Pod" || !trim::names_its_node(pod.value) {
             workload.spec.pod.node_name = None;
         }
         // Its controller replaces these with the name of the pod's node.
@@ -115,6 +129,11 @@ impl fmt::Display for Owner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.name.kind, self.name.name)
     }
+}
+
+/// Whether an API group is one of Kubernetes' own.
+pub fn is_built_in(group: &str) -> bool {
+    !group.contains('.') || group.ends_with(".k8s.io")
 }
 
 fn text(value: &Value) -> &str {

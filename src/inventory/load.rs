@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::ansible::{self, Hosts, Owner, Tier, USE_MODULE, invalid};
+use super::ansible::{self, Hosts, Owner, Tier, USE_MODULE};
 use super::format::{self, Format};
 use super::{Inventory, Layout, ListedNode, installers, node_list};
 use crate::finding::{Finding, Id, Location, Result};
@@ -24,9 +24,19 @@ const SKIPPED_ENDINGS: &[&str] = &[
 /// Of the variables' files for one name, only the first of these is read.
 const VARS_ENDINGS: [&str; 4] = ["", ".yml", ".yaml", ".json"];
 
-/// Reads files, folders and pipes as one inventory.
-pub fn load(paths: &[PathBuf], layout: &Layout) -> Result<Inventory> {
+/// Reads a file of Kubernetes objects, and gives its nodes.
+pub type ReadObjects<'r> = &'r mut dyn FnMut(&Location, &str) -> Result<Vec<ListedNode>>;
+
+/// Reads files, folders and pipes as one inventory. A caller that wants more of a dump than its
+/// nodes gives `read_dump`.
+pub fn load(
+    paths: &[PathBuf],
+    layout: &Layout,
+    read_dump: Option<ReadObjects<'_>>,
+) -> Result<Inventory> {
     let mut loader = Loader {
+        read_dump,
+        named: paths.iter().map(|path| location(path)).collect(),
         hosts: Hosts::new(installers::variable_names()),
         nodes: Vec::new(),
         listing: None,
@@ -46,10 +56,6 @@ pub fn load(paths: &[PathBuf], layout: &Layout) -> Result<Inventory> {
         }
         return inventory;
     }
-    if let Some(node) = nodes.first() {
-        let message = "a node list cannot be combined with an Ansible inventory";
-        return Err(invalid(message, &node.location).help("give one or the other").into());
-    }
     hosts.settle()?;
     installers::add_run_time_groups(&mut hosts, layout, listing.as_ref());
     for (number, path) in paths.iter().enumerate() {
@@ -60,10 +66,17 @@ pub fn load(paths: &[PathBuf], layout: &Layout) -> Result<Inventory> {
             read_vars(&mut hosts, &path, owner, Tier::of_file(owner, number))?;
         }
     }
-    installers::read(&hosts, layout, &whole)
+    let given = installers::read(&hosts, layout, &whole)?;
+    if nodes.is_empty() {
+        return Ok(given);
+    }
+    Ok(Inventory::from_listed(nodes, &whole)?.with_variables_of(&given))
 }
 
-struct Loader {
+struct Loader<'r> {
+    read_dump: Option<ReadObjects<'r>>,
+    /// The files that were given by name, and not found in a folder.
+    named: Vec<Location>,
     hosts: Hosts,
     nodes: Vec<ListedNode>,
     /// A source that is the output of `ansible-inventory --list`.
@@ -72,7 +85,7 @@ struct Loader {
     passed_over: Vec<(Content, Location)>,
 }
 
-impl Loader {
+impl Loader<'_> {
     fn source(&mut self, path: &Path) -> Result<()> {
         if !path.is_dir() {
             return self.file(path);
@@ -132,8 +145,12 @@ impl Loader {
                 ansible::json::read(&mut self.hosts, self.listing.insert(file.clone()), text, &root)
             }
             Format::Objects => {
-                // Other objects are passed over: Kubespray keeps patches in its inventory folder.
-                self.nodes.extend(node_list::read(file, text)?);
+                // Kubespray keeps patches in its inventory folder, which are no part of a dump.
+                let is_dump = self.named.contains(file) || !node_list::read(file, text)?.is_empty();
+                self.nodes.extend(match &mut self.read_dump {
+                    Some(read) if is_dump => read(file, text)?,
+                    _ => node_list::read(file, text)?,
+                });
                 Ok(())
             }
         }

@@ -11,7 +11,7 @@ pub use growth::Growth;
 pub use installers::{
     Installer, Layout, LeftOut, NodeGroup, placing_variable_names, run_time_groups, variable_names,
 };
-pub use load::{load, would_find};
+pub use load::{ReadObjects, load, would_find};
 pub use node_list::ListedNode;
 
 use crate::finding::{Finding, Id, Location, Sourced};

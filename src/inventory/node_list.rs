@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::ansible::invalid;
 use super::{Growth, Inventory, MAX_HOSTS, Node, Variables, too_many_hosts};
 use crate::finding::{Location, Result, Sourced};
+use crate::k8s::taint_keys::{NOT_READY, UNREACHABLE};
 use crate::k8s::{Labels, Quantity, Resources, Taint, Version, check_key, check_value};
 use crate::manifest::{self, Interest, Object, Source};
 
@@ -57,6 +58,13 @@ impl Inventory {
         let nodes = nodes.into_iter().map(|listed| listed.node).collect();
         Ok(Self { nodes, variables, ..Self::default() })
     }
+
+    /// These live nodes, with what another inventory says beyond its own.
+    pub fn with_variables_of(self, given: &Self) -> Self {
+        let kube_version = self.variables.kube_version.or(given.variables.kube_version.clone());
+        let variables = Variables { kube_version, ..given.variables.clone() };
+        Self { variables, findings: given.findings.clone(), ..self }
+    }
 }
 
 pub fn node_from(object: &Object) -> Result<Node> {
@@ -70,7 +78,21 @@ pub fn node_from(object: &Object) -> Result<Node> {
     })?;
     let (labels, allocatable) = (labels(object)?, allocatable(object, &name)?);
     let growth = Growth::of(&labels, &object.value["metadata"]["annotations"]);
-    Ok(Node { name, labels, taints: taints(object)?, schedulable: !cordoned, allocatable, growth })
+    let mut taints = taints(object)?;
+    // The taint follows the condition only after a moment, and a list that was typed may lack it.
+    let is_down = |it: &Value| {
+        it["type"] == "Ready" && matches!(it["status"].as_str(), Some("False" | "Unknown"))
+    };
+    let is_tainted =
+        taints.iter().any(|taint| [NOT_READY, UNREACHABLE].contains(&taint.key.as_str()));
+    if !is_tainted
+        && object.value["status"]["conditions"]
+            .as_array()
+            .is_some_and(|all| all.iter().any(is_down))
+    {
+        taints.push(Taint::no_schedule(NOT_READY));
+    }
+    Ok(Node { name, labels, taints, schedulable: !cordoned, allocatable, growth })
 }
 
 type Checked<T> = std::result::Result<T, String>;

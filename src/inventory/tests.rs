@@ -13,7 +13,7 @@ fn load_files(files: &[(&str, &str)], installer: Option<Installer>) -> Result<In
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    load(&[folder.path().join(files[0].0)], &installer.map_or(Layout::Detect, Layout::Of))
+    load(&[folder.path().join(files[0].0)], &installer.map_or(Layout::Detect, Layout::Of), None)
 }
 
 fn inventory(text: &str) -> Inventory {

@@ -24,7 +24,7 @@ impl NodeTerm {
 }
 
 /// A term of preferred node affinity.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, expecting = "a preferred scheduling term")]
 pub struct PreferredTerm {
     pub weight: u32,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::cluster::{Cluster, NodeSet};
+use crate::cluster::{Cluster, Installed, NodeSet, Snapshot};
 use crate::k8s::PodSpec;
 use crate::rules::Roles;
 use crate::schedule::Pod;
@@ -25,6 +25,16 @@ impl<'a> Context<'a> {
         let cluster = settings.inventory.as_ref().map(|nodes| Cluster::new(nodes).trusting(given));
         let roles = Roles::new(settings, cluster.as_ref());
         Self { settings, release, cluster, roles, index: PodIndex::new(&release.workloads) }
+    }
+
+    /// `None` unless the inputs show the cluster's pods.
+    pub fn snapshot(&self) -> Option<&'a Snapshot> {
+        self.settings.snapshot.as_ref().filter(|snapshot| snapshot.shows_pods)
+    }
+
+    /// `None` too where the inputs do not show what is installed.
+    pub fn installed(&self, workload: &Workload) -> Option<Installed<'a>> {
+        self.settings.snapshot.as_ref()?.installed(workload)
     }
 
     /// The nodes that a pod's labels, taints and name let it use. `None` without an inventory.

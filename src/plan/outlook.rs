@@ -3,7 +3,7 @@
 use super::{Context, Placement};
 use crate::cluster::{Cluster, NodeSet};
 use crate::rules::Role;
-use crate::schedule::{PodSet, Scenario, Shortage, Verdict, judge};
+use crate::schedule::{Course, PodSet, Scenario, Shortage, Verdict, judge};
 use crate::workload::{Spec, Workload};
 
 #[derive(Clone, Debug, Default)]
@@ -14,6 +14,10 @@ pub struct Outlook {
     pub update: Verdict,
     /// Whether `install` is worse than it would be without podplace.
     pub is_worse: bool,
+    /// Whether its trouble may pass, or is installed already, so that it must not fail the run.
+    pub is_excused: bool,
+    /// What applying it to the cluster as it is now would come to, beyond what `install` says.
+    pub course: Course,
 }
 
 impl Outlook {
@@ -49,11 +53,11 @@ fn of<'a>(
     install
         .into_iter()
         .zip(update)
-        .map(|(install, update)| Outlook { install, update, is_worse: false })
+        .map(|(install, update)| Outlook { install, update, ..Outlook::default() })
         .collect()
 }
 
-fn pod_set<'a>(
+pub(super) fn pod_set<'a>(
     cluster: &Cluster<'_>,
     workload: &'a Workload,
     role: &Role,

@@ -7,7 +7,7 @@ use crate::cluster::NodeSet;
 use crate::finding::{Finding, Id};
 use crate::policy::Mode;
 use crate::rules::Assignment;
-use crate::workload::{Pods, Spec, Workload};
+use crate::workload::{Pods, Spec, Update, Workload};
 
 pub struct Placement<'a> {
     pub workload: &'a Workload,
@@ -103,6 +103,23 @@ impl<'a> Placement<'a> {
 
     pub fn changes(&self, edit: Edit) -> bool {
         self.changes.iter().any(|change| change.edit == edit)
+    }
+
+    pub fn is_changed_by(&self, authority: Authority) -> bool {
+        self.changes.iter().any(|change| change.authority == authority)
+    }
+
+    /// How many of so many pods a rolling update may have down at once.
+    pub fn max_unavailable(&self, pods: usize) -> Option<usize> {
+        let Update::Rolling { max_unavailable, surges, .. } = self.workload.update else {
+            return None;
+        };
+        // With no surge either, controllers let one pod go rather than stand still.
+        Some(
+            self.spec
+                .max_unavailable
+                .unwrap_or(max_unavailable.rounded_down(pods).max((!surges).into())),
+        )
     }
 
     pub fn is_changed(&self) -> bool {

@@ -1,20 +1,22 @@
-//! Takes back the guesses that would do harm.
+//! Runs proposing and judging in rounds, until no guess is taken back or held back.
 //!
-//! Whether a guess does harm shows only once all workloads are placed, and taking one back changes
-//! what the others meet. So proposing and judging run in rounds, until nothing is taken back.
+//! Whether a guess does harm shows only once all workloads are placed, and dropping one changes
+//! what the others meet.
 
-use std::cell::OnceCell;
-use std::collections::HashMap;
-use std::rc::Rc;
+use std::cell::{LazyCell, OnceCell};
 
 use super::change::TakenBack;
+use super::hold_back::{self, NewGuesses};
+use super::live::Live;
 use super::propose::{propose, rollout};
-use super::{Authority, Context, Edit, Group, Outlook, Placement, outlook};
+use super::take_back::Round;
+use super::unstall::unstall;
+use super::{Authority, Context, Group, Outlook, Placement, outlook};
 use crate::rules::Assignment;
-use crate::schedule::{Cause, Sets, Shortage};
+use crate::schedule::Course;
 
 /// Each round costs a whole judgement, and a chain of workloads could need one for each link.
-/// After this many, harm takes back every guess among the workloads that bear on each other.
+/// After this many, harm drops every guess among the workloads that bear on each other.
 const CAREFUL_ROUNDS: usize = 6;
 
 pub struct Plan<'a> {
@@ -26,126 +28,110 @@ pub struct Plan<'a> {
 }
 
 pub fn plan<'a>(cx: &'a Context<'a>, assignments: &'a [Assignment<'a>]) -> Plan<'a> {
-    let input = OnceCell::new();
-    let mut taken_back = vec![TakenBack::default(); assignments.len()];
-    let mut rounds = 0;
+    let mut planner = Planner::new(cx, assignments);
+    let Some(live) = Live::new(cx) else { return planner.without_harm() };
     loop {
-        let (mut placements, groups) = propose(cx, assignments, &taken_back);
-        let mut outlooks = outlook::of_proposal(cx, &placements);
-        rollout::adjust(cx, &groups, &outlooks, &mut placements);
-
-        rounds += 1;
-        let mut round = Round::new(&placements, &mut taken_back, rounds <= CAREFUL_ROUNDS);
-        for (at, outlook) in outlooks.iter_mut().enumerate() {
-            round.review(at, outlook, || {
-                &input.get_or_init(|| outlook::of_input(cx, &placements))[at]
-            });
-        }
-        if !round.has_taken_back {
-            return Plan { placements, outlooks, groups };
+        let mut plan = planner.without_harm();
+        let courses = unstall(&live, &mut plan.placements);
+        if live.snapshot.is_none() || !planner.hold_back(&live, &plan, &courses) {
+            live.conclude(&plan.placements, courses, &mut plan.outlooks);
+            return plan;
         }
     }
 }
 
-struct Round<'r, 'a> {
-    all: &'r [Placement<'a>],
-    taken_back: &'r mut [TakenBack],
-    is_careful: bool,
-    has_taken_back: bool,
-    /// Many workloads share one list of rivals. Each list is gone through once for each remedy,
-    /// and these say whether it held a guess.
-    softened: HashMap<*const [usize], bool>,
-    unmoved: HashMap<*const [usize], bool>,
+/// The plan that pays no heed to what passes: load, cordons, and the version that is installed.
+pub fn lasting_plan<'a>(cx: &'a Context<'a>, assignments: &'a [Assignment<'a>]) -> Plan<'a> {
+    Planner::new(cx, assignments).without_harm()
 }
 
-impl<'r, 'a> Round<'r, 'a> {
-    fn new(all: &'r [Placement<'a>], taken_back: &'r mut [TakenBack], is_careful: bool) -> Self {
-        let (softened, unmoved) = Default::default();
-        Self { all, taken_back, is_careful, has_taken_back: false, softened, unmoved }
+/// The scale groups that the rules make, whatever would come of placing them.
+pub fn scale_groups<'a>(cx: &'a Context<'a>, assignments: &'a [Assignment<'a>]) -> Vec<Group> {
+    propose(cx, assignments, &vec![TakenBack::default(); assignments.len()]).1
+}
+
+struct Planner<'a> {
+    cx: &'a Context<'a>,
+    assignments: &'a [Assignment<'a>],
+    taken_back: Vec<TakenBack>,
+    rounds: usize,
+    /// The outlooks with no guess at all. A guess is held against these and not against the input,
+    /// or it would answer for what the user has stated, and a second pass would decide otherwise.
+    unguessed: OnceCell<Vec<Outlook>>,
+}
+
+impl<'a> Planner<'a> {
+    fn new(cx: &'a Context<'a>, assignments: &'a [Assignment<'a>]) -> Self {
+        let taken_back = vec![TakenBack::default(); assignments.len()];
+        Self { cx, assignments, taken_back, rounds: 0, unguessed: OnceCell::new() }
     }
 
-    /// Takes back the mildest guess that may be to blame for a workload's trouble: a hard rule
-    /// before a move, and its own move before its rivals'.
-    fn review<'i>(&mut self, at: usize, outlook: &mut Outlook, input: impl Fn() -> &'i Outlook) {
-        let p = &self.all[at];
-        outlook.is_worse =
-            outlook.install.shortage().is_some() && outlook.install.is_worse_than(&input().install);
-        let stall = outlook.stall(p.workload, &p.spec);
-        let Some(shortage) = outlook.install.shortage().or(stall) else { return };
-        let own = [at];
-        if shortage.cause == Cause::Resources {
-            // The guess may be installed and running, in one of the orders that work.
-            if !outlook.install.is_never() {
-                return;
+    fn without_harm(&mut self) -> Plan<'a> {
+        let (cx, assignments) = (self.cx, self.assignments);
+        loop {
+            let mut plan = proposal(cx, assignments, &self.taken_back);
+            self.rounds += 1;
+            let unguessed = || {
+                let all = TakenBack { hard_spread: true, role: Some("".into()) };
+                proposal(cx, assignments, &vec![all; assignments.len()]).outlooks
+            };
+            let mut round =
+                Round::new(&plan.placements, &mut self.taken_back, self.rounds <= CAREFUL_ROUNDS);
+            for (at, outlook) in plan.outlooks.iter().enumerate() {
+                round.review(at, outlook, || &self.unguessed.get_or_init(unguessed)[at]);
             }
-            // With a second list of rivals, another filter turned nodes down too.
-            if shortage.rivals.len() > 1 && self.soften(&own) {
-                return;
+            if !round.has_taken_back {
+                let all = &plan.placements;
+                let input = LazyCell::new(|| match self.unguessed.get() {
+                    Some(same) if !all.iter().any(|p| p.is_changed_by(Authority::Stated)) => {
+                        same.clone()
+                    }
+                    _ => outlook::of_input(cx, all),
+                });
+                for (at, it) in plan.outlooks.iter_mut().enumerate() {
+                    it.is_worse = it.install.shortage().is_some()
+                        && it.install.is_worse_than(&input[at].install);
+                }
+                drop(input);
+                return plan;
             }
-        } else if self.soften(&own) | self.in_rivals(shortage, Self::soften_once) {
-            // A preferred rule does much the same job, so a required one is worth no trouble at all.
-            return;
-        }
-
-        let why = if outlook.is_worse {
-            shortage.why.as_str()
-        } else if stall.is_some() && input().stall(p.workload, &p.workload.spec).is_none() {
-            "an update would find no spare node"
-        } else {
-            return;
-        };
-        let premise = if p.is_counted() { "with a replica for each, " } else { "" };
-        if self.unmove(&own, &[premise, why].concat()) && self.is_careful {
-            return;
-        }
-        let why = format!("{} would be in trouble: {why}", p.workload.id);
-        if !(self.is_careful
-            && self.in_rivals(shortage, |round, them| round.unmove_once(them, &why)))
-        {
-            self.soften_once(&shortage.group);
-            self.unmove_once(&shortage.group, &why);
         }
     }
 
-    fn in_rivals(&mut self, of: &Shortage, remedy: impl Fn(&mut Self, &Sets) -> bool) -> bool {
-        of.rivals.iter().filter(|rivals| remedy(self, rivals)).count() > 0
-    }
+    /// Returns whether it held anything back.
+    fn hold_back(&mut self, live: &Live<'_>, plan: &Plan<'_>, courses: &[Course]) -> bool {
+        let all = &plan.placements;
+        let (harms, guesses) =
+            (hold_back::harms(all, courses), NewGuesses::of_all(live, all, &plan.groups));
+        if harms.iter().all(|harm| harm.0 == 0) || guesses.iter().all(|it| it.is_empty()) {
+            return false;
+        }
+        let mut all_held = self.taken_back.clone();
+        let why = "as they are now, they lack the room for this release";
+        guesses.iter().zip(&mut all_held).for_each(|(it, held)| it.hold_all(held, why));
+        let mut without = proposal(self.cx, self.assignments, &all_held).placements;
+        let its_courses = unstall(live, &mut without);
+        let least = hold_back::harms(&without, &its_courses);
 
-    fn soften(&mut self, workloads: &[usize]) -> bool {
-        let all = self.all;
-        let mut guessed = workloads
-            .iter()
-            .filter(|&&at| all.get(at).is_some_and(|p| p.has(Edit::HardSpread, Authority::Guess)))
-            .peekable();
-        let found = guessed.peek().is_some();
-        guessed.for_each(|&at| self.taken_back[at].hard_spread = true);
-        self.has_taken_back |= found;
-        found
+        let worse: Vec<_> = (0..all.len()).filter(|&at| harms[at] > least[at]).collect();
+        if !worse.is_empty() && self.rounds > CAREFUL_ROUNDS {
+            self.taken_back = all_held;
+            return true;
+        }
+        worse.iter().for_each(|&at| {
+            hold_back::blame(all, &guesses, (at, &courses[at]), &mut self.taken_back)
+        });
+        !worse.is_empty()
     }
+}
 
-    fn unmove(&mut self, workloads: &[usize], why: &str) -> bool {
-        let all = self.all;
-        let mut guessed = workloads
-            .iter()
-            .filter(|&&at| all.get(at).is_some_and(Placement::is_moved_by_guess))
-            .peekable();
-        let found = guessed.peek().is_some();
-        guessed.for_each(|&at| _ = self.taken_back[at].role.get_or_insert_with(|| why.into()));
-        self.has_taken_back |= found;
-        found
-    }
-
-    fn soften_once(&mut self, workloads: &Sets) -> bool {
-        let known = self.softened.get(&Rc::as_ptr(workloads)).copied();
-        let found = known.unwrap_or_else(|| self.soften(workloads));
-        self.softened.insert(Rc::as_ptr(workloads), found);
-        found
-    }
-
-    fn unmove_once(&mut self, workloads: &Sets, why: &str) -> bool {
-        let known = self.unmoved.get(&Rc::as_ptr(workloads)).copied();
-        let found = known.unwrap_or_else(|| self.unmove(workloads, why));
-        self.unmoved.insert(Rc::as_ptr(workloads), found);
-        found
-    }
+fn proposal<'a>(
+    cx: &'a Context<'a>,
+    assignments: &'a [Assignment<'a>],
+    taken_back: &[TakenBack],
+) -> Plan<'a> {
+    let (mut placements, groups) = propose(cx, assignments, taken_back);
+    let outlooks = outlook::of_proposal(cx, &placements);
+    rollout::adjust(cx, &groups, &outlooks, &mut placements);
+    Plan { placements, outlooks, groups }
 }

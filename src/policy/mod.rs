@@ -24,8 +24,9 @@ pub use role::{
     AGENT, BUILT_IN_ROLES, CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER, unknown_role,
 };
 pub use rule::{Backs, Match, Method, Mode, Replicas, Rule, Spread};
+pub use values::LabelKey;
 pub use values::{ComponentName, Globs, Pattern};
-use values::{LabelKey, LabelValue, OneOrMany, Switch};
+use values::{LabelValue, OneOrMany, Switch};
 
 use crate::finding::Id;
 use crate::inventory::{Installer, Layout};

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Screen;
 use super::json::{self, Entry};
 use crate::checks::audit::{Audit, Tally};
-use crate::finding::{Severity, plural};
+use crate::finding::plural;
 
 /// With more nodes than these, those that have the same roles share a row.
 const NODES_SHOWN: usize = 24;
@@ -25,22 +25,10 @@ pub fn json(audit: &Audit) -> String {
 }
 
 pub fn text(screen: Screen, audit: &Audit) -> String {
-    let (notes, shown): (Vec<_>, Vec<_>) =
-        audit.findings.iter().partition(|finding| finding.severity == Severity::Note);
     let pods = audit.nodes.values().flat_map(|tally| tally.pods.values()).sum();
-    format!(
-        "{}\n{}{}Audited {} on {}: {}{}.\n",
-        table(screen, audit),
-        screen.findings(shown.iter().copied()),
-        if shown.is_empty() { "" } else { "\n" },
-        plural(pods, "pod"),
-        plural(audit.nodes.len(), "node"),
-        if shown.is_empty() { "no findings".to_owned() } else { plural(shown.len(), "finding") },
-        match notes.len() {
-            0 => String::new(),
-            notes => format!(" (and {}, which -o json shows)", plural(notes, "note")),
-        },
-    )
+    let summary =
+        format!("Audited {} on {}", plural(pods, "pod"), plural(audit.nodes.len(), "node"));
+    format!("{}\n{}", table(screen, audit), screen.verdict(&summary, &audit.findings))
 }
 
 fn table(screen: Screen, audit: &Audit) -> String {

@@ -1,14 +1,30 @@
-//! The table of `explain`.
+//! The text of `explain`: a row for each workload, the findings, each role's room, and what was not seen.
 
-use super::Screen;
+use super::{Screen, room, unseen};
 use crate::cluster::{Cluster, count};
-use crate::plan::{Pinning, Placement, Spreading};
+use crate::finding::Finding;
+use crate::plan::{Context, Pinning, Placement, Spreading};
 use crate::policy::{NONE, Runs};
 
 /// More names than these would crowd out the other columns; the JSON report has all.
 const NAMES_SHOWN: usize = 3;
 
-pub fn table(screen: Screen, all: &[Placement<'_>], cluster: Option<&Cluster<'_>>) -> String {
+pub fn text(
+    screen: Screen,
+    cx: &Context<'_>,
+    all: &[Placement<'_>],
+    findings: &[Finding],
+) -> String {
+    let mut parts = vec![table(screen, all, cx.cluster.as_ref())];
+    parts.extend((!findings.is_empty()).then(|| screen.findings(findings)));
+    if !all.is_empty() {
+        parts.extend(room::table(screen, cx, all));
+        parts.push(screen.list("Not seen", &unseen::list(cx, all)));
+    }
+    parts.join("\n")
+}
+
+fn table(screen: Screen, all: &[Placement<'_>], cluster: Option<&Cluster<'_>>) -> String {
     if all.is_empty() {
         return "No workloads.\n".to_owned();
     }

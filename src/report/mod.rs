@@ -1,17 +1,23 @@
 //! Puts plans, nodes and findings into words and JSON. It touches no file or terminal.
 
 pub mod audit;
+mod bars;
 pub mod diff;
+pub mod drill;
 pub mod explain;
 pub mod json;
+mod load;
+mod markdown;
 pub mod nodes;
+mod room;
+mod unseen;
 
 use std::borrow::Cow;
 
 use anstyle::{AnsiColor, Style};
 use comfy_table::{ContentArrangement, Table};
 
-use crate::finding::{Finding, Severity};
+use crate::finding::{Finding, Severity, plural};
 
 /// What the destination of some text can show.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,14 +25,20 @@ pub struct Screen {
     pub color: bool,
     /// `None` for a file or a pipe, where lines are not wrapped.
     pub width: Option<u16>,
+    pub is_markdown: bool,
 }
 
 impl Screen {
+    pub const MARKDOWN: Self = Self { color: false, width: None, is_markdown: true };
+
     fn paint(self, style: Style, text: &str) -> String {
         if self.color { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
 
     pub fn findings<'f>(self, findings: impl IntoIterator<Item = &'f Finding>) -> String {
+        if self.is_markdown {
+            return markdown::findings(findings);
+        }
         let mut text = String::new();
         for finding in findings {
             let color = match finding.severity {
@@ -42,8 +54,36 @@ impl Screen {
         text
     }
 
+    /// A heading, and a line for each item.
+    fn list(self, heading: &str, items: &[String]) -> String {
+        let line = |item: &String| match self.is_markdown {
+            true => format!("- {}\n", markdown::text(item)),
+            false => format!("  {}\n", printable(item)),
+        };
+        let gap = if self.is_markdown { "\n" } else { "" };
+        format!("{heading}:\n{gap}{}", items.iter().map(line).collect::<String>())
+    }
+
+    /// The warnings and errors, and then `summary` with their number. Notes are only counted.
+    fn verdict(self, summary: &str, findings: &[Finding]) -> String {
+        let (notes, shown): (Vec<_>, Vec<_>) =
+            findings.iter().partition(|it| it.severity == Severity::Note);
+        let (gap, found) = match shown.len() {
+            0 => ("", "no findings".to_owned()),
+            number => ("\n", plural(number, "finding")),
+        };
+        let notes = match notes.len() {
+            0 => String::new(),
+            notes => format!(" (and {}, which -o json shows)", plural(notes, "note")),
+        };
+        format!("{}{gap}{summary}: {found}{notes}.\n", self.findings(shown))
+    }
+
     /// Columns as kubectl prints them. A cell is a list of lines.
     fn table(self, header: &[&str], rows: impl IntoIterator<Item = Vec<Vec<String>>>) -> String {
+        if self.is_markdown {
+            return markdown::table(header, rows);
+        }
         let cell = |lines: Vec<String>| match lines.as_slice() {
             [] => "-".to_owned(),
             lines => lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n"),

@@ -4,13 +4,18 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Screen, json, printable};
+use super::{Screen, bars, json, printable};
 use crate::cluster::{Cluster, count, minus};
+use crate::finding::plural;
 use crate::inventory::{Inventory, LeftOut};
+use crate::k8s::Taint;
 use crate::k8s::well_known::INFRA as INFRA_TAINT;
-use crate::k8s::{Taint, Version};
+use crate::plan::Context;
 use crate::policy::{INFRA, WORKER};
 use crate::rules::Roles;
+
+/// For a file or a pipe.
+const WIDTH: u16 = 80;
 
 #[derive(Serialize)]
 struct Entry<'a> {
@@ -22,8 +27,7 @@ struct Entry<'a> {
 
 fn entries<'a>(cluster: &Cluster<'a>, roles: &'a Roles) -> BTreeMap<&'a str, Entry<'a>> {
     let entry = |(at, node): (usize, &'a crate::inventory::Node)| {
-        let own = roles.iter().filter(|role| role.nodes.as_ref().is_some_and(|n| n.contains(at)));
-        let roles = own.map(|role| role.name.as_str()).collect();
+        let roles = roles.of_node(at).collect();
         let (labels, taints, schedulable) =
             (node.labels.iter().collect(), &node.taints, node.schedulable);
         (node.name.as_str(), Entry { labels, taints, schedulable, roles })
@@ -49,37 +53,67 @@ pub fn json(inventory: &Inventory, cluster: &Cluster<'_>, roles: &Roles) -> Stri
 
 pub fn text(
     screen: Screen,
+    cx: &Context<'_>,
     inventory: &Inventory,
-    version: Version,
     cluster: &Cluster<'_>,
-    roles: &Roles,
 ) -> String {
-    let source = match inventory.installer {
-        Some(installer) => format!("Installer: {installer}"),
-        None => "Source: a node list".to_owned(),
-    };
-    let nodes = entries(cluster, roles).into_iter().map(|(name, entry)| {
-        let closed = (!entry.schedulable).then(|| "(unschedulable)".to_owned());
-        vec![
-            vec![name.to_owned()],
-            Vec::from_iter((!entry.roles.is_empty()).then(|| entry.roles.join(", "))),
-            entry.labels.iter().map(|(key, value)| format!("{key}={value}")).collect(),
-            entry.taints.iter().map(Taint::to_string).chain(closed).collect(),
-        ]
-    });
+    let (roles, settings) = (&cx.roles, cx.settings);
+    let screen = Screen { width: Some(screen.width.unwrap_or(WIDTH)), ..screen };
     let by_role = roles.iter().filter(|role| !role.is_agent()).map(|role| {
         let nodes = role.nodes.as_ref().map_or(0, count);
         let source = role.source.clone().unwrap_or_else(|| "default".to_owned());
         [role.name.clone(), nodes.to_string(), role.definition(), source].map(|c| vec![c]).into()
     });
+    let source = match (inventory.installer, cx.snapshot()) {
+        (Some(installer), _) => format!("Installer: {installer}"),
+        (None, Some(_)) => "Source: a snapshot".to_owned(),
+        (None, None) => "Source: a node list".to_owned(),
+    };
+    let known = match &settings.kube_version_source {
+        Some(source) if source.starts_with("--") => format!("given by {source}"),
+        Some(source) => {
+            format!("read from {}", printable(source.split(" (").next().unwrap_or(source)))
+        }
+        None => "assumed; --kube-version sets it".to_owned(),
+    };
     format!(
-        "{source}\nKubernetes: {version}\n\n{}{}\n{}{}{}",
-        screen.table(&["NODE", "ROLES", "LABELS", "TAINTS"], nodes),
-        left_out(screen, &inventory.left_out),
+        "{}\n{source}\nKubernetes: {}, {known}\n\n{}{}{}{}{}",
         screen.table(&["ROLE", "NODES", "SELECTOR", "FROM"], by_role),
+        settings.kube_version,
+        bars::chart(cx, cluster).map(|chart| chart + "\n").unwrap_or_default(),
+        labels(screen, cluster, roles),
+        left_out(screen, &inventory.left_out),
         taint_advice(cluster, roles).unwrap_or_default(),
         groups_advice(&inventory.suggested_groups),
     )
+}
+
+/// With many nodes, those that have the same roles and taints share a row, with the labels that
+/// they share.
+fn labels(screen: Screen, cluster: &Cluster<'_>, roles: &Roles) -> String {
+    let mut alike = BTreeMap::<_, Vec<_>>::new();
+    for (name, entry) in entries(cluster, roles) {
+        let apart = (cluster.nodes.len() <= bars::NODES_SHOWN).then_some(name);
+        alike
+            .entry((apart, entry.roles, entry.taints, entry.schedulable))
+            .or_default()
+            .push((name, entry.labels));
+    }
+    let rows = alike.into_iter().map(|((_, roles, taints, schedulable), nodes)| {
+        let (first, labels) = &nodes[0];
+        let name = if nodes.len() == 1 { (*first).to_owned() } else { plural(nodes.len(), "node") };
+        let shared = labels
+            .iter()
+            .filter(|(key, value)| nodes.iter().all(|(_, its)| its.get(*key) == Some(value)));
+        let closed = (!schedulable).then(|| "(unschedulable)".to_owned());
+        let taints = taints.iter().map(|taint| format!("taint {taint}")).chain(closed);
+        vec![
+            vec![name],
+            Vec::from_iter((!roles.is_empty()).then(|| roles.join(", "))),
+            shared.map(|(key, value)| format!("{key}={value}")).chain(taints).collect(),
+        ]
+    });
+    screen.table(&["NODE", "ROLES", "LABELS AND TAINTS"], rows)
 }
 
 fn left_out(screen: Screen, LeftOut { hosts, reason }: &LeftOut) -> String {
@@ -111,18 +145,21 @@ fn taint_advice(cluster: &Cluster<'_>, roles: &Roles) -> Option<String> {
         return None;
     }
     let mut text = format!(
-        "\n{} of the infra nodes {} no taint. podplace keeps off them only the pods that pass\n\
-         through it; only a taint stops the others. What podplace puts there tolerates this one:\n\n",
+        "\n{} of the infra nodes {} no taint. podplace keeps off them only the pods\n\
+         that pass through it; only a taint stops the others. What podplace puts there\n\
+         tolerates this one:\n\n",
         count(&open),
         if count(&open) == 1 { "has" } else { "have" },
     );
     for selector in &infra.selectors {
         let selector = selector.to_string();
         let selector = printable(&shlex::try_quote(&selector).ok()?).into_owned();
-        text +=
-            &format!("  kubectl taint nodes -l {selector} {INFRA_TAINT}:NoSchedule --overwrite\n");
+        text += &format!(
+            "  kubectl taint nodes -l {selector} \\\n    {INFRA_TAINT}:NoSchedule --overwrite\n"
+        );
     }
-    text += "\nIt also keeps off the DaemonSets that do not tolerate it. Before you taint, give the role\n\
-             agent to those that the infra nodes need, such as log, storage and load-balancer agents.\n";
+    text += "\nIt also keeps off the DaemonSets that do not tolerate it. Before you taint, give\n\
+             the role agent to those that the infra nodes need, such as log, storage and\n\
+             load-balancer agents.\n";
     Some(text)
 }

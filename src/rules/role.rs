@@ -65,6 +65,13 @@ impl Roles {
         self.all.iter().find(|role| role.name == name)
     }
 
+    /// The names of the roles that a node is for.
+    pub fn of_node(&self, node: usize) -> impl Iterator<Item = &str> {
+        let own =
+            self.iter().filter(move |role| role.nodes.as_ref().is_some_and(|it| it.contains(node)));
+        own.map(|role| role.name.as_str())
+    }
+
     /// All but `none`.
     pub fn iter(&self) -> impl Iterator<Item = &Role> {
         self.all.iter().filter(|role| role.name != NONE)

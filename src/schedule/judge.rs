@@ -41,13 +41,11 @@ fn by_reading<const N: usize>(
     for at in (0..given.len()).filter(|&at| !given[at].workload.admission.own_volumes.is_empty()) {
         let singles = sets.to_mut()[at].split_by_volumes(cluster);
         origins.extend(singles.iter().map(|_| at));
-        sets.to_mut().extend(singles);
+        sets.to_mut().extend(singles.into_iter().map(|(_, single)| single));
     }
 
     let by_rules = Model::new(cluster, &sets, None, reading);
-    let workloads: Vec<_> = sets.iter().map(|set| set.workload).collect();
-    let sized =
-        Sizes::new(cluster, &workloads).map(|it| Model::new(cluster, &sets, Some(it), reading));
+    let sized = Sizes::new(cluster, &sets).map(|it| Model::new(cluster, &sets, Some(it), reading));
     let sized = sized.filter(Model::is_tight);
 
     let verdicts = scenarios.map(|scenario| {

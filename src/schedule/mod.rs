@@ -2,7 +2,8 @@
 //!
 //! The scheduler places one pod at a time and never looks ahead, so a verdict is about every order
 //! of pods and every choice of node. `filters/` says where one pod may go now, `bounds` settles
-//! the easy cases by counting, and `search` plays out the rest.
+//! the easy cases by counting, and `search` plays out the rest. `rollout` does the same on a
+//! running cluster, where controllers also stop pods.
 
 mod bounds;
 mod filters;
@@ -10,6 +11,8 @@ mod judge;
 mod model;
 mod pod;
 mod pod_set;
+mod refusal;
+mod rollout;
 mod search;
 mod settle;
 mod sizes;
@@ -21,5 +24,6 @@ pub use judge::judge;
 pub use model::Scenario;
 pub use pod::Pod;
 pub use pod_set::PodSet;
+pub use rollout::{Blocker, Course, Failure, Losses, Rollout, Stranded, judge_rollouts};
 pub use sizes::large_enough;
 pub use verdict::{Cause, Doubt, Sets, Shortage, Verdict};

@@ -42,6 +42,11 @@ impl<'a> Model<'a> {
         Self { sets, filters, tallies, sizes: sizes.unwrap_or_default(), has_doubt }
     }
 
+    /// The cluster before any pod that waits has a node.
+    pub fn state(&self) -> State<'_> {
+        State::new(self.sets, &self.tallies, &self.sizes)
+    }
+
     /// Whether some pod could find a node full.
     pub fn is_tight(&self) -> bool {
         self.filters.iter().flatten().any(|filter| matches!(filter, Filter::NodeResources(_)))
@@ -79,18 +84,22 @@ impl<'a> Model<'a> {
         self.sets[set].is_per_node() && state.nodes_of(set).contains(&node)
     }
 
-    /// Names the sets other than `set`, as in `Deployment web and 2 more`.
+    /// Names the workloads of `sets` other than that of `set`, as in `Deployment web and 2 more`.
     pub fn others(&self, set: usize, sets: &[usize]) -> Option<String> {
-        let first = &self.sets[*sets.iter().find(|&&other| other != set)?].workload.id;
-        Some(match sets.len() - 1 - usize::from(sets.binary_search(&set).is_ok()) {
+        let id = |at: usize| &self.sets[at].workload.id;
+        let mut others = sets.iter().map(|&at| id(at)).filter(|other| !other.is_same(id(set)));
+        let first = others.next()?;
+        Some(match others.filter(|other| !other.is_same(first)).count() {
             0 => first.to_string(),
             more => format!("{first} and {more} more"),
         })
     }
 
     /// Splits the sets so that no filter of one part reads a pod of another.
-    pub fn groups(&self) -> Vec<Sets> {
+    /// The two sets of each of `links` stay together too.
+    pub fn groups(&self, links: impl IntoIterator<Item = (usize, usize)>) -> Vec<Sets> {
         let mut parts = Partition((0..self.sets.len()).collect());
+        links.into_iter().for_each(|(one, other)| parts.join(one, other));
         let mut joined = HashSet::new();
         for (set, filters) in self.filters.iter().enumerate() {
             for rivals in filters.iter().flat_map(|filter| filter.rivals(&self.tallies)) {

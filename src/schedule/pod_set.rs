@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Pod;
 use super::filters::volume_binding;
 use super::sizes;
-use crate::cluster::{Cluster, NodeSet, count};
+use crate::cluster::{Cluster, Cohort, NodeSet, count};
 use crate::k8s::{Labels, PodSpec};
 use crate::policy::Runs;
 use crate::workload::{Pods, Spec, Update, Volume, Workload};
@@ -24,6 +24,10 @@ pub struct PodSet<'a> {
     pub(super) lost_volume: Option<&'a Volume>,
     /// Whether new nodes may come for its pods.
     pub(super) may_grow: bool,
+    /// Whether its pods keep what they request. A Job's give it back, so they are not added up.
+    pub(super) lasts: bool,
+    /// The node of each pod, if these are pods that run already.
+    pub(super) bound: Vec<usize>,
 }
 
 impl<'a> PodSet<'a> {
@@ -45,6 +49,9 @@ impl<'a> PodSet<'a> {
             nodes: eligible,
             lost_volume: None,
             may_grow: false,
+            lasts: matches!(workload.runs(), Runs::Replicas | Runs::PerNode)
+                || workload.id.kind == "Pod",
+            bound: Vec::new(),
         };
         set.mount(cluster, &workload.admission.volumes);
         set
@@ -55,6 +62,44 @@ impl<'a> PodSet<'a> {
         Self { pods: Pods::exactly(0), ..Self::new(cluster, workload, spec, cluster.none()) }
     }
 
+    /// Those of a cohort's pods that have a node. They take room, and ask for none.
+    pub fn running(cluster: &Cluster<'_>, cohort: &'a Cohort) -> Self {
+        let (workload, bound) = (&cohort.workload, Vec::from_iter(cohort.nodes()));
+        let mut nodes = cluster.none();
+        nodes.extend(bound.iter().copied());
+        Self {
+            workload,
+            spec: Cow::Borrowed(&workload.spec.pod),
+            namespace_selector: workload.admission.namespace_selector(),
+            pods: Pods::exactly(bound.len()),
+            nodes,
+            lost_volume: None,
+            may_grow: false,
+            lasts: true,
+            bound,
+        }
+    }
+
+    /// So many more pods like a cohort's, which look for a node.
+    pub(super) fn more_of(cluster: &Cluster<'_>, cohort: &'a Cohort, pods: usize) -> Self {
+        let workload = &cohort.workload;
+        let eligible = Pod { workload, spec: &workload.spec.pod }.eligible(cluster);
+        Self { lasts: true, ..Self::new(cluster, workload, &workload.spec, eligible) }.of(pods)
+    }
+
+    /// The same, with this many pods in place of what its spec says.
+    pub fn of(self, pods: usize) -> Self {
+        Self { pods: Pods::exactly(pods), ..self }
+    }
+
+    pub fn may_grow(&self) -> bool {
+        self.may_grow
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        !self.bound.is_empty()
+    }
+
     /// Lets a shortage of resources pass, if its nodes look like a pool that could make it up.
     pub fn on_growing_pools(mut self, cluster: &Cluster<'_>) -> Self {
         self.may_grow = !self.is_per_node() && sizes::may_grow(cluster, self.workload, &self.nodes);
@@ -63,7 +108,7 @@ impl<'a> PodSet<'a> {
 
     /// Whether each of its pods is for one node, and can use no other.
     pub(super) fn is_per_node(&self) -> bool {
-        self.workload.runs() == Runs::PerNode
+        self.workload.runs() == Runs::PerNode && !self.is_running()
     }
 
     /// How many new pods an update may have to start while all old ones run.
@@ -95,13 +140,13 @@ impl<'a> PodSet<'a> {
         set
     }
 
-    /// Takes out each pod that has volumes of its own, as a set of one.
-    pub(super) fn split_by_volumes(&mut self, cluster: &Cluster<'_>) -> Vec<Self> {
+    /// Takes out each pod that has volumes of its own, as a set of one, with its ordinal.
+    pub(super) fn split_by_volumes(&mut self, cluster: &Cluster<'_>) -> Vec<(usize, Self)> {
         let own = self.workload.admission.own_volumes.range(..self.pods.min);
-        let single = |(_, volumes): (_, &'a Vec<_>)| {
+        let single = |(&ordinal, volumes): (_, &'a Vec<_>)| {
             let mut set = Self { pods: Pods::exactly(1), ..self.clone() };
             set.mount(cluster, volumes);
-            set
+            (ordinal, set)
         };
         let singles: Vec<_> = own.map(single).collect();
         self.pods = Pods { min: self.pods.min - singles.len(), max: self.pods.max - singles.len() };

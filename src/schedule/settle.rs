@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use super::bounds::{Pigeonhole, always_fit};
-use super::filters::{Filter, volume_binding};
+use super::bounds::{Overflow, always_fit};
+use super::filters::Filter;
 use super::model::{Model, Scenario};
 use super::search::search;
-use super::state::State;
-use super::{Cause, Doubt, Shortage, Verdict};
+use super::{Doubt, Shortage, Verdict, refusal};
 
 /// A step is one node tried for one pod. These are the most that one group may take beyond its
 /// sets' shares, and the most that all groups together may.
@@ -27,14 +26,15 @@ pub fn verdicts(model: &Model<'_>, scenario: Scenario) -> Vec<Verdict> {
     if fits.iter().all(|&fits| fits) {
         return verdicts;
     }
-    let mut pigeonhole = Pigeonhole::new(model, scenario);
-    let mut state = State::new(&model.tallies, &model.sizes);
+    let mut overflow = Overflow::new(model, scenario);
+    let mut state = model.state();
     let mut spare_steps = STEPS_OF_ALL;
 
-    for group in &model.groups() {
+    for group in &model.groups([]) {
         let open: Vec<_> = group.iter().copied().filter(|&set| !fits[set]).collect();
-        let overfull: Vec<_> = open.iter().map(|&set| pigeonhole.shortage(set, group)).collect();
-        let pods: usize = group.iter().map(|&set| model.pods(set, scenario)).sum();
+        let overfull: Vec<_> = open.iter().map(|&set| overflow.shortage(set, group)).collect();
+        let waiting = group.iter().filter(|&&set| !model.sets[set].is_running());
+        let pods: usize = waiting.map(|&set| model.pods(set, scenario)).sum();
         let can_tell_apart = scenario == Scenario::Install && open.len() > 1 && pods <= FEW_PODS;
 
         let mut is_complete = false;
@@ -66,13 +66,7 @@ fn alone(model: &Model<'_>, at: usize, scenario: Scenario) -> Verdict {
     let set = &model.sets[at];
     let is_unseen = |filter: &Filter| matches!(filter, Filter::PodAffinity(it) if it.is_unseen);
     if scenario == Scenario::Install && set.nodes.is_clear() && set.pods.min > 0 {
-        let (cause, why) = match set.lost_volume {
-            Some(volume) => (
-                Cause::Volume,
-                format!("each of its nodes {} {}", volume_binding::REASON, volume.name),
-            ),
-            None => (Cause::NoNode, "no node is eligible".to_owned()),
-        };
+        let (cause, why) = refusal::without_nodes(model, at);
         let (rivals, group) = (Vec::new(), Rc::from([at]));
         Verdict::Never(Rc::new(Shortage {
             cause,

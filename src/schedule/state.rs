@@ -1,13 +1,16 @@
 //! Where the pods are at one moment.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
+use super::PodSet;
 use super::sizes::{Amount, Sizes};
 use super::tally::{Tallies, TallyId};
 
 pub struct State<'m> {
     pub tallies: &'m Tallies,
     pub sizes: &'m Sizes,
+    /// For some tallies, how many of their domains have lost all of their nodes.
+    pub lost_domains: HashMap<TallyId, usize>,
     /// For each node, what is left of each resource.
     free: Vec<Vec<Amount>>,
     /// For each tally, the pods in each domain that has some.
@@ -17,15 +20,20 @@ pub struct State<'m> {
 }
 
 impl<'m> State<'m> {
-    pub fn new(tallies: &'m Tallies, sizes: &'m Sizes) -> Self {
-        let counts = vec![BTreeMap::new(); tallies.all.len()];
-        Self {
+    /// With just the pods that run already.
+    pub fn new(sets: &[PodSet<'_>], tallies: &'m Tallies, sizes: &'m Sizes) -> Self {
+        let mut state = Self {
             tallies,
             sizes,
+            lost_domains: HashMap::new(),
             free: sizes.allocatable.clone(),
-            counts,
-            nodes: vec![Vec::new(); tallies.counting.len()],
+            counts: vec![BTreeMap::new(); tallies.all.len()],
+            nodes: vec![Vec::new(); sets.len()],
+        };
+        for (at, set) in sets.iter().enumerate() {
+            set.bound.iter().for_each(|&node| state.count(at, node));
         }
+        state
     }
 
     /// Empty where resources are not judged.
@@ -37,7 +45,7 @@ impl<'m> State<'m> {
     pub fn load(&self, node: usize) -> u64 {
         let share = |(column, free): (usize, &Amount)| {
             let all = self.sizes.allocatable[node][column];
-            ((all - free) * 1000).checked_div(all)?.try_into().ok()
+            ((all - free) * 1000).checked_div(all.max(0))?.try_into().ok()
         };
         self.free(node).iter().enumerate().filter_map(share).max().unwrap_or(0)
     }
@@ -58,8 +66,12 @@ impl<'m> State<'m> {
     }
 
     pub fn bind(&mut self, set: usize, node: usize) {
+        self.sizes.held_by(set).iter().for_each(|&(it, amount)| self.free[node][it] -= amount);
+        self.count(set, node);
+    }
+
+    fn count(&mut self, set: usize, node: usize) {
         self.nodes[set].push(node);
-        self.sizes.taken_by(set).iter().for_each(|&(it, amount)| self.free[node][it] -= amount);
         for &tally in &self.tallies.counting[set] {
             if let Some(domain) = self.tallies[tally].counts_in(node) {
                 *self.counts[tally.0].entry(domain).or_default() += 1;
@@ -70,7 +82,7 @@ impl<'m> State<'m> {
     pub fn unbind(&mut self, set: usize, node: usize) {
         let Some(pod) = self.nodes[set].iter().rposition(|&own| own == node) else { return };
         self.nodes[set].swap_remove(pod);
-        self.sizes.taken_by(set).iter().for_each(|&(it, amount)| self.free[node][it] += amount);
+        self.sizes.held_by(set).iter().for_each(|&(it, amount)| self.free[node][it] += amount);
         for &tally in &self.tallies.counting[set] {
             let Some(domain) = self.tallies[tally].counts_in(node) else { continue };
             let counts = &mut self.counts[tally.0];

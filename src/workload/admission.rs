@@ -19,7 +19,7 @@ const SYSTEM_PRIORITIES: [(&str, i32); 2] =
 /// The claims of a StatefulSet's later pods are not looked for.
 const MOST_ORDINALS: usize = 1000;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Admission {
     /// The Namespace of its pods, if that is known.
     pub namespace: Option<Arc<Namespace>>,
@@ -85,6 +85,24 @@ impl Admission {
             knows_claims: found > 0
                 && found == needs.claims.len() + ordinals * needs.claim_templates.len(),
         }
+    }
+
+    /// Of a pod that is admitted already, so that its own spec says what it requests and selects.
+    pub fn of_pod(
+        workload: &Workload,
+        known: &Surroundings,
+        overhead: &Resources,
+        priority: i32,
+    ) -> Self {
+        let mut requests = workload.needs.resources.total(&Resources::default());
+        requests.add(overhead);
+        let labelled = |it: Arc<Namespace>| {
+            Namespace { labels: it.labels.clone(), ..Namespace::default() }.into()
+        };
+        let anew = Self::new(workload, &[known]);
+        let namespace =
+            anew.namespace.map(|it| if it.node_selector.is_empty() { it } else { labelled(it) });
+        Self { namespace, runtime_class: None, requests, priority, ..anew }
     }
 
     /// What its namespace adds to each pod's `nodeSelector`.

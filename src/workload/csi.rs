@@ -4,7 +4,7 @@ use super::Workload;
 use super::fields::text;
 use crate::yaml::Node;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Csi {
     /// The drivers of its inline volumes.
     pub needs: Vec<String>,

@@ -19,7 +19,7 @@ use crate::k8s::{
 use crate::policy::reference;
 use crate::yaml::{Node, Tree};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Given {
     pub labels: Labels,
     /// Each must hold, whichever term of the pod's own node affinity does.

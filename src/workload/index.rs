@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Workload;
-pub(super) use super::may_be_same;
 use super::select::{Added, Match};
+use super::{Workload, may_be_same};
 use crate::k8s::{Operator, PodTerm, Selector};
 
 pub struct PodIndex<'a> {

@@ -8,8 +8,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::facts::{Facts, Row};
 use super::{indirect, related, unknown};
+use crate::k8s::Labels;
 use crate::manifest::Interest;
-use crate::policy::{NONE, Policy};
+use crate::policy::{LabelKey, NONE, Policy};
 
 // `BUILT_IN` is sorted by kind, and then by group.
 include!(concat!(env!("OUT_DIR"), "/kinds.rs"));
@@ -61,6 +62,28 @@ impl Kinds {
     /// Whether this kind is placed only by its annotation, or by a rule that names it.
     pub fn must_be_named(&self, group: &str, kind: &str) -> bool {
         self.rows(group, kind).iter().any(|row| row.facts.named_only)
+    }
+
+    /// The group, kind and name of the object that a pod with these labels comes from, if it is an
+    /// operator's and the pod's owner is of a `group` of that operator's, as StrimziPodSet is.
+    pub fn maker(group: &str, labels: &Labels) -> Option<(&'static str, &'static str, String)> {
+        const NAME: &str = "{/metadata/name}";
+        let domain =
+            |group: &str| Some(group.split_once('.')?.1.to_owned()).filter(|it| it.contains('.'));
+        let own = domain(group)?;
+        let name_by = |row: &Arc<Row>| {
+            let given = &row.kind.operator_labels;
+            let name = labels.get(&given.iter().find(|(_, value)| *value == NAME)?.0.0)?;
+            let is_there = |(key, value): (&LabelKey, &String)| {
+                labels.get(&key.0) == Some(&value.replace(NAME, name))
+            };
+            given.iter().all(is_there).then(|| name.clone())
+        };
+        let mut related =
+            BUILT_IN.iter().filter(|entry| domain(entry.group).as_ref() == Some(&own));
+        related.find_map(|entry| {
+            Some((entry.group, entry.kind, entry.rows().iter().find_map(name_by)?))
+        })
     }
 
     /// A kind's rows in the policy replace its built-in ones.

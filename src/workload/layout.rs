@@ -11,7 +11,7 @@ use super::parameter;
 use crate::policy::{Conditions, Field, Kind, reference};
 use crate::yaml::Node;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Layout {
     row: Arc<Row>,
     /// Where the object is inside its Template, or empty.

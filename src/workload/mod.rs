@@ -14,6 +14,7 @@ mod layout;
 mod needs;
 mod operator;
 mod operator_accounts;
+mod pace;
 pub mod parameter;
 mod pod;
 mod pool;
@@ -36,6 +37,7 @@ pub use index::PodIndex;
 pub use kinds::Kinds;
 pub use layout::Layout;
 pub use needs::Needs;
+pub use pace::Pace;
 pub use program::Program;
 pub use read::{Item, ObjectReader};
 pub use release::Release;
@@ -73,6 +75,12 @@ impl Identity {
         Finding::new(id, message).about(self).at(self.location.clone())
     }
 
+    /// Whether both may name one workload, wherever each is written.
+    pub fn is_same(&self, other: &Self) -> bool {
+        (&self.name, &self.kind, &self.part) == (&other.name, &other.kind, &other.part)
+            && may_be_same(self.namespace.as_deref(), other.namespace.as_deref())
+    }
+
     /// That its annotation names a role which the policy lacks.
     pub fn unknown_role(&self, id: Id, name: &str, policy: &Policy) -> Finding {
         let Finding { message, details, .. } = policy::unknown_role(id, name, policy.role_names());
@@ -93,7 +101,7 @@ impl fmt::Display for Identity {
 }
 
 /// One set of like pods. Most objects that hold pods are one workload.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Workload {
     pub id: Identity,
     pub object: ObjectId,
@@ -102,6 +110,8 @@ pub struct Workload {
     pub role_annotation: Option<String>,
     /// Whether Helm keeps it from one upgrade to the next, as it does not keep a hook.
     pub in_helm_release: bool,
+    /// Whether Helm makes it anew for each install or upgrade.
+    pub is_hook: bool,
     pub pod_labels: Labels,
     pub selector: Option<Selector>,
     /// Their repositories, sorted.
@@ -118,6 +128,7 @@ pub struct Workload {
     fixed_pods: Option<usize>,
     pub shards: usize,
     pub update: Update,
+    pub pace: Pace,
     /// The label that tells one revision's pods from another's.
     pub revision_label: Option<&'static str>,
     pub scaler: Option<Scaler>,

@@ -4,12 +4,13 @@ use serde::Deserialize;
 
 use super::Layout;
 use super::fields::{Fields, items, lookup, text};
+use super::volume::holds_data;
 use crate::finding::Result;
 use crate::k8s::{Phase, PodResources, Resources};
 use crate::policy::Field;
 use crate::yaml::Node;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Needs {
     pub resources: PodResources,
     /// Whether it asks for a device through a ResourceClaim.
@@ -21,6 +22,8 @@ pub struct Needs {
     pub claims: Vec<String>,
     /// A StatefulSet's, from which each pod gets a claim of its own.
     pub claim_templates: Vec<String>,
+    /// Whether it keeps data in a volume that no claim stands for, such as a path on its node.
+    pub has_unclaimed_data: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -75,5 +78,9 @@ pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
         priority_class: text("/priorityClassName"),
         claims: names(spec, "/volumes", "/persistentVolumeClaim/claimName"),
         claim_templates: names(fields.value, "/spec/volumeClaimTemplates", "/metadata/name"),
+        has_unclaimed_data: items(spec, "/volumes").any(|volume| {
+            lookup(volume, "/persistentVolumeClaim").is_none()
+                && holds_data(volume, layout.kind().runs)
+        }),
     })
 }

@@ -14,7 +14,7 @@ use crate::policy::Field;
 use crate::yaml::{Node, Tree};
 
 /// A default that applies, with its pointers bound.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct InForce {
     pub path: String,
     pub value: Value,

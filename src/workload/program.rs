@@ -17,7 +17,7 @@ pub struct Program {
 }
 
 impl Program {
-    pub(super) fn read(containers: Option<Node<'_>>, labels: &Labels, pod_labels: &Labels) -> Self {
+    pub fn read(containers: Option<Node<'_>>, labels: &Labels, pod_labels: &Labels) -> Self {
         let containers = || containers.into_iter().flat_map(Node::each_item);
         let label = |key| pod_labels.get(key).or(labels.get(key)).map_or("", String::as_str);
         let component = fnv(COMPONENT_LABELS.into_iter().map(label));

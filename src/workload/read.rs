@@ -11,8 +11,8 @@ use super::related::{self, Related};
 use super::update::{self, Update};
 use super::volume::holds_data;
 use super::{
-    Admission, Identity, Kinds, Layout, Program, ROLE_ANNOTATION, Spec, Workload, argo, indirect,
-    needs, operator, pod, unknown,
+    Admission, Identity, Kinds, Layout, Pace, Program, ROLE_ANNOTATION, Spec, Workload, argo,
+    indirect, needs, operator, pod, unknown,
 };
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Labels, Phase, Selector};
@@ -202,6 +202,11 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     let preferred = fields.get(&(layout.pointer(Field::NodeAffinity) + pod::PREFERRED));
     let preferred = preferred.ok().flatten().filter(|_| layout.has(Field::NodeAffinity));
 
+    let update = match &facts.strategy {
+        Some(strategy) => Update::of_operator(strategy, fields)?,
+        None => Update::read(kind.update, fields)?,
+    };
+
     let mut workload = Workload {
         program: Program::read(containers, &labels, &pod_labels),
         csi,
@@ -211,6 +216,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         object: fields.object.id,
         role_annotation: role_annotation(&layout, fields)?,
         in_helm_release: from_helm && !annotated("helm.sh/hook"),
+        is_hook: annotated("helm.sh/hook"),
         selector: Some(selector).filter(|s| !s.is_empty() && s.matches(&pod_labels)),
         labels,
         pod_labels,
@@ -219,10 +225,8 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         has_volumes,
         fixed_pods: fixed_pods.and_then(|pods| pods.as_u64()?.try_into().ok()),
         shards,
-        update: match &facts.strategy {
-            Some(strategy) => Update::of_operator(strategy, fields)?,
-            None => Update::read(kind.update, fields)?,
-        },
+        update,
+        pace: Pace::read(kind.runs, kind.update, update, fields),
         revision_label: update::revision_label(kind.update),
         scaler: operator::scaler(&layout, fields, replicas.unwrap_or(1))?,
         backs: Vec::new(),

@@ -69,11 +69,23 @@ impl Default for Target {
     }
 }
 
-/// A PodDisruptionBudget that a replica count can leave no room.
+/// A PodDisruptionBudget.
 #[derive(Debug)]
 pub struct Budget {
     pub selector: Selector,
-    pub min_available: Amount,
+    pub min_available: Option<Amount>,
+    pub max_unavailable: Option<Amount>,
+}
+
+impl Budget {
+    /// How many of the `expected` pods must stay ready.
+    pub fn needs(&self, expected: usize) -> usize {
+        match (self.min_available, self.max_unavailable) {
+            (Some(least), _) => least.rounded_up(expected),
+            (None, Some(most)) => expected.saturating_sub(most.rounded_up(expected)),
+            (None, None) => 0,
+        }
+    }
 }
 
 pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Related>> {
@@ -121,10 +133,14 @@ pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Relate
             None => None,
         },
         ("kafka.strimzi.io", "KafkaNodePool") => Some(Related::Pool(pool::read(fields)?)),
-        ("policy", "PodDisruptionBudget") => fields
-            .get("/spec/selector")?
-            .zip(fields.get("/spec/minAvailable")?)
-            .map(|(selector, min_available)| Related::Budget(Budget { selector, min_available })),
+        ("policy", "PodDisruptionBudget") => {
+            let min_available = fields.get("/spec/minAvailable")?;
+            // The first release did not read this field, so a bad value counts as absent.
+            let max_unavailable = fields.get("/spec/maxUnavailable").ok().flatten();
+            let budget =
+                |selector| Related::Budget(Budget { selector, min_available, max_unavailable });
+            fields.get("/spec/selector")?.map(budget)
+        }
         _ => surroundings::read(group, kind, fields)?.map(Related::Surrounding),
     })
 }

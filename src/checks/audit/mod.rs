@@ -4,21 +4,26 @@
 //! eligible nodes are the plan's own. Each check then holds the pods against that plan.
 
 mod inventory_drift;
+mod nodes_unavailable;
 mod piled_up;
+mod pods_pending;
+mod rollout_stuck;
 mod router_count;
 mod wrong_node;
 
 use std::collections::BTreeMap;
 
 use super::Purpose;
-use crate::cluster::{self, Cluster, Dump, Live, NodeSet, minus};
+use crate::cluster::{Cluster, Cohort, Live, NodeSet, Phase, Snapshot, minus};
 use crate::finding::{Finding, Id, Result, Severity, plural};
-use crate::inventory::{Inventory, Variables};
+use crate::inventory::Inventory;
 use crate::plan::{self, Context, Pinning, Placement, Plan};
 use crate::policy::NONE;
 use crate::rules;
 use crate::settings::Settings;
-use crate::workload::{Kinds, Workload};
+use crate::workload::Workload;
+
+const BYPASS: &str = "`podplace export admission` places the pods that bypass podplace";
 
 /// How many names a finding lists.
 const NAMES_SHOWN: usize = 5;
@@ -43,45 +48,53 @@ struct Subject<'a> {
     cluster: &'a Cluster<'a>,
     placement: &'a Placement<'a>,
     live: &'a Live,
+    /// All of the cluster's.
+    cohorts: &'a [Cohort],
 }
 
-/// The live nodes, with the variables of the inventory that the user gave.
-pub fn live_inventory(live: Inventory, given: Option<&Inventory>) -> Inventory {
-    let Some(given) = given else { return live };
-    let kube_version = live.variables.kube_version.or(given.variables.kube_version.clone());
-    let variables = Variables { kube_version, ..given.variables.clone() };
-    Inventory { variables, findings: given.findings.clone(), ..live }
+/// Readies a dump's workloads for the rules. Returns what was wrong with them.
+pub(super) fn prepare(snapshot: &mut Snapshot, settings: &Settings) -> Vec<Finding> {
+    let release = &mut snapshot.release;
+    let unknown = release.workloads.iter_mut().filter_map(|w| forget_unknown_role(w, settings));
+    let findings = unknown.collect();
+    if let Some(components) = settings.components() {
+        release.recognize(components, None);
+    }
+    findings
 }
 
-/// `settings` hold the [`live_inventory`].
+/// A live object is found by its name. Its line in a dump that was piped in tells nobody anything.
+pub(super) fn by_name(finding: Finding) -> Finding {
+    Finding { location: finding.location.filter(|_| finding.object.is_none()), ..finding }
+}
+
+/// `settings` hold the live nodes, and `given` is the inventory to compare them with.
 pub fn audit(
-    dump: Dump,
-    kinds: &Kinds,
+    mut snapshot: Snapshot,
     settings: &Settings,
     given: Option<&Inventory>,
 ) -> Result<Audit> {
     let nodes = settings.inventory.as_ref().map_or(&[][..], |inventory| &inventory.nodes);
-    let (mut release, live) = cluster::fold(dump, nodes, kinds);
-    let unknown = release.workloads.iter_mut().filter_map(|w| forget_unknown_role(w, settings));
-    let mut findings: Vec<_> = unknown.collect();
-    if let Some(components) = settings.components() {
-        release.recognize(components, None);
-    }
-    let mut cx = Context::new(settings, &release);
+    let mut findings = prepare(&mut snapshot, settings);
+    let Snapshot { release, live, cohorts, .. } = &snapshot;
+    let mut cx = Context::new(settings, release);
     if let Some((cluster, given)) = cx.cluster.as_mut().zip(given) {
         cluster.closed.extend(inventory_drift::lasting_cordons(given, nodes));
     }
     let cluster = cx.cluster.as_ref().ok_or_else(|| Finding::new(Id::Internal, "no nodes"))?;
     let (assignments, _) = rules::assign(settings, &cx.roles, &release.workloads)?;
-    let mut plan = plan::plan(&cx, &assignments);
+    let mut plan = plan::lasting_plan(&cx, &assignments);
     super::review(&cx, &mut plan, Purpose::Place);
     let Plan { placements, groups, .. } = plan;
-    let subject = |(placement, live)| Subject { cluster, placement, live };
-    let all: Vec<_> = placements.iter().zip(&live).map(subject).collect();
+    let subject = |(placement, live)| Subject { cluster, placement, live, cohorts };
+    let all: Vec<_> = placements.iter().zip(live).map(subject).collect();
 
     findings
         .extend(given.into_iter().flat_map(|given| inventory_drift::check(given, settings, nodes)));
-    findings.extend(all.iter().filter_map(|&subject| wrong_node::check(subject)));
+    findings.extend(nodes_unavailable::check(&cx, cluster));
+    findings.extend(all.iter().filter_map(|&subject| pods_pending::check(subject)));
+    findings.extend(all.iter().filter_map(|&subject| rollout_stuck::check(subject)));
+    findings.extend(all.iter().filter_map(|&subject| wrong_node::check(&cx, subject)));
     findings.extend(piled_up::check(&cx, &groups, &all));
     findings.extend(all.iter().filter_map(|&subject| router_count::check(subject)));
     findings.extend(all.iter().flat_map(|subject| subject.explanations()));
@@ -98,7 +111,7 @@ pub fn audit(
     Ok(Audit {
         roles: roles.map(str::to_owned).collect(),
         nodes: nodes.iter().map(|node| node.name.clone()).zip(tallies).collect(),
-        findings,
+        findings: findings.into_iter().map(by_name).collect(),
     })
 }
 
@@ -111,14 +124,14 @@ fn forget_unknown_role(workload: &mut Workload, settings: &Settings) -> Option<F
 }
 
 fn tally(cx: &Context<'_>, cluster: &Cluster<'_>) -> Vec<Tally> {
-    let empty = |at| {
-        let own = cx.roles.iter().filter(|r| r.nodes.as_ref().is_some_and(|n| n.contains(at)));
-        Tally { roles: own.map(|role| role.name.clone()).collect(), pods: BTreeMap::new() }
+    let empty = |at| Tally {
+        roles: cx.roles.of_node(at).map(str::to_owned).collect(),
+        pods: BTreeMap::new(),
     };
     (0..cluster.nodes.len()).map(empty).collect()
 }
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
     /// Of the plan's findings: what it would refuse and, as notes, why it leaves pods astray.
     fn explanations(self) -> impl Iterator<Item = Finding> {
         let is_left = self.placement.pinning != Pinning::Placed && self.strays().next().is_some();
@@ -136,9 +149,11 @@ impl Subject<'_> {
 
     /// A note for each reason that leaves some of its pods out of the audit.
     fn unaudited(self) -> impl Iterator<Item = Finding> {
-        let Live { nodes, pods, lost, .. } = self.live;
-        let waiting = pods - nodes.len() - lost;
-        let reasons = [(*lost, "the dump lacks the node of"), (waiting, "no node has taken")];
+        let pods = self.live.pods(self.cohorts);
+        let lost = pods.clone().filter(|pod| matches!(pod.phase, Phase::Lost)).count();
+        let untried =
+            pods.filter(|pod| matches!(pod.phase, Phase::Pending { refusal: None })).count();
+        let reasons = [(lost, "the dump lacks the node of"), (untried, "no node has taken")];
         reasons.into_iter().filter(|(pods, _)| *pods > 0).map(move |(pods, why)| {
             let message = format!("is not fully audited: {why} {}", plural(pods, "pod"));
             self.placement.workload.id.finding(Id::Skipped, message)
@@ -152,18 +167,46 @@ impl Subject<'_> {
 
     /// Ends a finding with its cure. One that podplace cannot cure becomes a note.
     fn advise(self, finding: Finding, is_changed: bool) -> Finding {
-        match &self.live.foreign_operator {
-            Some(operator) => finding
-                .severity(Severity::Note)
-                .help(format!("it comes from {operator}: add that kind to the policy's `kinds`")),
-            None if is_changed => finding.help("pass its manifest through podplace, and apply it"),
-            None => finding.help("its manifest is placed already: restart those pods"),
+        let finding = finding.help(self.cure(is_changed));
+        if self.live.foreign_operator.is_some() {
+            finding.severity(Severity::Note)
+        } else {
+            finding
         }
+    }
+
+    fn cure(self, is_changed: bool) -> String {
+        let workload = self.placement.workload;
+        match (&self.live.foreign_operator, workload.id.kind.as_str()) {
+            (Some(operator), _) => {
+                format!(
+                    "it comes from {operator}: add that kind to the policy's `kinds`; or {BYPASS}"
+                )
+            }
+            (None, "Pod") => format!("a bare Pod cannot be moved, so delete it; {BYPASS}"),
+            (None, "Job") if is_changed => {
+                format!(
+                    "a Job cannot be changed: delete it, and apply it through podplace; or {BYPASS}"
+                )
+            }
+            (None, kind) if is_changed && workload.id.part.is_some() => {
+                format!("pass the manifest of its {kind} through podplace, and apply it")
+            }
+            (None, _) if is_changed => {
+                "pass its manifest through podplace, and apply it".to_owned()
+            }
+            (None, _) => "its manifest is placed already: restart those pods".to_owned(),
+        }
+    }
+
+    /// The scheduler's reason for each of its pods that it has turned down, by the pod's name.
+    fn refusals(self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.live.pods(self.cohorts).filter_map(|pod| Some((&*pod.name, pod.refusal()?)))
     }
 }
 
 /// `a, b, c, d, e and 7 more`.
-fn listed<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> String {
+pub(super) fn listed<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> String {
     let mut names = names.into_iter();
     let shown: Vec<_> = names.by_ref().take(NAMES_SHOWN).collect();
     let shown = shown.iter().map(T::as_ref).collect::<Vec<_>>().join(", ");

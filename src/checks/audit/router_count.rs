@@ -6,8 +6,8 @@ use crate::finding::{Finding, Id};
 use crate::policy::ROUTER;
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
-    let Subject { cluster, placement: p, live } = subject;
-    if p.assignment.role.name != ROUTER || live.is_miscounted {
+    let Subject { cluster, placement: p, live, .. } = subject;
+    if p.assignment.role.name != ROUTER || live.is_miscounted() {
         return None;
     }
     let (own, planned) = (p.workload.spec.replicas.unwrap_or(1), p.spec.replicas?);

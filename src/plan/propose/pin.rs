@@ -211,12 +211,30 @@ fn check_guess(
             .help("give it the role of that volume's nodes, or none")
             .into());
     }
-    if narrowed && workload.has_volumes && role.is_pinned() {
+    let is_installed = cx.installed(workload).map(|it| it.has_pin(&p.spec.pod, pod));
+    // A claim in the stream may be bound to another volume by now, which only a snapshot shows.
+    let are_volumes_known = cx.snapshot().is_some()
+        && workload.admission.knows_claims
+        && !workload.needs.has_unclaimed_data;
+    if narrowed
+        && workload.has_volumes
+        && role.is_pinned()
+        && !are_volumes_known
+        && is_installed != Some(true)
+    {
         let message =
             format!("is not moved to the {} nodes: its volumes may be elsewhere", role.name);
         return Err(p.finding(Id::HasVolumes, message).help(state_it).into());
     }
-    if workload.runs() == Runs::Once && workload.in_helm_release {
+    let is_immutable = workload.runs() == Runs::Once && !workload.is_hook || workload.is_immutable;
+    if is_immutable && is_installed == Some(false) {
+        let message = "is not moved: it is installed, and its pod template cannot change";
+        return Err(p
+            .finding(Id::ImmutableTemplate, message)
+            .help("delete it first, and take a new snapshot")
+            .into());
+    }
+    if workload.runs() == Runs::Once && workload.in_helm_release && is_installed.is_none() {
         let message = "is not moved: if it is installed already, the upgrade would fail half-way";
         return Err(p.finding(Id::ImmutableTemplate, message).help(state_it).into());
     }

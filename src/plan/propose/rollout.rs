@@ -13,10 +13,12 @@ pub fn adjust(cx: &Context<'_>, groups: &[Group], outlooks: &[Outlook], all: &mu
         is_outgrown[at] = all[at].pods().max == 1;
     }
     for ((p, outlook), is_outgrown) in all.iter_mut().zip(outlooks).zip(is_outgrown) {
-        // Where nodes cannot be counted, a rule that podplace adds may well leave none to spare.
+        // Where nodes cannot be counted, or volumes may hold each pod to its node, a rule that
+        // podplace adds may well leave none to spare.
+        let has_unseen_volumes = p.workload.has_volumes && !p.workload.admission.knows_claims;
         let is_blind = p.spreading.is_one_a_node()
             && !p.assignment.role.is_elastic()
-            && !cx.is_certain(p.workload, &p.spec.pod);
+            && (!cx.is_certain(p.workload, &p.spec.pod) || has_unseen_volumes);
         let room = if is_blind { Some(0) } else { outlook.update.shortage().map(|it| it.running) };
         // The required term of installed pods repels their successors, whatever rule those have.
         let room = room.or_else(|| may_replace_required_term(p).then(|| p.pods().max));
@@ -34,6 +36,13 @@ fn may_replace_required_term(p: &Placement<'_>) -> bool {
         && p.eligible.as_ref().is_some_and(|nodes| count(nodes) <= p.pods().max)
 }
 
+/// Whether podplace has a hand in where its pods go, and so answers for its updates.
+pub fn is_ours(p: &Placement<'_>) -> bool {
+    p.pinning == Pinning::Placed
+        || p.changes(Edit::Replicas)
+        || !matches!(p.spreading, Spreading::None | Spreading::Own) && p.pinning == Pinning::Left
+}
+
 /// `room` is how many of its pods fill its nodes, if they can be full.
 fn let_one_stop_first(p: &mut Placement<'_>, room: Option<usize>) {
     let Update::Rolling { max_unavailable, params: Some(_), .. } = p.workload.update else {
@@ -42,10 +51,7 @@ fn let_one_stop_first(p: &mut Placement<'_>, room: Option<usize>) {
     let pods = p.pods();
     // An autoscaled workload runs out of nodes at this size.
     let full = room.map_or(pods.max, |room| room.clamp(pods.min, pods.max));
-    let is_ours = p.pinning == Pinning::Placed
-        || p.changes(Edit::Replicas)
-        || !matches!(p.spreading, Spreading::None | Spreading::Own) && p.pinning == Pinning::Left;
-    if full == 0 || !is_ours {
+    if full == 0 || !is_ours(p) {
         return;
     }
     if room.is_some() && p.workload.update.waits_for_extra_pod(full) {
@@ -61,13 +67,17 @@ fn let_one_stop_first(p: &mut Placement<'_>, room: Option<usize>) {
     p.change(Edit::Rollout, Authority::Guess).max_unavailable = Some(1);
     let message = "gets maxUnavailable 1: an update may find no spare node for a new pod";
     p.report(Id::RolloutAdjusted, message);
-    if full == 1 {
+    if pods.min == 1 {
         let finding = p.finding(Id::UpdateHasDowntime, "has no pod up during an update");
         let why = match room {
+            _ if full > 1 => "while it is scaled to one pod, that stops before the new one starts",
             Some(_) => "its only pod must stop before the new one has a node",
             None => "its scale group lacks one node, so installed pods may repel their successors",
         };
-        p.findings
-            .push(finding.detail(why).help("add a node, or set `spread: {by: anti-affinity}`"));
+        let advice = match full {
+            1 => "add a node, or set `spread: {by: anti-affinity}`",
+            _ => "give its autoscaler a minimum of 2",
+        };
+        p.findings.push(finding.detail(why).help(advice));
     }
 }

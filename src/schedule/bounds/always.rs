@@ -28,7 +28,8 @@ pub fn always_fit(model: &Model<'_>, scenario: Scenario) -> Vec<bool> {
         let before = open.len();
         open.retain(|&set| {
             let pods = model.pods(set, scenario);
-            proof.fits[set] = pods == 0 || proof.has_node(set, pods - 1, false);
+            proof.fits[set] =
+                pods == 0 || model.sets[set].is_running() || proof.has_node(set, pods - 1, false);
             !proof.fits[set]
         });
         if open.len() == before {
@@ -136,7 +137,9 @@ impl<'m> Proof<'m> {
     fn emptiest_domain_is_open(&self, set: usize, constraint: &Constraint, closed: usize) -> bool {
         let (nodes, tally) =
             (&self.model.sets[set].nodes, &self.model.tallies[constraint.matching]);
-        let Some(counted) = tally.within.as_ref().filter(|_| !constraint.lacks_domains) else {
+        let Some(counted) =
+            tally.within.as_ref().filter(|_| constraint.domains >= constraint.min_domains)
+        else {
             return false;
         };
         if tally.topology.is_per_node() {
@@ -185,8 +188,11 @@ impl<'m> Proof<'m> {
                     let each = places
                         .iter()
                         .map(|it| it.as_ref().and_then(|it| sizes.get(it)).map_or(0, |n| *n));
-                    // A DaemonSet is in all of its places; any other set may be in just the worst.
-                    let is_everywhere = model.sets[target].is_per_node() && !terms.selects_itself;
+                    // A DaemonSet is in all of its places, and so are pods that run. Any other set
+                    // may be in just the worst.
+                    let its = &model.sets[target];
+                    let is_everywhere =
+                        (its.is_per_node() || its.is_running()) && !terms.selects_itself;
                     (target, if is_everywhere { each.sum() } else { each.min().unwrap_or(0) })
                 };
                 let targets = model.tallies[terms.targets[0]].members.iter().copied();

@@ -5,4 +5,4 @@ mod never;
 mod resources;
 
 pub use always::always_fit;
-pub use never::Pigeonhole;
+pub use never::Overflow;

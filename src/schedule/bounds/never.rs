@@ -12,7 +12,7 @@ use crate::schedule::model::{Model, Scenario};
 use crate::schedule::tally::TallyId;
 use crate::schedule::{Cause, Sets, Shortage};
 
-pub struct Pigeonhole<'m> {
+pub struct Overflow<'m> {
     model: &'m Model<'m>,
     scenario: Scenario,
     pools: Pools<'m>,
@@ -20,7 +20,7 @@ pub struct Pigeonhole<'m> {
     confined: HashMap<(TallyId, &'m NodeSet), usize>,
 }
 
-impl<'m> Pigeonhole<'m> {
+impl<'m> Overflow<'m> {
     pub fn new(model: &'m Model<'m>, scenario: Scenario) -> Self {
         Self { model, scenario, pools: Pools::new(model), confined: HashMap::new() }
     }

@@ -63,6 +63,11 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// The sets that look for nodes, with their positions.
+    pub fn waiting(&self) -> impl Iterator<Item = (usize, &'a PodSet<'a>)> + use<'a> {
+        self.sets.iter().enumerate().filter(|(_, set)| !set.is_running())
+    }
+
     /// Whether the inventory shows the label that a term is over. If not, the term is not judged.
     pub fn knows(&self, key: &str) -> bool {
         !self.cluster.is_unknown(key)

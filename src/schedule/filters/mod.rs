@@ -43,6 +43,11 @@ pub fn build(builder: &mut Builder<'_>, sizes: Option<&Sizes>) -> Vec<Vec<Filter
     topology_spread::build(builder, |at, it| all[at].push(Filter::TopologySpread(it)));
     pod_affinity::build(builder, |at, terms| all[at].push(Filter::PodAffinity(terms)));
     pod_anti_affinity::build(builder, |at, term| all[at].push(Filter::PodAntiAffinity(term)));
+    // A pod that has its node is never filtered again, though its anti-affinity repels others.
+    all.iter_mut()
+        .zip(builder.sets)
+        .filter(|(_, set)| set.is_running())
+        .for_each(|(own, _)| own.clear());
     all
 }
 
@@ -57,14 +62,15 @@ impl Filter {
         }
     }
 
-    /// Why it does not admit this node. Completes "3 nodes ...".
-    pub fn reason(&self, state: &State<'_>, node: usize) -> String {
+    /// Why it does not admit this node. Its pieces complete "3 nodes ...", and are joined only
+    /// once the nodes are counted.
+    pub fn reason<'f>(&'f self, state: &State<'f>, node: usize) -> [&'f str; 3] {
         match self {
             Self::NodePorts(port) => port.reason(),
             Self::NodeResources(requests) => requests.reason(state, node),
-            Self::PodAntiAffinity(_) => pod_anti_affinity::REASON.to_owned(),
-            Self::PodAffinity(_) => pod_affinity::REASON.to_owned(),
-            Self::TopologySpread(_) => topology_spread::REASON.to_owned(),
+            Self::PodAntiAffinity(_) => [pod_anti_affinity::REASON, "", ""],
+            Self::PodAffinity(_) => [pod_affinity::REASON, "", ""],
+            Self::TopologySpread(_) => [topology_spread::REASON, "", ""],
         }
     }
 

@@ -21,8 +21,8 @@ impl Port {
         state.around(self.holders, node) == Some(0)
     }
 
-    pub fn reason(&self) -> String {
-        format!("didn't have {} free", self.name)
+    pub fn reason(&self) -> [&str; 3] {
+        ["didn't have ", &self.name, " free"]
     }
 }
 

@@ -20,9 +20,9 @@ impl Requests {
         self.lacking(state, node).is_none()
     }
 
-    pub fn reason(&self, state: &State<'_>, node: usize) -> String {
+    pub fn reason<'m>(&self, state: &State<'m>, node: usize) -> [&'m str; 3] {
         let lacking = self.lacking(state, node).map(|column| state.sizes.resources[column].name());
-        format!("had insufficient {}", lacking.unwrap_or("resources"))
+        ["had insufficient ", lacking.unwrap_or("resources"), ""]
     }
 
     fn lacking(&self, state: &State<'_>, node: usize) -> Option<usize> {
@@ -35,7 +35,7 @@ impl Requests {
 pub fn build(builder: &Builder<'_>, sizes: &Sizes, mut add: impl FnMut(usize, Requests)) {
     let sets = builder.sets;
     let mut pools = HashMap::<&NodeSet, Vec<usize>>::new();
-    for (at, set) in sets.iter().enumerate().filter(|(_, set)| set.pods.min > 0) {
+    for (at, set) in builder.waiting().filter(|(_, set)| set.pods.min > 0) {
         pools.entry(&set.nodes).or_default().push(at);
     }
 

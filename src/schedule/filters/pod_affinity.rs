@@ -31,7 +31,7 @@ impl Terms {
 
 pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Terms)) {
     let sets = builder.sets;
-    for (at, set) in sets.iter().enumerate() {
+    for (at, set) in builder.waiting() {
         let terms = &set.spec.affinity;
         let in_both = |one: Sets, other: Sets| {
             one.iter().copied().filter(|at| other.binary_search(at).is_ok()).collect()

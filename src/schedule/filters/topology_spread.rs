@@ -18,7 +18,9 @@ pub struct Constraint {
     /// How many domains count.
     pub domains: usize,
     /// With fewer domains than `minDomains`, the emptiest is taken to have no pod.
-    pub lacks_domains: bool,
+    pub min_domains: usize,
+    /// Whether a domain stops counting once its nodes are cordoned or not ready.
+    pub honors_taints: bool,
     pub revisions: Revisions,
 }
 
@@ -26,14 +28,16 @@ impl Constraint {
     pub fn admits(&self, state: &State<'_>, node: usize) -> bool {
         let Some(pods) = state.around(self.matching, node) else { return false };
         let counts = state.counts(self.matching);
-        let has_empty_domain = self.lacks_domains || counts.len() < self.domains;
+        let lost = state.lost_domains.get(&self.matching).filter(|_| self.honors_taints);
+        let domains = self.domains - lost.unwrap_or(&0);
+        let has_empty_domain = domains < self.min_domains || counts.len() < domains;
         pods <= self.lead
             || !has_empty_domain && counts.values().all(|&other| pods <= other + self.lead)
     }
 }
 
 pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Constraint)) {
-    for (at, set) in builder.sets.iter().enumerate() {
+    for (at, set) in builder.waiting() {
         let is_judged = |own: &&SpreadConstraint| own.is_hard() && builder.knows(&own.topology_key);
         let hard: Vec<_> = set.spec.constraints.iter().filter(is_judged).collect();
         for own in &hard {
@@ -48,7 +52,8 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Constraint)) 
                     matching,
                     lead: own.max_skew.saturating_sub(tally.counts(at).into()),
                     domains,
-                    lacks_domains: own.min_domains.is_some_and(|least| domains < least),
+                    min_domains: own.min_domains.unwrap_or(0),
+                    honors_taints: own.node_taints_policy == Some(InclusionPolicy::Honor),
                     revisions: builder.revisions(at, &term),
                 },
             );

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use super::game::{Game, OutOfSteps};
 use crate::cluster::NodeSet;
-use crate::finding::plural;
 use crate::schedule::filters::{Filter, Revisions};
 use crate::schedule::model::Scenario;
-use crate::schedule::{Cause, Doubt, Shortage, Verdict};
+use crate::schedule::refusal::Refusal;
+use crate::schedule::{Doubt, Shortage, Verdict};
 
 pub struct Endings {
     /// The sets to be judged, each with a game that went wrong for it.
@@ -129,32 +129,9 @@ fn surges(game: &mut Game<'_, '_>, set: usize) -> Result<bool, OutOfSteps> {
 
 /// The scheduler's account of the set's next pod.
 fn explain(game: &Game<'_, '_>, set: usize, is_successor: bool) -> Shortage {
-    let (model, state) = (game.model, &*game.state);
-    let filters: Vec<_> = model.filters(set, is_successor).collect();
-    let (mut refusals, mut reasons) = (vec![0; filters.len()], BTreeMap::<_, usize>::new());
-    for node in model.sets[set].nodes.ones().filter(|&node| !model.is_served(state, set, node)) {
-        if let Some(first) = filters.iter().position(|filter| !filter.admits(state, node)) {
-            refusals[first] += 1;
-            *reasons.entry(filters[first].reason(state, node)).or_default() += 1;
-        }
-    }
-    let refusing: Vec<_> =
-        filters.into_iter().zip(refusals).filter(|&(_, nodes)| nodes > 0).collect();
-    let reasons: Vec<_> =
-        reasons.iter().map(|(reason, nodes)| format!("{nodes} {reason}")).collect();
-    let rivals: Vec<_> =
-        refusing.iter().flat_map(|(it, _)| it.rivals(&model.tallies)).cloned().collect();
-    let beside = rivals.iter().find_map(|sets| model.others(set, sets));
-    let why = format!(
-        "{}no node is left for {}: {}",
-        beside.map(|others| format!("beside {others}, ")).unwrap_or_default(),
-        match state.nodes_of(set).len() {
-            0 => "its first pod".to_owned(),
-            running => format!("it after {}", plural(running, "pod")),
-        },
-        reasons.join(", "),
-    );
-    let most = refusing.iter().max_by_key(|(_, nodes)| nodes);
-    let cause = most.map_or(Cause::Spread, |(filter, _)| filter.cause(&model.tallies));
-    Shortage { cause, why, running: 0, pending: 0, rivals, group: Rc::clone(game.group) }
+    let (model, state, group) = (game.model, &*game.state, game.group);
+    let running = state.nodes_of(set).len();
+    let nodes = model.sets[set].nodes.ones();
+    let nodes = nodes.filter(|&node| is_successor || !model.is_served(state, set, node));
+    Refusal { model, state, group, set, is_successor, running, pending: 0 }.among(nodes)
 }

@@ -85,7 +85,8 @@ fn likenesses(game: &mut Game<'_, '_>) -> Result<Vec<u64>, OutOfSteps> {
         let counted = tallies.iter().flat_map(|&id| {
             let tally = &model.tallies[id];
             let domain = tally.topology.domain(node).filter(|_| !tally.topology.is_per_node());
-            [domain.map_or(0, |domain| domain + 1), tally.counts_in(node).is_some().into()]
+            let running = game.state.around(id, node).unwrap_or(0);
+            [domain.map_or(0, |domain| domain + 1), tally.counts_in(node).is_some().into(), running]
         });
         let free = game.state.free(node).iter().flat_map(|&it| [it as usize, (it >> 64) as usize]);
         hashes[node] = eligible.chain(counted).chain(free).fold(2, scramble);

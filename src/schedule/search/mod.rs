@@ -10,6 +10,8 @@ mod game;
 mod likely;
 
 pub use ending::Endings;
+pub use game::OutOfSteps;
+pub use likely::scramble;
 
 use super::Sets;
 use super::model::{Model, Scenario};

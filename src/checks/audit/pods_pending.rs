@@ -1,0 +1,20 @@
+//! `pods-pending`: the scheduler has found no node for some of a workload's pods.
+
+use super::{Subject, listed, plural};
+use crate::finding::{Finding, Id};
+
+pub fn check(subject: Subject<'_>) -> Option<Finding> {
+    let (names, reasons): (Vec<_>, Vec<_>) = subject.refusals().unzip();
+    // The rest is about preemption, and the same for most pods.
+    let reason = reasons.first()?.split(" preemption: ").next()?;
+    let all = subject.live.pods(subject.cohorts).count();
+    let message = format!("has {} of {} Pending", names.len(), plural(all, "pod"));
+    let finding = subject.placement.workload.id.finding(Id::PodsPending, message);
+    let advice = match subject.placement.eligible.as_ref() {
+        Some(nodes) if !nodes.is_disjoint(&subject.cluster.unavailable) => {
+            "bring back its nodes that are cordoned or not ready, or add one"
+        }
+        _ => "add nodes, lower its requests or replicas, or relax its rules",
+    };
+    Some(finding.detail(listed(names)).detail(format!("the scheduler says: {reason}")).help(advice))
+}

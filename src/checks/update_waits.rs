@@ -1,0 +1,17 @@
+//! `update-waits`: installed pods repel their successors by a required term that the new pods lack.
+//! The scheduler does not retry a pod when such a neighbour goes, but only every five minutes.
+
+use super::Subject;
+use crate::finding::{Finding, Id};
+use crate::schedule::Course;
+
+pub fn check(Subject { p, outlook, .. }: Subject<'_>) -> Option<Finding> {
+    matches!(outlook.course, Course::Waits).then(|| {
+        p.finding(
+            Id::UpdateWaits,
+            "may wait five minutes for a new pod's node, with an old pod down",
+        )
+        .detail("installed pods have required anti-affinity that the new ones no longer have")
+        .help("delete each Pending pod once an old one is gone, or allow the time")
+    })
+}

@@ -1,0 +1,161 @@
+//! Finds what a cluster has of a workload that is about to be applied.
+
+use super::{Cohort, Snapshot};
+use crate::k8s::PodSpec;
+use crate::workload::{Release, Workload, may_be_same};
+
+#[derive(Default)]
+pub struct Installed<'s> {
+    /// Its object, or what its pods show of that. An operator's has one for each part that it makes.
+    pub workloads: Vec<&'s Workload>,
+    pub cohorts: Vec<&'s Cohort>,
+    /// Whether all of those pods are of one revision.
+    pub is_settled: bool,
+}
+
+impl Snapshot {
+    /// `None` if it is not installed. Where its namespace is unknown, its name must be unique.
+    pub fn installed(&self, workload: &Workload) -> Option<Installed<'_>> {
+        let found: Vec<_> = self.namesakes(workload).collect();
+        let namespace = found.first().map(|&at| &self.workload(at).id.namespace);
+        if found.iter().any(|&at| Some(&self.workload(at).id.namespace) != namespace) {
+            return None;
+        }
+        let found = if found.is_empty() { self.by_selector(workload) } else { found };
+        let live = || found.iter().filter_map(|&at| self.live.get(at));
+        (!found.is_empty()).then(|| Installed {
+            workloads: found.iter().map(|&at| self.workload(at)).collect(),
+            cohorts: live().flat_map(|live| &live.cohorts).map(|&at| &self.cohorts[at]).collect(),
+            is_settled: live().all(|live| live.revisions <= 1),
+        })
+    }
+
+    /// The namespaces in which a workload of this kind and name is installed.
+    pub fn namespaces_of(&self, workload: &Workload) -> Vec<&str> {
+        let all =
+            self.namesakes(workload).filter_map(|at| self.workload(at).id.namespace.as_deref());
+        let mut all: Vec<_> = all.collect();
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    /// Tells a stream's workloads what the cluster will add to their pods, and where their volumes are.
+    pub fn admit(&self, release: &mut Release) {
+        release.admit(Some(&self.release.surroundings));
+        let names_no_claim =
+            |it: &&mut Workload| it.needs.claims.is_empty() && it.needs.claim_templates.is_empty();
+        // An operator names its claims in its own way, so only the installed pods can show them.
+        for workload in
+            release.workloads.iter_mut().filter(|it| it.has_volumes).filter(names_no_claim)
+        {
+            let Some(Installed { mut cohorts, .. }) = self.installed(workload) else { continue };
+            cohorts.sort_by_key(|cohort| (cohort.pods[0].name.len(), &cohort.pods[0].name));
+            let known = cohorts.iter().map(|cohort| &cohort.workload.admission);
+            if !cohorts.is_empty() && known.clone().all(|it| it.knows_claims) {
+                workload.admission.own_volumes =
+                    known.map(|it| it.volumes.clone()).enumerate().collect();
+                workload.admission.knows_claims = true;
+            }
+        }
+    }
+
+    fn workload(&self, at: usize) -> &Workload {
+        let running = &self.release.workloads;
+        running.get(at).unwrap_or_else(|| &self.idle[at - running.len()])
+    }
+
+    fn namesakes(&self, workload: &Workload) -> impl Iterator<Item = usize> {
+        self.by_name.get(&workload.id.name).into_iter().flatten().copied().filter(move |&at| {
+            let other = self.workload(at);
+            let is_its_part =
+                || workload.selector.as_ref().is_some_and(|it| it.matches(&other.pod_labels));
+            other.id.kind == workload.id.kind
+                && may_be_same(workload.namespace(), other.id.namespace.as_deref())
+                && (workload.id.part.is_none() || is_its_part())
+        })
+    }
+
+    /// The pods of an operator's object, where the dump lacks the owners that lead to it.
+    fn by_selector(&self, workload: &Workload) -> Vec<usize> {
+        let Some(selector) =
+            workload.selector.as_ref().filter(|_| workload.is_labelled_by_operator())
+        else {
+            return Vec::new();
+        };
+        let is_its = |other: &Workload| {
+            workload.namespace() == other.id.namespace.as_deref()
+                && selector.matches(&other.pod_labels)
+        };
+        (0..self.live.len()).filter(|&at| is_its(self.workload(at))).collect()
+    }
+}
+
+impl Installed<'_> {
+    /// Whether it is installed with all that `placed` adds to the nodes and tolerations of `own`.
+    pub fn has_pin(&self, own: &PodSpec, placed: &PodSpec) -> bool {
+        self.any_spec(|it| {
+            has_added(placed.node_requirements(), own.node_requirements(), it.node_requirements())
+                && has_added(&placed.tolerations, &own.tolerations, &it.tolerations)
+        })
+    }
+
+    /// The same for the hard rules that keep its pods apart.
+    pub fn has_hard_spread(&self, own: &PodSpec, placed: &PodSpec) -> bool {
+        let hard_keys = |pod: &PodSpec| {
+            let hard = pod.constraints.iter().filter(|it| it.is_hard());
+            hard.map(|it| it.topology_key.clone()).collect::<Vec<_>>()
+        };
+        // A scale group's selector changes with its members, and it is still the same rule.
+        self.any_spec(|it| {
+            it.anti_affinity.len() >= placed.anti_affinity.len()
+                && has_added(hard_keys(placed), hard_keys(own), hard_keys(it))
+        })
+    }
+
+    /// Whether a snapshot shows no difference between its pods and those of `workload`.
+    pub fn looks_like(&self, workload: &Workload, pod: &PodSpec) -> bool {
+        let is_alike = |other: &&Workload| {
+            let its = &other.spec.pod;
+            other.images == workload.images
+                && has_added(pod.node_requirements(), its.node_requirements(), [])
+                && (
+                    its.anti_affinity.len(),
+                    its.preferred_anti_affinity.len(),
+                    its.constraints.len(),
+                ) == (
+                    pod.anti_affinity.len(),
+                    pod.preferred_anti_affinity.len(),
+                    pod.constraints.len(),
+                )
+        };
+        let requests_the_same =
+            |cohort: &&Cohort| cohort.workload.admission.requests == workload.admission.requests;
+        self.is_settled
+            && self.workloads.iter().all(is_alike)
+            && self.cohorts.iter().all(requests_the_same)
+    }
+
+    /// How many pods it is meant to have now.
+    pub fn replicas(&self) -> usize {
+        self.workloads.iter().map(|it| it.spec.replicas.unwrap_or(1)).sum()
+    }
+
+    pub fn ready(&self) -> usize {
+        self.cohorts.iter().flat_map(|cohort| &cohort.pods).filter(|pod| pod.is_ready()).count()
+    }
+
+    fn any_spec(&self, holds: impl Fn(&PodSpec) -> bool) -> bool {
+        self.workloads.iter().any(|workload| holds(&workload.spec.pod))
+    }
+}
+
+/// Whether each item of `after` is in `before` or in `installed`.
+fn has_added<T: PartialEq>(
+    after: impl IntoIterator<Item = T>,
+    before: impl IntoIterator<Item = T>,
+    installed: impl IntoIterator<Item = T>,
+) -> bool {
+    let known: Vec<_> = before.into_iter().chain(installed).collect();
+    after.into_iter().all(|item| known.contains(&item))
+}

@@ -1,0 +1,88 @@
+# The fields that a snapshot keeps. All others go, so a field that may hold a secret is safe unless
+# it is named here. `true` keeps a field whole, and a map keeps those keys of it, or of its items.
+metadata: &metadata
+  name: true
+  namespace: true
+  labels: true
+  ownerReferences: {apiVersion: true, kind: true, name: true, controller: true}
+  annotations:
+    podplace/role: true
+    podplace/program: true
+    podplace/acme-client: true
+    podplace/names-node: true
+    cluster.x-k8s.io/machine: true
+    machine.openshift.io/machine: true
+    helm.sh/hook: true
+    kubernetes.io/config.mirror: true
+    meta.helm.sh/release-name: true
+    openshift.io/node-selector: true
+    scheduler.alpha.kubernetes.io/node-selector: true
+    scheduler.alpha.kubernetes.io/tolerationsWhitelist: true
+
+Node:
+  spec: {taints: {key: true, value: true, effect: true}, unschedulable: true}
+  status: {allocatable: true, conditions: {type: true, status: true}, nodeInfo: {kubeletVersion: true}}
+Pod:
+  spec: &pod
+    affinity: true
+    containers: &containers
+      name: true
+      image: true
+      ports: true
+      resources: {requests: true, limits: true}
+      restartPolicy: true
+    hostNetwork: true
+    initContainers: *containers
+    nodeName: true
+    nodeSelector: true
+    os: true
+    overhead: true
+    priority: true
+    priorityClassName: true
+    resourceClaims: {name: true}
+    resources: true
+    runtimeClassName: true
+    serviceAccountName: true
+    tolerations: true
+    topologySpreadConstraints: true
+    volumes:
+      awsElasticBlockStore: {volumeID: true}
+      azureDisk: {diskName: true}
+      cinder: {volumeID: true}
+      csi: {driver: true}
+      gcePersistentDisk: {pdName: true}
+      hostPath: {path: true}
+      persistentVolumeClaim: {claimName: true}
+      vsphereVolume: {volumePath: true}
+  status: {phase: true, conditions: {type: true, status: true, reason: true, message: true}}
+
+# Any kind that has a pod template.
+Workload:
+  spec:
+    replicas: true
+    selector: true
+    podManagementPolicy: true
+    strategy:
+      type: true
+      rollingUpdate: true
+      rollingParams: &amounts {maxSurge: true, maxUnavailable: true}
+      canary: *amounts
+    updateStrategy: {type: true, rollingUpdate: true, maxSurge: true, maxUnavailable: true}
+    template: &template {metadata: *metadata, spec: *pod}
+    jobTemplate: {spec: {template: *template}}
+    volumeClaimTemplates: {metadata: {name: true}}
+  status: {conditions: {type: true, status: true, reason: true}}
+
+APIService: {spec: {service: &service {name: true, namespace: true}}}
+HorizontalPodAutoscaler: {spec: {scaleTargetRef: true, minReplicas: true, maxReplicas: true}}
+LimitRange: {spec: {limits: true}}
+MutatingWebhookConfiguration: &webhooks {webhooks: {clientConfig: {service: *service}}}
+Namespace: {}
+PersistentVolume: {spec: {claimRef: *service, nodeAffinity: true, storageClassName: true}}
+PersistentVolumeClaim: {spec: {accessModes: true, storageClassName: true, volumeName: true}}
+PodDisruptionBudget: {spec: {selector: true, minAvailable: true, maxUnavailable: true}}
+PriorityClass: {value: true, globalDefault: true}
+RuntimeClass: {overhead: true, scheduling: true}
+Service: {spec: {selector: true, type: true, externalTrafficPolicy: true}}
+StorageClass: {provisioner: true, volumeBindingMode: true, allowedTopologies: true}
+ValidatingWebhookConfiguration: *webhooks

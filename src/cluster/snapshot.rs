@@ -1,0 +1,52 @@
+//! All that a dump shows of a cluster beyond its nodes.
+
+use std::collections::HashMap;
+
+use super::cohort::{Cohort, Pod};
+use super::owner::Owner;
+use crate::workload::{Release, Workload};
+
+#[derive(Debug, Default)]
+pub struct Snapshot {
+    /// The workloads as they are installed, or as their pods show them.
+    pub release: Release,
+    /// One for each of those workloads.
+    pub live: Vec<Live>,
+    pub cohorts: Vec<Cohort>,
+    /// The workloads that need no pod and have none, such as a Job that is over.
+    pub(super) idle: Vec<Workload>,
+    /// Whether it has every pod, so that a workload without any is not running.
+    pub shows_pods: bool,
+    /// The resources that could not be listed when it was taken.
+    pub lacks: Vec<String>,
+    /// Positions in `release.workloads` and then in `idle`, by name.
+    pub(super) by_name: HashMap<String, Vec<usize>>,
+}
+
+/// What the cluster shows of a workload.
+#[derive(Debug, Default)]
+pub struct Live {
+    /// Positions in the snapshot's cohorts.
+    pub cohorts: Vec<usize>,
+    /// The node of each pod that has one in the dump.
+    pub nodes: Vec<usize>,
+    /// Whether the dump has its object, and not just its pods.
+    pub is_declared: bool,
+    /// How many revisions its pods are of. More than one is an update under way.
+    pub revisions: usize,
+    /// Whether its controller says that an update has made no progress in time.
+    pub is_past_deadline: bool,
+    /// The object that makes it, if podplace cannot place that kind.
+    pub foreign_operator: Option<Owner>,
+}
+
+impl Live {
+    /// Whether its replicas are a count of pods, taken in the middle of an update.
+    pub fn is_miscounted(&self) -> bool {
+        !self.is_declared && self.revisions > 1
+    }
+
+    pub fn pods<'s>(&self, cohorts: &'s [Cohort]) -> impl Iterator<Item = &'s Pod> + Clone {
+        self.cohorts.iter().flat_map(|&at| &cohorts[at].pods)
+    }
+}
