@@ -4,16 +4,21 @@ use json_patch::Patch;
 
 use crate::checks::{self, Purpose};
 use crate::finding::{Finding, Id, Result};
-use crate::manifest::{Rewritten, Source, Stream};
+use crate::manifest::{Object, Rewritten, Source, Stream};
 use crate::plan::{self, Context, Placement};
 use crate::policy::Policy;
+use crate::record::{self, Recorded};
+use crate::rewrite::{Rewrite, Rewriter};
 use crate::rules::{self, Assignment};
 use crate::settings::Settings;
-use crate::workload::{self, Kinds, ObjectReader, Release};
+use crate::workload::{Item, Kinds, ObjectReader, Release};
 
 pub struct Manifests<'a> {
     pub stream: Stream<'a>,
+    /// Its objects are read without the edits that their records list.
     pub release: Release,
+    /// In the stream's order.
+    pub recorded: Vec<Recorded>,
 }
 
 impl<'a> Manifests<'a> {
@@ -42,6 +47,15 @@ impl<'a> Manifests<'a> {
         }
     }
 
+    pub fn rewriter<'r>(
+        &'r self,
+        placements: &'r [Placement<'r>],
+        settings: &Settings,
+    ) -> Rewriter<'r> {
+        let Self { stream, recorded, .. } = self;
+        Rewriter { stream, recorded, placements, records: settings.records }
+    }
+
     fn read_by(
         sources: &'a [Source<'a>],
         policy: Option<&Policy>,
@@ -49,10 +63,29 @@ impl<'a> Manifests<'a> {
     ) -> Result<Self> {
         let kinds = policy.map(Kinds::new).unwrap_or_default();
         let reader = ObjectReader { kinds: &kinds, namespace };
-        let (stream, items) =
-            Stream::read(sources, |kind| kinds.interest(kind), |o| reader.read(o))?;
-        Ok(Self { stream, release: Release::new(items.into_iter().flatten()) })
+        let (stream, found) =
+            Stream::read(sources, |kind| kinds.interest(kind), |o| read_source(reader, o))?;
+        let (items, recorded): (Vec<_>, Vec<_>) = found.into_iter().unzip();
+        let release = Release::new(items.into_iter().flatten());
+        Ok(Self {
+            stream,
+            release,
+            recorded: recorded.into_iter().flatten().map(|it| *it).collect(),
+        })
     }
+}
+
+/// What an object holds, and its record if it has one.
+type Found = (Vec<Item>, Option<Box<Recorded>>);
+
+fn read_source(reader: ObjectReader<'_>, object: &Object<'_>) -> Result<Option<Found>> {
+    let Some(source) = record::read(object, reader.namespace)? else {
+        return Ok(reader.read(object)?.map(|items| (items, None)));
+    };
+    let record::Source { recorded, value, findings } = source;
+    let mut items = reader.read_as(object, (object.api_version, object.kind), &value)?;
+    items.extend(findings.into_iter().map(Item::Finding));
+    Ok(Some((items, Some(recorded.into()))))
 }
 
 /// Each workload's role. Placements borrow from it.
@@ -66,6 +99,9 @@ pub struct Outcome<'a> {
     /// One for each workload, in the stream's order.
     pub placements: Vec<Placement<'a>>,
     pub findings: Vec<Finding>,
+    pub placed: Rewritten,
+    /// If asked for, one for each placement.
+    pub patches: Vec<Patch>,
 }
 
 impl<'a> Run<'a> {
@@ -74,7 +110,12 @@ impl<'a> Run<'a> {
         Ok(Self { cx, assignments, of_rules })
     }
 
-    pub fn outcome(&self, purpose: Purpose) -> Outcome<'_> {
+    pub fn outcome(
+        &self,
+        manifests: &Manifests<'_>,
+        purpose: Purpose,
+        with_patches: bool,
+    ) -> Result<Outcome<'_>> {
         let cx = self.cx;
         let mut plan = plan::plan(cx, &self.assignments);
         let of_roles = checks::review(cx, &mut plan, purpose);
@@ -84,10 +125,18 @@ impl<'a> Run<'a> {
         findings.extend(placements.iter_mut().flat_map(|p| std::mem::take(&mut p.findings)));
         findings.extend(of_roles);
         findings.extend(self.of_rules.iter().cloned());
+
+        let Rewrite { placed, patches, findings: of_records, outdated } =
+            manifests.rewriter(&placements, cx.settings).rewrite(with_patches)?;
+        findings.extend(of_records);
         if purpose == Purpose::Check {
-            findings.extend(placements.iter().filter_map(checks::not_placed));
+            let has_no_record = |p: &&Placement<'_>| {
+                manifests.recorded.binary_search_by_key(&p.workload.object, |it| it.object).is_err()
+            };
+            findings.extend(placements.iter().filter(has_no_record).filter_map(checks::not_placed));
+            findings.extend(outdated);
         }
-        Outcome { placements, findings: cx.settings.findings(findings) }
+        Ok(Outcome { placements, findings: cx.settings.findings(findings), placed, patches })
     }
 }
 
@@ -106,30 +155,4 @@ fn embedded_policy(stream: &Stream<'_>, has_policy: bool) -> Result<Option<Polic
         error.details.insert(0, "in the functionConfig: the policy that kustomize passes".into());
         error
     })
-}
-
-/// The placed stream and, if `with_patches`, each workload's patch.
-pub fn rewrite(
-    stream: &Stream<'_>,
-    all: &[Placement<'_>],
-    with_patches: bool,
-) -> Result<(Rewritten, Vec<Patch>)> {
-    let changed: Vec<_> = (all.iter().enumerate())
-        .filter(|(_, p)| p.is_changed())
-        .map(|(at, p)| (at, p.workload, &p.spec))
-        .collect();
-    let objects: Vec<_> = changed.chunk_by(|a, b| a.1.object == b.1.object).collect();
-    let ids: Vec<_> = objects.iter().map(|workloads| workloads[0].1.object).collect();
-    let (placed, reported) = stream.rewrite(&ids, |index, object| {
-        let (mut edits, mut reported) = (Vec::new(), Vec::new());
-        for &(at, workload, spec) in objects[index] {
-            let own = workload.edits(spec);
-            reported.extend(with_patches.then(|| (at, workload::patch(object, own.clone()))));
-            edits.extend(own);
-        }
-        (workload::patch(object, edits), reported)
-    })?;
-    let mut patches = vec![Patch::default(); if with_patches { all.len() } else { 0 }];
-    reported.into_iter().flatten().for_each(|(at, patch)| patches[at] = patch);
-    Ok((placed, patches))
 }

@@ -101,6 +101,7 @@ ids! {
         CannotExpress = "cannot-express",
         KindUnknown = "kind-unknown",
         NotPlaced = "not-placed",
+        ChangedSincePlaced = "changed-since-placed",
         AntiAffinityIneffective = "anti-affinity-ineffective",
         RoleUnknown = "role-unknown",
         WrongNode = "wrong-node",

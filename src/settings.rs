@@ -18,6 +18,7 @@ pub struct Overrides {
     pub selectors: BTreeMap<String, Sourced<Selector>>,
     pub router_replicas: Option<Sourced<u32>>,
     pub kube_version: Option<Version>,
+    pub record: Option<bool>,
     pub allowed: Vec<Id>,
     pub denied: Vec<Id>,
 }
@@ -40,6 +41,8 @@ pub struct Settings {
     pub kube_version: Version,
     /// Where that comes from. `None` if it is assumed.
     pub kube_version_source: Option<String>,
+    /// Whether each changed object gets a record of its edits.
+    pub records: bool,
     /// The findings that become notes.
     allowed: Vec<Id>,
     /// The notes that become warnings, unless they are allowed.
@@ -86,6 +89,7 @@ impl Settings {
                 Some(_) => Some("--kube-version".to_owned()),
                 None => variables.kube_version.as_ref().map(|version| version.source.clone()),
             },
+            records: given.record.or(policy.records()).or(built_in.records()).unwrap_or(false),
             allowed: [&given.allowed, policy.allowed(), built_in.allowed()].concat(),
             denied: [&given.denied, policy.denied(), built_in.denied()].concat(),
             built_in,
@@ -98,14 +102,18 @@ impl Settings {
     /// The inventory's findings and then `found`, each with the severity that the user wants.
     pub fn findings(&self, found: Vec<Finding>) -> Vec<Finding> {
         let of_inventory = self.inventory.iter().flat_map(|inventory| &inventory.findings).cloned();
-        let adjust = |finding: Finding| match finding.severity {
+        of_inventory.chain(found).map(|finding| self.as_wanted(finding)).collect()
+    }
+
+    /// With the severity that `allow` and `deny` give it.
+    pub fn as_wanted(&self, finding: Finding) -> Finding {
+        match finding.severity {
             _ if self.allowed.contains(&finding.id) => finding.severity(Severity::Note),
             Severity::Note if self.denied.contains(&finding.id) => {
                 finding.severity(Severity::Warning)
             }
             _ => finding,
-        };
-        of_inventory.chain(found).map(adjust).collect()
+        }
     }
 
     /// The components to look for. `None` if no rule could depend on them.

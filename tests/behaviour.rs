@@ -120,3 +120,38 @@ fn files_as_people_save_them_give_the_same_result() {
         ways.iter().filter_map(check).collect()
     });
 }
+
+/// Whether `before` is `after` with some lines left out.
+fn only_adds_lines(before: &str, after: &str) -> bool {
+    let mut rest = after.lines();
+    before.lines().all(|line| rest.any(|other| other == line))
+}
+
+#[test]
+fn recorded_edits_can_be_taken_out() {
+    let anew = |stdin: &[u8], args: &[&str]| {
+        let mut podplace = assert_cmd::cargo::cargo_bin_cmd!("podplace");
+        let output = podplace.env_clear().args(args).write_stdin(stdin).output().unwrap();
+        format!("{}{}\n", text(&output.stdout), output.status)
+    };
+    let otherwise = ["-i", "testdata/clusters/zoned.yaml", "--edition=2", "--role=router"];
+    for_each_case(|case| {
+        let input = input(case);
+        let recorded = run(case, &["--record"], input.as_bytes(), None).stdout;
+        if recorded.is_empty() || recorded == input.as_bytes() || input.contains("podplace/placed")
+        {
+            return Vec::new();
+        }
+        let is_lossless = only_adds_lines(&input, text(&recorded));
+        let undone = anew(&recorded, &["undo"]);
+        let (from_source, from_recorded) =
+            (anew(input.as_bytes(), &otherwise), anew(&recorded, &otherwise));
+        let unchanged = anew(input.as_bytes(), &["undo"]);
+        let complaints = [
+            difference("undo", &unchanged, &undone).filter(|_| is_lossless),
+            difference("placed anew", &from_source, &from_recorded).filter(|_| is_lossless),
+            undone.contains("podplace/placed").then(|| "undo left a record".to_owned()),
+        ];
+        complaints.into_iter().flatten().collect()
+    });
+}

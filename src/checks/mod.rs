@@ -93,5 +93,5 @@ pub fn review(cx: &Context<'_>, plan: &mut Plan<'_>, purpose: Purpose) -> Vec<Fi
     of_the_run
 }
 
-pub use not_placed::check as not_placed;
+pub use not_placed::{check as not_placed, check_recorded as outdated};
 pub use workloads_hidden::raise as of_the_stream;

@@ -1,7 +1,11 @@
 //! `not-placed`: `podplace check` found manifests that podplace would still change.
 
+use json_patch::Patch;
+
 use crate::finding::{Finding, Id};
 use crate::plan::Placement;
+use crate::record;
+use crate::workload::Identity;
 
 pub fn check(p: &Placement<'_>) -> Option<Finding> {
     let (before, after) = (&p.workload.spec, &p.spec);
@@ -22,10 +26,21 @@ pub fn check(p: &Placement<'_>) -> Option<Finding> {
         (after.max_surge.is_some(), "maxSurge"),
     ];
     let changed: Vec<_> = changes.iter().filter(|(is, _)| *is).map(|(_, what)| *what).collect();
-    (!changed.is_empty()).then(|| {
-        let (role, reason) = (&p.assignment.role.name, &p.assignment.reason);
-        let finding =
-            p.workload.id.finding(Id::NotPlaced, format!("is not placed as {role} ({reason})"));
-        finding.detail(format!("podplace would change its {}", changed.join(", ")))
-    })
+    (!changed.is_empty()).then(|| finding(&p.workload.id, Some(p), &changed.join(", ")))
+}
+
+/// For an object with a record, which is placed from its source and so always changes. `due` is
+/// what that makes of the object as it stands.
+pub fn check_recorded(id: &Identity, p: Option<&Placement<'_>>, due: &Patch) -> Finding {
+    let mut fields: Vec<_> = due.iter().map(|operation| record::field(operation.path())).collect();
+    fields.dedup();
+    finding(id, p, &fields.join(", "))
+}
+
+fn finding(id: &Identity, p: Option<&Placement<'_>>, fields: &str) -> Finding {
+    let message = match p.map(|p| &p.assignment) {
+        Some(given) => format!("is not placed as {} ({})", given.role.name, given.reason),
+        None => "has recorded edits, but is no longer a workload to podplace".to_owned(),
+    };
+    id.finding(Id::NotPlaced, message).detail(format!("podplace would change its {fields}"))
 }

@@ -77,6 +77,13 @@ pub struct Args {
     #[arg(long, value_name = "X.Y", global = true, env = "PODPLACE_KUBE_VERSION")]
     kube_version: Option<String>,
 
+    /// List each object's edits in its annotation podplace/placed, so that a later run can take
+    /// them out [default: the policy's, else on from edition 2]
+    #[arg(long, value_name = "BOOL", global = true, env = "PODPLACE_RECORD")]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    record: Option<bool>,
+
     /// Fail on warnings
     #[arg(long, global = true, env = "PODPLACE_STRICT", value_parser = BoolishValueParser::new())]
     pub strict: bool,
@@ -119,6 +126,8 @@ pub enum Command {
     },
     /// Exit 1 unless the manifests are already placed and raise no warning
     Check(Format),
+    /// Take out the edits that --record has listed
+    Undo,
     /// Print what placement needs of a cluster, for -i, audit and drill; with -f, trim a dump
     Snapshot {
         /// Print only what lasts of the nodes, to be committed
@@ -257,6 +266,7 @@ impl Args {
             kube_version: self
                 .checked("kube_version", &self.kube_version, FromStr::from_str)?
                 .map(|version| version.value),
+            record: self.record,
             allowed: self.finding_ids("allow", &self.allow, "allowed")?,
             denied: self.finding_ids("deny", &self.deny, "denied")?,
             ..Overrides::default()

@@ -3,8 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::place::{self, Mode};
 use super::{Args, Outcome, REFUSED, configure, fails, files, screen, warnings};
-use crate::export::{Export, admission};
+use crate::export::{Export, admission, patches};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::plan::Context;
 use crate::report::{diff, json};
@@ -23,6 +24,12 @@ pub struct Options {
 
 #[derive(Debug, clap::Subcommand)]
 enum What {
+    /// Patches that place the given manifests, for kustomize or Flux to apply
+    Patches {
+        /// What holds the patches
+        #[arg(long, value_enum, default_value_t = patches::Format::Kustomize)]
+        format: patches::Format,
+    },
     /// An admission policy that places the pods which never pass through podplace
     Admission {
         /// A MutatingAdmissionPolicy, from Kubernetes 1.34, or Kyverno's MutatingPolicy
@@ -44,32 +51,36 @@ enum AdmissionFormat {
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Outcome> {
-    let export = match options.what {
+    let printed = match options.what {
+        What::Patches { format } => place::run(args, Mode::Patches(format))?,
         What::Admission { format: AdmissionFormat::Kubernetes } => {
-            of_policy(args, |cx| admission::mutation(cx, admission::Engine::ApiServer))?
+            of_policy(args, options, |cx| admission::mutation(cx, admission::Engine::ApiServer))?
         }
         What::Admission { format: AdmissionFormat::Kyverno } => {
-            of_policy(args, |cx| admission::mutation(cx, admission::Engine::Kyverno))?
+            of_policy(args, options, |cx| admission::mutation(cx, admission::Engine::Kyverno))?
         }
-        What::Guard { enforce } => of_policy(args, |cx| admission::guard(cx, enforce))?,
+        What::Guard { enforce } => of_policy(args, options, |cx| admission::guard(cx, enforce))?,
     };
-    deliver(args, export, options.check.as_deref())
+    match &options.check {
+        Some(saved) if printed.status == 0 => compare(args, printed, saved),
+        _ => Ok(printed),
+    }
 }
 
 /// Makes an export that reads no manifests.
-fn of_policy(args: &Args, make: impl Fn(&Context<'_>) -> Result<Export>) -> Result<Export> {
+fn of_policy(
+    args: &Args,
+    options: &Options,
+    make: impl Fn(&Context<'_>) -> Result<Export>,
+) -> Result<Outcome> {
     let policy = configure::policy(args)?;
     let has_policy = policy.is_some();
     let settings = configure::settings(args, policy.unwrap_or_default())?;
     if !has_policy && settings.inventory.is_none() && settings.role.is_none() {
-        return Err(super::place::nothing_to_go_by());
+        return Err(place::nothing_to_go_by());
     }
-    let export = make(&Context::new(&settings, &Release::default()))?;
-    Ok(Export { findings: settings.findings(export.findings), ..export })
-}
-
-fn deliver(args: &Args, export: Export, saved: Option<&Path>) -> Result<Outcome> {
-    let Export { text, findings, advice } = export;
+    let Export { text, findings, advice } = make(&Context::new(&settings, &Release::default()))?;
+    let findings = settings.findings(findings);
     if let Some(path) = &args.report {
         let report = json::Report::new(Vec::new(), &findings);
         files::write_atomically(path, &json::render(&report))?;
@@ -78,19 +89,22 @@ fn deliver(args: &Args, export: Export, saved: Option<&Path>) -> Result<Outcome>
     if fails(&findings, args.strict) {
         return Ok(Outcome { stderr, status: REFUSED, ..Outcome::default() });
     }
-    let Some(path) = saved else {
-        return Ok(Outcome { stderr: stderr + &advice, ..Outcome::text(text) });
-    };
+    let advice = if options.check.is_some() { "" } else { &advice };
+    Ok(Outcome { stderr: stderr + advice, ..Outcome::text(text) })
+}
 
+/// Prints nothing if the file at `path` is what would be printed, and else how it differs.
+fn compare(args: &Args, Outcome { stdout, stderr, .. }: Outcome, path: &Path) -> Result<Outcome> {
+    let text = stdout.to_vec();
     let file = files::read(path)?;
     // Git or an editor may have changed the ends of its lines.
     let saved = text::decode(&file.name, &file.bytes)?.replace("\r\n", "\n");
     let saved = saved.trim_start_matches('\u{feff}');
-    if saved.trim_end() == text.trim_end() {
+    if saved.as_bytes().trim_ascii_end() == text.trim_ascii_end() {
         return Ok(Outcome { stderr, ..Outcome::default() });
     }
     let screen = screen(args, &io::stdout());
-    let diff = diff::unified(screen, &file.name, saved.as_bytes(), text.as_bytes())?;
+    let diff = diff::unified(screen, &file.name, saved.as_bytes(), &text)?;
     let stale = Finding::new(Id::ExportStale, "it is not what this export prints now");
     let stale = stale.at(Location::file(file.name.as_str())).help("export it again");
     Ok(Outcome {

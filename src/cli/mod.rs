@@ -15,6 +15,7 @@ mod kubectl;
 mod overwrite;
 mod place;
 mod snapshot;
+mod undo;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -34,6 +35,9 @@ use args::{Args, Command, Output};
 
 const REFUSED: u8 = 1;
 const FATAL: u8 = 2;
+
+const STRICT: &str =
+    "error: nothing was written: --strict fails on warnings, unless --allow names them\n";
 
 #[derive(Default)]
 struct Outcome {
@@ -99,6 +103,7 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::Explain { diff: true, .. } => place::run(args, place::Mode::Diff)?,
         Command::Explain { format, .. } => place::run(args, place::Mode::Explain(format.output))?,
         Command::Check(format) => place::run(args, place::Mode::Check(format.output))?,
+        Command::Undo => undo::run(args)?,
         Command::Snapshot { nodes, kubectl } => snapshot::run(args, kubectl, *nodes)?,
         Command::Audit(format) => audit::audit(args, format.output)?,
         Command::Drill { lose, format } => audit::drill(args, format.output, lose)?,

@@ -1,16 +1,19 @@
-//! The main job, and the commands that show it instead of doing it: `explain` and `check`.
+//! The main job, and the commands that show it instead of doing it: `explain`, `check` and
+//! `export patches`.
 
 use std::{io, mem};
 
 use super::args::Output;
 use super::files::{self, Input};
-use super::{Args, Outcome, REFUSED, configure, fails, screen, warnings};
+use super::{Args, Outcome, REFUSED, STRICT, configure, fails, screen, warnings};
 use crate::checks::Purpose;
-use crate::engine::{self, Manifests, Run, rewrite};
+use crate::engine::{self, Manifests, Run};
+use crate::export::patches;
 use crate::finding::{Finding, Id, Result};
 use crate::manifest::Rewritten;
 use crate::plan::Context;
 use crate::report::{Screen, diff, explain, json};
+use crate::workload::Kinds;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -20,6 +23,7 @@ pub enum Mode {
     Explain(Output),
     Diff,
     Check(Output),
+    Patches(patches::Format),
 }
 
 pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
@@ -40,17 +44,22 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     manifests.release.findings.extend(files::unread_folders(&args.filename));
     let settings = configure::settings(args, policy.unwrap_or_default())?;
     manifests.complete(&settings);
-    let Manifests { stream, release } = manifests;
-    let cx = Context::new(&settings, &release);
+    let cx = Context::new(&settings, &manifests.release);
     let is_check = matches!(mode, Mode::Check(_));
-    let run = Run::new(&cx)?;
-    let engine::Outcome { placements, findings } =
-        run.outcome(if is_check { Purpose::Check } else { Purpose::Place });
-    let refused = fails(&findings, args.strict || is_check);
-
+    let purpose = if is_check { Purpose::Check } else { Purpose::Place };
     let prints_report = matches!(mode, Mode::Explain(Output::Json) | Mode::Check(Output::Json));
     let needs_report = prints_report || args.report.is_some();
-    let (placed, patches) = rewrite(&stream, &placements, needs_report)?;
+    let run = Run::new(&cx)?;
+    let engine::Outcome { placements, mut findings, mut placed, patches } =
+        run.outcome(&manifests, purpose, needs_report)?;
+    if let Mode::Patches(format) = mode {
+        let rewriter = manifests.rewriter(&placements, &settings);
+        let export = patches::export(&sources, &rewriter, &Kinds::new(&settings.policy), format)?;
+        findings.extend(export.findings.into_iter().map(|finding| settings.as_wanted(finding)));
+        placed = Rewritten::Text(export.text);
+    }
+    let refused = fails(&findings, args.strict || is_check);
+
     let report =
         needs_report.then(|| json::report(&placements, &patches, cx.cluster.as_ref(), &findings));
     if let Some((path, report)) = args.report.as_ref().zip(report.as_ref()) {
@@ -65,14 +74,14 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
             Rewritten::Text(explain::text(screen, &cx, &placements, &findings))
         }
         _ if refused => Rewritten::Text(String::new()),
-        Mode::Place => placed,
+        Mode::Place | Mode::Patches(_) => placed,
         Mode::PlaceFiles => Rewritten::Text(json::render(&placed.each(&sources))),
         Mode::Check(_) => {
             Rewritten::Text(format!("Workloads checked: {}. All are placed.\n", placements.len()))
         }
         Mode::Diff => {
             let name = if let [only] = inputs.as_slice() { &only.name } else { "manifests" };
-            let [before, after] = [rewrite(&stream, &[], false)?.0, placed]
+            let [before, after] = [manifests.stream.unchanged()?, placed]
                 .map(|stream| stream.over(inputs[0].bytes.clone()).to_vec());
             Rewritten::Text(diff::unified(screen, name, &before, &after)?)
         }
@@ -81,14 +90,14 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
         Mode::Explain(Output::Text | Output::Markdown) => String::new(),
         _ => warnings(args, &findings),
     };
-    if matches!(mode, Mode::Place | Mode::PlaceFiles) && refused && !fails(&findings, false) {
-        stderr +=
-            "error: nothing was written: --strict fails on warnings, unless --allow names them\n";
+    let writes = matches!(mode, Mode::Place | Mode::PlaceFiles | Mode::Patches(_));
+    if writes && refused && !fails(&findings, false) {
+        stderr += STRICT;
     }
     abandon(placements);
     abandon(run);
     abandon(cx);
-    abandon((stream, release));
+    abandon(manifests);
     let stdout = stdout.over(mem::take(&mut inputs[0].bytes));
     Ok(Outcome { stdout, stderr, status: if refused { REFUSED } else { 0 } })
 }

@@ -1,6 +1,7 @@
 //! Placement in forms that other programs carry out.
 
 pub mod admission;
+pub mod patches;
 
 use serde_json::Value;
 

@@ -39,7 +39,7 @@ pub fn splitter(data: &[u8]) {
         }
     };
     assert_eq!(Some(seen), whole);
-    let output = stream.rewrite(&[], |_, _| (json_patch::Patch::default(), ())).expect("no edit").0;
+    let output = stream.unchanged().expect("no edit");
     let output = output.over(data.to_vec()).to_vec();
     // UTF-16 comes out as UTF-8.
     assert_eq!(output, if str::from_utf8(data).is_ok() { data } else { text.as_bytes() });

@@ -1,5 +1,6 @@
 //! A stream of manifests, as kubectl reads it, and the same stream with some objects patched.
 
+mod change;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod join;
@@ -14,12 +15,12 @@ use std::borrow::Cow;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use json_patch::Patch;
 use serde_json::Value;
 
 use crate::finding::{Finding, Id, Location, Result};
 use crate::text;
-use crate::yaml::{self, Draft, Node, Splice};
+use crate::yaml::{self, Node};
+pub use change::Change;
 pub use output::{Output, Rewritten};
 use read::{Parsed, Reader, Skipped};
 use split::Document;
@@ -157,12 +158,17 @@ impl<'a> Stream<'a> {
         self.function_config.clone()
     }
 
-    /// The whole stream, with each object of `ids`, which ascend, patched as `edit` says. `edit`
+    /// The whole stream, joined as [`Self::rewrite`] joins it.
+    pub fn unchanged(&self) -> Result<Rewritten> {
+        Ok(self.rewrite(&[], |_, _| (Change::default(), ()))?.0)
+    }
+
+    /// The whole stream, with each object of `ids`, which ascend, changed as `edit` says. `edit`
     /// gets an index into `ids` and the object.
     pub fn rewrite<T: Send>(
         &self,
         ids: &[ObjectId],
-        edit: impl Fn(usize, Node) -> (Patch, T) + Sync,
+        edit: impl Fn(usize, Node) -> (Change, T) + Sync,
     ) -> Result<(Rewritten, Vec<T>)> {
         let (mut jobs, mut first) = (Vec::new(), 0);
         for ids in ids.chunk_by(|a, b| a.document == b.document) {
@@ -173,7 +179,7 @@ impl<'a> Stream<'a> {
         }
         let bytes = jobs.iter().map(|(parsed, ..)| parsed.document.text.len()).sum();
         let edited = parallel::map(&jobs, bytes, |&(parsed, ids, first)| {
-            patch(parsed, ids, |index, object| edit(first + index, object))
+            change::make(parsed, ids, |index, object| edit(first + index, object))
         });
 
         let mut splices = vec![Vec::new(); self.sources.len()];
@@ -194,43 +200,6 @@ impl<'a> Stream<'a> {
         }
         Ok((Rewritten::Joined(output, splices), results))
     }
-}
-
-/// Patches some objects of one document. The splices are relative to its source.
-fn patch<T>(
-    Parsed { document, tree, pointers }: &Parsed,
-    ids: &[ObjectId],
-    edit: impl Fn(usize, Node) -> (Patch, T),
-) -> Result<(Vec<Splice>, Vec<T>)> {
-    let fault = |message| Finding::new(Id::Internal, message).at(document.location(1));
-    let parsed_again;
-    let tree = match tree {
-        Some(kept) => kept,
-        None => {
-            parsed_again = document.parse()?;
-            &parsed_again
-        }
-    };
-    let (mut draft, mut results, mut is_changed) = (Draft::new(tree), Vec::new(), false);
-    for (index, id) in ids.iter().enumerate() {
-        let pointer = pointers.get(id.index).map_or("", String::as_str);
-        let object = pointer.split('/').skip(1).try_fold(tree.root(), Node::child);
-        let object = object.ok_or_else(|| fault("an object to edit is missing".into()))?;
-        let (patch, result) = edit(index, object);
-        is_changed |= !patch.is_empty();
-        patch.0.into_iter().try_for_each(|it| draft.apply(pointer, it)).map_err(fault)?;
-        results.push(result);
-    }
-    if !is_changed {
-        return Ok((Vec::new(), results));
-    }
-    let mut splices =
-        draft.splices().map_err(|error| document.finding(Id::InvalidManifest, error))?;
-    for Splice { range, text } in &mut splices {
-        text.shrink_to_fit();
-        *range = range.start + document.offset..range.end + document.offset;
-    }
-    Ok((splices, results))
 }
 
 #[cfg(test)]

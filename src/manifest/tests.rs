@@ -30,8 +30,8 @@ fn patched(sources: &[Source]) -> String {
     let (stream, ids) = Stream::read(sources, interest, pods).unwrap();
     assert!(ids.is_sorted());
     let patch = json!([{"op": "add", "path": "/x", "value": 1}]);
-    let edit =
-        |index, _: crate::yaml::Node| (serde_json::from_value(patch.clone()).unwrap(), index);
+    let patch: json_patch::Patch = serde_json::from_value(patch).unwrap();
+    let edit = |index, _: crate::yaml::Node| (patch.clone().into(), index);
     let (output, indices) = stream.rewrite(&ids, edit).unwrap();
     assert!(indices.into_iter().eq(0..ids.len()));
     String::from_utf8(output.over(sources[0].text.as_bytes().to_vec()).to_vec()).unwrap()

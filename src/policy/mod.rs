@@ -53,6 +53,9 @@ pub struct Policy {
     groups: BTreeMap<String, GroupSpec>,
     /// Whether the built-in rules place what nothing else does. Default: true.
     builtin_rules: Option<Switch>,
+    /// Whether each changed object gets the annotation podplace/placed, which lets a later run take
+    /// its edits out. Default: the edition's.
+    record: Option<Switch>,
     /// Findings that become notes.
     allow: Option<Vec<Id>>,
     /// Notes that become warnings, unless they are allowed.
@@ -109,6 +112,10 @@ impl Policy {
         self.rules.iter().any(|rule| rule.matcher.uses_catalog())
     }
 
+    pub fn records(&self) -> Option<bool> {
+        self.record.map(|switch| switch.0)
+    }
+
     pub fn allowed(&self) -> &[Id] {
         self.allow.as_deref().unwrap_or_default()
     }
@@ -155,6 +162,7 @@ impl Policy {
             installer,
             groups,
             builtin_rules: later.builtin_rules.or(self.builtin_rules),
+            record: later.record.or(self.record),
             allow: later.allow.or(self.allow),
             deny: later.deny.or(self.deny),
             default_node_selector: chain(self.default_node_selector, later.default_node_selector),

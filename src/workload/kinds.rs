@@ -59,6 +59,15 @@ impl Kinds {
         !self.rows(group, kind).is_empty()
     }
 
+    /// Each group and kind that a row describes.
+    pub fn all(&self) -> impl Iterator<Item = (&str, &str)> {
+        let own = self.own.iter().flat_map(|row| {
+            let kinds = || row.kind.kind.iter().map(String::as_str);
+            row.kind.group.iter().flat_map(move |group| kinds().map(move |kind| (&**group, kind)))
+        });
+        own.chain(BUILT_IN.iter().map(|entry| (entry.group, entry.kind)))
+    }
+
     /// Whether this kind is placed only by its annotation, or by a rule that names it.
     pub fn must_be_named(&self, group: &str, kind: &str) -> bool {
         self.rows(group, kind).iter().any(|row| row.facts.named_only)

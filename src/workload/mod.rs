@@ -2,6 +2,7 @@
 
 mod admission;
 mod argo;
+mod basis;
 mod component;
 mod csi;
 mod facts;
@@ -32,6 +33,7 @@ mod write;
 use std::fmt;
 
 pub use admission::Admission;
+pub use basis::INCIDENTAL_LABELS;
 pub use component::Recognition;
 pub use index::PodIndex;
 pub use kinds::Kinds;
@@ -50,6 +52,7 @@ use crate::finding::{Finding, Id, Location};
 use crate::k8s::{Labels, PodSpec, PreferredTerm, Selector, SpreadConstraint};
 use crate::manifest::ObjectId;
 use crate::policy::{self, Backs, Field, Policy, Runs};
+use crate::yaml::Node;
 
 pub const ROLE_ANNOTATION: &str = "podplace/role";
 
@@ -71,6 +74,20 @@ pub struct Identity {
 }
 
 impl Identity {
+    /// `namespace` is for an object that names none.
+    pub fn of(kind: &str, object: Node<'_>, namespace: Option<&str>, location: Location) -> Self {
+        let text = |pointer| fields::text(object, pointer);
+        let name = text("/metadata/name").or(text("/metadata/generateName"));
+        let own_namespace = text("/metadata/namespace").filter(|name| !name.is_empty());
+        Self {
+            kind: kind.to_owned(),
+            namespace: own_namespace.or(namespace).map(str::to_owned),
+            name: name.unwrap_or_default().to_owned(),
+            part: None,
+            location,
+        }
+    }
+
     pub fn finding(&self, id: Id, message: impl Into<String>) -> Finding {
         Finding::new(id, message).about(self).at(self.location.clone())
     }

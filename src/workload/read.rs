@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::csi::Csi;
 use super::facts::Row;
-use super::fields::{Fields, Read, escape, is_set, lookup, text};
+use super::fields::{Fields, Read, escape, is_set, lookup};
 use super::given::{Given, Receiver};
 use super::related::{self, Related};
 use super::update::{self, Update};
@@ -59,16 +59,7 @@ impl ObjectReader<'_> {
         value: Node<'_>,
         items: &mut Vec<Item>,
     ) -> Result<()> {
-        let text = |pointer| text(value, pointer);
-        let name = text("/metadata/name").or(text("/metadata/generateName"));
-        let namespace = text("/metadata/namespace").filter(|name| !name.is_empty());
-        let id = Identity {
-            kind: kind.to_owned(),
-            namespace: namespace.or(self.namespace).map(str::to_owned),
-            name: name.unwrap_or_default().to_owned(),
-            part: None,
-            location: object.location(base),
-        };
+        let id = Identity::of(kind, value, self.namespace, object.location(base));
         let fields = Fields { object, base, value, id: &id };
         let group = api_version.rsplit_once('/').map_or("", |(group, _)| group);
 

@@ -14,7 +14,8 @@ pub const WORDS: &[&str] = &[
     "Affinity",
     "tolerations",
     "topologySpreadConstraints",
-    ROLE_ANNOTATION,
+    // Both of its annotations: the role, and the record.
+    "podplace/",
 ];
 
 /// Whether a rule of the policy names the object's kind. Rules name no group.

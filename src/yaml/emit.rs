@@ -148,9 +148,26 @@ impl<'a> Layout<'a> {
             Style::SingleQuoted if !text.contains(needs_escape) => {
                 format!("'{}'", text.replace('\'', "''"))
             }
+            // JSON, as in a record, would have a backslash before each of its many quotes.
+            Style::Plain if !self.is_json && text.starts_with("{\"") => {
+                self.string(text, Style::SingleQuoted)
+            }
             _ => double_quoted(text),
         }
     }
+}
+
+/// `value` as one line of YAML, for where no document sets an example.
+pub fn flow(value: &Value) -> String {
+    let layout = Layout {
+        newline: "\n",
+        mapping_indent: 2,
+        list_indent: 0,
+        is_json: false,
+        json_indent: None,
+        space: " ",
+    };
+    layout.flow(value, None)
 }
 
 fn written(write: impl FnOnce(&mut String)) -> String {

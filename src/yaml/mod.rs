@@ -20,7 +20,7 @@ mod verify;
 use crate::finding::{Finding, Id, Location};
 
 pub use draft::Draft;
-pub use emit::is_plain;
+pub use emit::{flow, is_plain};
 pub use json::{json_as_yaml, parse_json};
 pub use splice::{Splice, apply};
 pub use tree::{Entry, Node, Tree};

@@ -56,7 +56,7 @@ def crds():
     if FOLDER:
         found = [json.loads(path.read_text()) for path in Path(FOLDER).glob("*.json")]
     else:
-        found = yaml.safe_load_all((ROOT / "testdata/kinds/monitoring-crds.yaml").read_text())
+        found = yaml.safe_load((ROOT / "testdata/kinds/monitoring-crds.yaml").read_text())["items"]
     by_kind = {(crd["spec"]["group"], crd["spec"]["names"]["kind"]): crd for crd in found}
     wanted = {kind: by_kind[kind] for kind in built_in() & by_kind.keys()}
     assert wanted, f"{FOLDER} has no CRD of a built-in kind"

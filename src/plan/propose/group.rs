@@ -7,19 +7,7 @@ use crate::finding::{Id, Severity};
 use crate::k8s::{Labels, Requirement, Selector};
 use crate::plan::{Context, Pinning, Placement};
 use crate::policy::{Method, Runs, Spread};
-use crate::workload::{Pods, Workload};
-
-/// Labels that say nothing of which pods belong together. On a version a selector would miss the
-/// old pods, and on a tool's name it would take in other releases'.
-const INCIDENTAL: &[&str] = &[
-    "app.kubernetes.io/managed-by",
-    "app.kubernetes.io/version",
-    "chart",
-    "helm.sh/chart",
-    "heritage",
-    "revision",
-    "version",
-];
+use crate::workload::{INCIDENTAL_LABELS, Pods, Workload};
 
 pub struct Group {
     /// The workloads that get its rule, ascending. They are spread in the same way.
@@ -190,6 +178,6 @@ fn shared_labels<'a>(workloads: impl IntoIterator<Item = &'a Workload>) -> Optio
     for other in workloads {
         shared.retain(|key, value| other.pod_labels.get(key) == Some(value));
     }
-    shared.retain(|key, _| !INCIDENTAL.contains(&key.as_str()));
+    shared.retain(|key, _| !INCIDENTAL_LABELS.contains(&key.as_str()));
     (!shared.is_empty()).then(|| Selector::from(&shared))
 }

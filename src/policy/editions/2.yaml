@@ -4,6 +4,7 @@
 apiVersion: podplace/v1
 kind: Policy
 edition: 2
+record: true
 deny: [has-volumes, pool-must-grow]
 roles:
   controller:

@@ -23,7 +23,7 @@ subjects:
 ---
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: operator, namespace: widgets}
+metadata: {name: operator, namespace: widgets, annotations: {podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}
 spec:
   selector:
     matchLabels: {app: operator}
@@ -56,7 +56,7 @@ subjects:
 ---
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: finds-peers, namespace: widgets}
+metadata: {name: finds-peers, namespace: widgets, annotations: {podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}}]}'}}
 spec:
   selector:
     matchLabels: {app: finds-peers}
@@ -84,7 +84,7 @@ subjects:
 ---
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: viewer, namespace: widgets}
+metadata: {name: viewer, namespace: widgets, annotations: {podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}}]}'}}
 spec:
   selector:
     matchLabels: {app: viewer}
@@ -105,7 +105,7 @@ spec:
 ---
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: unbound, namespace: widgets}
+metadata: {name: unbound, namespace: widgets, annotations: {podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}}]}'}}
 spec:
   selector:
     matchLabels: {app: unbound}

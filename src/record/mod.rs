@@ -1,0 +1,131 @@
+//! The annotation `podplace/placed`: what a run wrote into an object, and what that replaced.
+//!
+//! People commit placed manifests, so its format is part of the interface. `docs/recording.md`
+//! describes it.
+
+mod read;
+mod take_out;
+#[cfg(test)]
+mod tests;
+
+use json_patch::jsonptr::{Pointer, PointerBuf};
+use json_patch::{AddOperation, Patch, PatchOperation, ReplaceOperation};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::yaml::Node;
+pub use read::{Recorded, Source, read};
+pub use take_out::{forget, source};
+
+pub const ANNOTATION: &str = "podplace/placed";
+const METADATA: &Pointer = Pointer::from_static("/metadata");
+pub const ANNOTATIONS: &Pointer = Pointer::from_static("/metadata/annotations");
+pub const PATH: &Pointer = Pointer::from_static("/metadata/annotations/podplace~1placed");
+const VERSION: u32 = 1;
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct Record {
+    v: u32,
+    /// Of the object that it was written on. Controllers copy annotations to the objects that they
+    /// make, as a Deployment's does to its ReplicaSets, and there the record means nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    kind: Option<String>,
+    edits: Vec<Entry>,
+    /// The `{}` or null that stood for `metadata.annotations` before the record went there.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    annotations: Option<Value>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    /// From the object that has the record. A last step of `-` is an item added to a list.
+    path: PointerBuf,
+    /// `None` if the field was absent.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    was: Option<Value>,
+    /// `None` if the field was removed.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    set: Option<Value>,
+}
+
+/// Tells a null from an absent field.
+fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
+    Value::deserialize(deserializer).map(Some)
+}
+
+/// The operations that put a record of `patch` on each object that it changes: `object`, or those
+/// in it if it is a Template. `None` if a parameter stands where a record would go.
+pub fn of(object: Node<'_>, patch: &Patch) -> Option<Vec<PatchOperation>> {
+    let mut operations = Vec::new();
+    for (base, holder) in holders(object) {
+        let entry = |operation: &PatchOperation| {
+            let path = operation.path().strip_prefix(&base)?;
+            let set = match operation {
+                PatchOperation::Add(AddOperation { value, .. })
+                | PatchOperation::Replace(ReplaceOperation { value, .. }) => Some(value.clone()),
+                _ => None,
+            };
+            Some(Entry { path: path.to_buf(), was: find(holder, path).map(Node::value), set })
+        };
+        let edits: Vec<_> = patch.iter().filter_map(entry).collect();
+        if !edits.is_empty() {
+            let (path, value) = annotate(holder, edits)?;
+            operations.push(PatchOperation::Add(AddOperation { path: base.concat(path), value }));
+        }
+    }
+    Some(operations)
+}
+
+/// Where to add what.
+fn annotate(holder: Node<'_>, edits: Vec<Entry>) -> Option<(&'static Pointer, Value)> {
+    let metadata = holder.get("metadata").filter(|metadata| !metadata.is_null());
+    let before = metadata.and_then(|metadata| metadata.get("annotations")).map(Node::value);
+    let annotations = before.clone().filter(is_blank);
+    let record = Record { v: VERSION, kind: kind(holder).map(str::to_owned), edits, annotations };
+    let text = serde_json::to_string(&record).expect("a record has only string keys");
+    Some(match (metadata, before) {
+        (None, _) => (METADATA, json!({"annotations": {ANNOTATION: text}})),
+        (Some(metadata), None | Some(Value::Null)) if metadata.is_mapping() => {
+            (ANNOTATIONS, json!({ANNOTATION: text}))
+        }
+        (_, Some(Value::Object(_))) => (PATH, text.into()),
+        _ => return None,
+    })
+}
+
+fn is_blank(annotations: &Value) -> bool {
+    annotations.is_null() || annotations.as_object().is_some_and(Map::is_empty)
+}
+
+/// The objects that may have a record. Those of a Template have their own, which then still holds
+/// once the Template is processed.
+fn holders(object: Node<'_>) -> Vec<(PointerBuf, Node<'_>)> {
+    let is_list = |key| object.get(key).is_some_and(Node::is_list);
+    let list = match kind(object) {
+        Some("Template") | None if is_list("objects") => "objects",
+        Some("List") if is_list("items") => "items",
+        _ => return vec![(PointerBuf::root(), object)],
+    };
+    let inner = object.get(list).into_iter().flat_map(Node::each_item);
+    let nested = inner.enumerate().flat_map(|(index, inner)| {
+        let base = PointerBuf::from_tokens([list.to_owned(), index.to_string()]);
+        holders(inner).into_iter().map(move |(below, holder)| (base.concat(&below), holder))
+    });
+    nested.collect()
+}
+
+fn kind(object: Node<'_>) -> Option<&str> {
+    object.get("kind")?.as_str()
+}
+
+fn find<'t>(node: Node<'t>, path: &Pointer) -> Option<Node<'t>> {
+    path.tokens().try_fold(node, |node, step| node.child(&step.decoded()))
+}
+
+/// A field as messages name it: `spec.template.spec.tolerations`.
+pub fn field(path: &Pointer) -> String {
+    let steps = path.tokens().filter(|step| !step.is_next());
+    steps.map(|step| step.decoded().into_owned()).collect::<Vec<_>>().join(".")
+}

@@ -1,0 +1,196 @@
+//! Turns placements into the placed stream: takes recorded edits out, and puts the new ones in.
+
+use std::collections::BTreeMap;
+
+use json_patch::Patch;
+use serde_json::Value;
+
+use crate::checks;
+use crate::finding::{Finding, Id, Result};
+use crate::manifest::{Change, Interest, ObjectId, Rewritten, Source, Stream};
+use crate::plan::Placement;
+use crate::record::{self, Recorded};
+use crate::workload;
+use crate::yaml::{Node, Tree};
+
+pub struct Rewriter<'r> {
+    pub stream: &'r Stream<'r>,
+    pub recorded: &'r [Recorded],
+    pub placements: &'r [Placement<'r>],
+    /// Whether each changed object gets a record.
+    pub records: bool,
+}
+
+pub struct Rewrite {
+    pub placed: Rewritten,
+    /// If asked for, one for each placement. Together they turn the input into `placed`.
+    pub patches: Vec<Patch>,
+    pub findings: Vec<Finding>,
+    /// `not-placed`, for each recorded object whose edits are no longer the right ones.
+    pub outdated: Vec<Finding>,
+}
+
+/// An object that may change.
+#[derive(Default)]
+struct Job<'r> {
+    recorded: Option<&'r Recorded>,
+    /// Positions among the placements.
+    workloads: Vec<usize>,
+}
+
+/// What is to be said of one object.
+#[derive(Default)]
+struct Account {
+    patches: Vec<(usize, Patch)>,
+    unrecorded: Option<Finding>,
+    outdated: Option<Finding>,
+}
+
+impl Rewriter<'_> {
+    pub fn rewrite(&self, with_patches: bool) -> Result<Rewrite> {
+        let (ids, jobs) = self.jobs(|p| p.is_changed());
+        let (placed, accounts) =
+            self.stream.rewrite(&ids, |at, object| self.change(&jobs[at], object, with_patches))?;
+        let patches = vec![Patch::default(); if with_patches { self.placements.len() } else { 0 }];
+        let mut rewrite = Rewrite { placed, patches, findings: Vec::new(), outdated: Vec::new() };
+        for Account { patches, unrecorded, outdated } in accounts {
+            patches.into_iter().for_each(|(at, patch)| rewrite.patches[at] = patch);
+            rewrite.findings.extend(unrecorded);
+            rewrite.outdated.extend(outdated);
+        }
+        Ok(rewrite)
+    }
+
+    /// Visits each object that holds workloads, with those and with the patch that places it.
+    pub fn each_object<T: Send>(
+        &self,
+        visit: impl Fn(&Value, &[&Placement<'_>], &Patch) -> T + Sync,
+    ) -> Result<Vec<T>> {
+        let (ids, jobs) = self.jobs(|_| true);
+        let visit = |at: usize, object: Node<'_>| {
+            let (job, value) = (&jobs[at], object.value());
+            let patch = match self.change(job, object, false).0 {
+                Change { reset: None, patch } => patch,
+                Change { reset: Some(source), patch } => {
+                    json_patch::diff(&value, &patched(source, &patch))
+                }
+            };
+            let placements: Vec<_> = job.workloads.iter().map(|&at| &self.placements[at]).collect();
+            (Change::default(), visit(&value, &placements, &patch))
+        };
+        Ok(self.stream.rewrite(&ids, visit)?.1)
+    }
+
+    /// The objects that have a record or a wanted placement, in the stream's order.
+    fn jobs(&self, is_wanted: fn(&Placement<'_>) -> bool) -> (Vec<ObjectId>, Vec<Job<'_>>) {
+        let mut jobs = BTreeMap::<_, Job<'_>>::new();
+        for recorded in self.recorded {
+            jobs.entry(recorded.object).or_default().recorded = Some(recorded);
+        }
+        for (at, p) in self.placements.iter().enumerate() {
+            if is_wanted(p) || jobs.contains_key(&p.workload.object) {
+                jobs.entry(p.workload.object).or_default().workloads.push(at);
+            }
+        }
+        jobs.into_iter().unzip()
+    }
+
+    fn change(&self, job: &Job<'_>, object: Node<'_>, with_patches: bool) -> (Change, Account) {
+        match job.recorded {
+            None => self.change_source(job, object, with_patches),
+            Some(recorded) => self.change_recorded(job, recorded, object, with_patches),
+        }
+    }
+
+    fn change_source(
+        &self,
+        job: &Job<'_>,
+        source: Node<'_>,
+        with_patches: bool,
+    ) -> (Change, Account) {
+        let edits = |&at: &usize| self.placements[at].workload.edits(&self.placements[at].spec);
+        let mut patch = workload::patch(source, job.workloads.iter().flat_map(edits));
+        let records = if self.records { record::of(source, &patch) } else { Some(Vec::new()) };
+        let unrecorded = self.first(job).filter(|_| records.is_none()).map(|p| {
+            p.finding(
+                Id::CannotExpress,
+                "gets no record: a template parameter holds the annotations",
+            )
+        });
+        let records = records.unwrap_or_default();
+
+        let reported = job.workloads.iter().filter(|_| with_patches);
+        let mut patches: Vec<_> =
+            reported.map(|at| (*at, workload::patch(source, edits(at)))).collect();
+        if let Some((_, first)) = patches.first_mut() {
+            first.0.extend(records.clone());
+        }
+        patch.0.extend(records);
+        (patch.into(), Account { patches, unrecorded, outdated: None })
+    }
+
+    fn change_recorded(
+        &self,
+        job: &Job<'_>,
+        recorded: &Recorded,
+        object: Node<'_>,
+        with_patches: bool,
+    ) -> (Change, Account) {
+        let (before, source) = (object.value(), record::source(object));
+        let (Change { patch, .. }, mut account) =
+            self.change_source(job, Tree::of(&source).root(), false);
+        let after = patched(source.clone(), &patch);
+        // An object that is still right keeps its text, however it has been formatted since.
+        if after == before {
+            return (Change::default(), account);
+        }
+        let (now, wanted) = (record::forget(object), record::forget(Tree::of(&after).root()));
+        // Admission appends tolerations to a pod's, so podplace's need not be the last.
+        if in_order(&now) != in_order(&wanted) {
+            let due = json_patch::diff(&now, &wanted);
+            account.outdated = Some(checks::outdated(&recorded.id, self.first(job), &due));
+        }
+        let reported = job.workloads.first().filter(|_| with_patches);
+        account.patches.extend(reported.map(|&at| (at, json_patch::diff(&before, &after))));
+        (Change { reset: Some(source), patch }, account)
+    }
+
+    /// The placement that stands for its object in findings.
+    fn first(&self, job: &Job<'_>) -> Option<&Placement<'_>> {
+        job.workloads.first().map(|&at| &self.placements[at])
+    }
+}
+
+fn patched(mut object: Value, patch: &Patch) -> Value {
+    json_patch::patch_unsafe(&mut object, patch).expect("a patch fits its own object");
+    object
+}
+
+/// With the items of each list sorted, for comparisons in which their order does not count.
+fn in_order(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => {
+            let mut items: Vec<_> = items.iter().map(in_order).collect();
+            items.sort_by_cached_key(Value::to_string);
+            items.into()
+        }
+        Value::Object(map) => {
+            let sorted: BTreeMap<_, _> = map.iter().collect();
+            sorted.into_iter().map(|(key, value)| (key.as_str(), in_order(value))).collect()
+        }
+        scalar => scalar.clone(),
+    }
+}
+
+/// The stream without the edits that its records list.
+pub fn undo(sources: &[Source<'_>], namespace: Option<&str>) -> Result<(Rewritten, Vec<Finding>)> {
+    let interest = |_: &str| Interest::IfItMentions(&[record::ANNOTATION]);
+    let (stream, found) = Stream::read(sources, interest, |object| {
+        Ok(record::read(object, namespace)?.map(|source| (object.id, source.findings)))
+    })?;
+    let (ids, findings): (Vec<_>, Vec<_>) = found.into_iter().unzip();
+    let reset = |_, object: Node<'_>| {
+        (Change { reset: Some(record::source(object)), ..Change::default() }, ())
+    };
+    Ok((stream.rewrite(&ids, reset)?.0, findings.concat()))
+}
