@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conftest import ROOT, TOOLS
 
-CURRENT, OLDEST = "python", "ansible-2.16"
+CURRENT, OLDEST, WITH_KUBERNETES = "python", "ansible-2.16", "kubernetes-core"
 PLAYBOOKS = Path(__file__).parent / "playbooks"
 
 
@@ -46,8 +46,8 @@ class Ansible:
         self.run("ansible-galaxy", "collection", "install", "--no-deps", source)
         return self
 
-    def install_tarball(self):
-        self.run("ansible-galaxy", "collection", "build", ROOT / "ansible")
+    def install_tarball(self, source=ROOT / "ansible"):
+        self.run("ansible-galaxy", "collection", "build", source)
         return self.install(next(self.home.glob("podplace-core-*.tar.gz")))
 
     def play(self, playbook, inventory, *args, env=None, **variables):

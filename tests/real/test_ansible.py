@@ -8,7 +8,8 @@ import subprocess
 import pytest
 
 from ansible_tools import CURRENT, OLDEST, PLAYBOOKS, Ansible
-from conftest import ROOT, TOOLS
+from conftest import RELEASED, ROOT, TOOLS
+from manual import blocks
 
 CASES = ROOT / "testdata/cases"
 INVENTORIES = ROOT / "testdata/inventories"
@@ -32,10 +33,15 @@ proxies:
 """
 
 K3S = """
+all:
+  vars: {extra_server_args: --node-taint t:NoSchedule}
 server:
   hosts:
     one:
-      extra_server_args: "--token {{ made_later }} --node-label a={{ pool }}"
+      extra_server_args: >-
+        {{ common }} --token {{ made_later }} {% if pool %}--node-label a={{ pool }}{% endif %}
+      common: "--node-ip={{ own_ip }} --node-label g=h"
+      own_ip: "{{ ansible_facts['eth0']['ipv4']['address'] }}"
       pool: b
       server_config_yaml:
         token: "{{ made_later }}"
@@ -105,7 +111,7 @@ def test_module_and_binary_agree_on_a_run_time_group(ansible, podplace, tmp_path
 def test_what_is_not_needed_may_be_undefined_or_look_like_jinja(ansible, tmp_path):
     (tmp_path / "hosts.yml").write_text(K3S)
     nodes = nodes_through_the_module(ansible, tmp_path / "hosts.yml", tmp_path)
-    assert nodes["one"]["labels"].items() >= {"a": "b", "c": "d"}.items()
+    assert nodes["one"]["labels"].items() >= {"a": "b", "c": "d", "g": "h"}.items()
     assert nodes["two"]["labels"]["e"] == "f"
 
 
@@ -148,6 +154,65 @@ def test_options_failures_and_secrets(ansible, site, tmp_path):
     assert (tmp_path / "old.yaml").stat().st_mode & 0o777 == 0o640
     assert placed == (tmp_path / "remote.yaml").read_text()
     assert placed == (tmp_path / "broken.yaml").read_text()
+
+
+def test_a_folder_or_list_is_placed_as_one_stream(ansible, tmp_path):
+    source, addon = ROOT / "examples/ansible/templates/meter", tmp_path / "addon"
+    (addon / "api").mkdir(parents=True)
+    values = {"meter_namespace": "x", "meter_replicas": "1"}
+    deploy, service = (
+        re.sub(
+            r"\{\{ (\w+) \}\}", lambda it: values[it[1]], (source / f"{name}.yaml.j2").read_text()
+        )
+        for name in ("deployment", "service")
+    )
+    (addon / "deploy.yaml").write_text(deploy)
+    (addon / "deploy.yaml").chmod(0o640)
+    (addon / "service.yaml").write_text("\ufeff" + service, newline="\r\n")
+    (addon / "README.md").write_text("{ no manifest")
+    target = {"name": "meter", "namespace": "x"}
+    api = {"kind": "APIService", "metadata": {"name": "v1.meter"}, "spec": {"service": target}}
+    (addon / "api/api.json").write_text(
+        json.dumps(api | {"apiVersion": "apiregistration.k8s.io/v1"})
+    )
+
+    ansible.play(PLAYBOOKS / "files.yml", ROOT / "examples/hosts.ini", addon=addon, out=tmp_path)
+
+    for name in ("service.yaml", "api/api.json"):
+        assert (tmp_path / "a/addon" / name).read_bytes() == (addon / name).read_bytes()
+    assert (tmp_path / "a/addon/deploy.yaml").stat().st_mode & 0o777 == 0o640
+
+
+def test_the_manuals_add_on_is_placed_once(ansible, tmp_path):
+    example = shutil.copytree(ROOT / "examples/ansible", tmp_path / "example")
+    (shown,) = blocks("ansible.md", "An add-on of several templates", "yaml")
+    assert shown == (example / "addon.yml").read_text()
+
+    def changes(*flags):
+        output = ansible.play(example / "addon.yml", ROOT / "examples/hosts.ini", *flags)
+        return re.search(r"changed=(\d)", output)[1], (example / "addons").exists()
+
+    assert [changes("--check"), changes(), changes()] == [("1", False), ("1", True), ("0", True)]
+    placed = {path.name: path.read_text() for path in (example / "addons/meter").iterdir()}
+    assert set(placed) == {"deployment.yaml", "service.yaml", "webhook.yaml"}
+    assert "node-role.kubernetes.io/infra" in placed["deployment.yaml"]
+    assert "nodeSelector" in placed["deployment.yaml"]
+    assert "{{" not in "".join(placed.values())
+
+
+def test_the_variables_of_a_play_count_or_are_warned_of(ansible, tmp_path):
+    hosts = "[masters]\nhead1\n[workers]\nbox1\n[lb]\nfront\n[all:vars]\nrke2_version=v1.31.1\n"
+    (tmp_path / "hosts.ini").write_text(hosts)
+    ansible.play(PLAYBOOKS / "variables.yml", tmp_path / "hosts.ini")
+
+
+def test_the_released_collection_works_with_this_binary(tmp_path):
+    archive = subprocess.check_output(["git", "archive", RELEASED, "ansible"], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", tmp_path], input=archive, check=True)
+    released = Ansible(CURRENT, tmp_path / "home").install_tarball(tmp_path / "ansible")
+    case = CASES / "router"
+    released.play(PLAYBOOKS / "case.yml", case / "hosts.ini", case=case, out=tmp_path)
+    assert (tmp_path / "placed.yaml").read_bytes() == (case / "expected.yaml").read_bytes()
 
 
 def test_the_documentation_lists_every_option(ansible, podplace):

@@ -1,14 +1,16 @@
-"""The role helm_release, against a real control plane."""
+"""The role helm_release, and the filter with kubernetes.core, against a real control plane."""
 
 import base64
 import json
 import shutil
+import textwrap
 
 import pytest
 
-from ansible_tools import CURRENT, OLDEST, PLAYBOOKS, Ansible
+from ansible_tools import CURRENT, OLDEST, PLAYBOOKS, WITH_KUBERNETES, Ansible
 from conftest import TOOLS
 from kube import INFRA, Kube, kubeadm_nodes
+from manual import blocks
 
 PASSWORD = "hunter2-of-the-release"
 USUAL = {"values": {"password": PASSWORD}}
@@ -22,7 +24,7 @@ def kube():
 
 class Release:
     def __init__(self, kube, version, helm, folder):
-        self.kube, self.namespace, self.folder = kube, helm, folder
+        self.kube, self.namespace, self.helm, self.folder = kube, helm, helm, folder
         self.ansible = Ansible(version, folder / "ansible").install_tarball()
         self.chart = shutil.copytree(PLAYBOOKS / "chart", folder / "chart")
         self.env = {f"HELM_{kind}_HOME": str(folder / kind) for kind in ("CACHE", "CONFIG", "DATA")}
@@ -45,7 +47,7 @@ class Release:
             helm_release_chart=self.chart,
             helm_release_namespace=self.namespace,
             helm_release_kubeconfig=self.kube.kubeconfig,
-            helm_release_executable=TOOLS / self.namespace / "bin/helm",
+            helm_release_executable=TOOLS / self.helm / "bin/helm",
         )
         assert PASSWORD not in output
         assert base64.b64encode(PASSWORD.encode()).decode() not in output
@@ -107,3 +109,72 @@ def test_upgrades_when_something_changed_and_only_then(kube, version, helm, tmp_
     for secret in ("918274", "differsOnEveryRun", base64.b64encode(b"none").decode()):
         assert secret not in invalid
     assert not list(tmp_path.glob("DATA/plugins/*"))
+
+
+def crd(kind, group):
+    version = {"name": "v1", "served": True, "storage": True}
+    spec = {
+        "group": group,
+        "scope": "Namespaced",
+        "names": {"kind": kind, "plural": f"{kind.lower()}s"},
+        "versions": [version | {"schema": {"openAPIV3Schema": {"type": "object"}}}],
+    }
+    head = {"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition"}
+    return json.dumps(head | {"metadata": {"name": f"{kind.lower()}s.{group}"}, "spec": spec})
+
+
+@pytest.mark.parametrize(("version", "helm"), [(CURRENT, "main"), (OLDEST, "helm3")])
+def test_a_chart_with_crds_and_one_that_follows_the_clusters_apis(kube, version, helm, tmp_path):
+    release, group = Release(kube, version, helm, tmp_path), f"{helm}.example.com"
+    release.namespace = f"crds-{helm}"
+    (release.chart / "crds").mkdir()
+    (release.chart / "crds/gadget.yaml").write_text(crd("Gadget", group))
+    (release.chart / "templates/own.yaml").write_text(
+        f"apiVersion: {group}/v1\nkind: Gadget\nmetadata: {{name: a}}\n"
+        f'{{{{ if .Capabilities.APIVersions.Has "{group}/v1/Watch" }}}}\n---\n'
+        f"apiVersion: {group}/v1\nkind: Watch\nmetadata: {{name: a}}\n{{{{ end }}}}\n"
+        '{{ with .Values.words }}{{ fail (printf "got %s" (toJson .)) }}{{ end }}\n'
+    )
+
+    assert release.outcomes(2, [USUAL], "--check") == [(True, 1)]
+    assert kube.kubectl("get", "crd", f"gadgets.{group}", check=False).returncode == 1
+    assert release.outcomes(2, [USUAL, USUAL]) == [(True, 1), (False, 1)]
+    assert release.get(f"/apis/{group}/v1/{{}}/gadgets/a")
+
+    kube.apply(crd("Watch", group))
+    kube.kubectl("wait", "--for=condition=Established", f"crd/watchs.{group}")
+    shutil.rmtree(tmp_path / "kube", ignore_errors=True)
+    (tmp_path / "password").write_text("sesame")
+    unlock = f"--vault-password-file={tmp_path / 'password'}"
+    vaulted = release.ansible.run("ansible-vault", "encrypt_string", unlock, "-n", "sly", "meadow")
+    (tmp_path / "vault.yml").write_text(
+        vaulted[vaulted.index("sly:") :].replace("Encryption successful", "")
+    )
+    words = {"class": "nginx", "host": "shop.example.com", "a": "{{ sly }}", "apiKey": "garden"}
+    steps = [USUAL, {"values": {"words": words | {"b": "x9Qz7Lk2"}}}]
+    upgrade, failure = release.outcomes(2, steps, unlock, f"--extra-vars=@{tmp_path}/vault.yml")
+    assert upgrade == (True, 2)
+    assert release.get(f"/apis/{group}/v1/{{}}/watchs/a")
+    shown = json.loads(failure[failure.index("got {") + 4 :].splitlines()[0])
+    assert shown == words | dict.fromkeys(["a", "apiKey", "b"], "********")
+
+
+def test_the_filter_moves_a_workload_through_kubernetes_core(kube, tmp_path):
+    ansible = Ansible(WITH_KUBERNETES, tmp_path / "home").install_tarball()
+    (task,) = blocks("ansible.md", "The filter", "yaml")
+    play = "- hosts: localhost\n  gather_facts: false\n  tasks:\n" + textwrap.indent(task, "    ")
+    (tmp_path / "play.yml").write_text(play)
+    kube.kubectl("create", "namespace", "ledger")
+    deployment = ["create", "deployment", "ledger", "--image=ledger", "--namespace=ledger"]
+    app = json.loads(kube.kubectl(*deployment, "--dry-run=client", "--output=json").stdout)
+
+    def nodes_after_a_run():
+        (tmp_path / "app.yaml").write_text(json.dumps(app, indent=2))
+        env = {"K8S_AUTH_KUBECONFIG": str(kube.kubeconfig), "TMPDIR": str(tmp_path)}
+        ansible.play(tmp_path / "play.yml", "localhost,", env=env)
+        kube.settle("ledger")
+        return [node.rstrip("123") for node in kube.spread("ledger")]
+
+    assert nodes_after_a_run() == ["app"]
+    app["metadata"]["annotations"] = {"podplace/role": "infra"}
+    assert nodes_after_a_run() == ["infra"]

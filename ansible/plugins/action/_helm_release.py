@@ -1,12 +1,12 @@
 """The work of the role helm_release, which is its only interface.
 
 A release is up to date when its description holds the digest of today's chart, values and
-placement. Comparing manifests would upgrade, on every run, each chart that makes up a password.
+placement, and it has the objects that Helm renders today. Comparing whole manifests would upgrade,
+on every run, each chart that makes up a password.
 """
 
 from __future__ import annotations
 
-import base64
 import contextlib
 import hashlib
 import json
@@ -14,6 +14,7 @@ import os
 import re
 import shutil
 import subprocess
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -21,13 +22,14 @@ from typing import Any
 import yaml
 from ansible.plugins.action import ActionBase
 
-from ..plugin_utils.podplace import Failure, Podplace, as_json, checked, warn
+from ..plugin_utils.failure import Failure, shortened
+from ..plugin_utils.options import checked
+from ..plugin_utils.podplace import Podplace, as_json, warn
+from ..plugin_utils.secrets import Secrets
 
-# Shorter values are no secrets, and hiding them would garble every message.
-SHORTEST_SECRET = 4
-# The API server quotes a patch or value that it rejects, with live data that the role never saw.
-QUOTED_OBJECT = re.compile(r'"(?:\{|map\[)(?:[^"\\]|\\.)*"|&value\.value\w+\{.*')
-HIDDEN = "********"
+# Charts name these after the revision or at random, so that each upgrade makes new ones.
+RUN_ONCE = ("Job", "Pod")
+STOP = "--stop-after-crds"
 
 
 class ActionModule(ActionBase):
@@ -40,7 +42,7 @@ class ActionModule(ActionBase):
         self._compute_environment_string(environment)
         try:
             options = checked({**args["options"], "namespace": args["namespace"]})
-            with Podplace.open(options, task_vars) as podplace:
+            with Podplace.open(options, task_vars, self._task) as podplace:
                 return Helm(args, podplace, environment).converge(self._task.check_mode)
         except Failure as failure:
             return failure.result
@@ -57,15 +59,15 @@ class Helm:
             for name, value in environment.items()
             if not name.startswith("PODPLACE_")
         }
-        self._secrets: set[str] = set()
+        self._secrets = Secrets()
         self._chart = str(args["chart"])
         if not args["repo_url"]:
             # What is not a path is for Helm to resolve.
             with contextlib.suppress(Failure):
                 self._chart = podplace.find(self._chart)
-        kubeconfig = args["kubeconfig"] and podplace.find_file(args["kubeconfig"])
+        self._kubeconfig = args["kubeconfig"] and podplace.find_file(args["kubeconfig"])
         self._release = [
-            *_flags(namespace=args["namespace"], kubeconfig=kubeconfig),
+            *_flags(namespace=args["namespace"], kubeconfig=self._kubeconfig),
             *_flags(kube_context=args["context"]),
             "--",
             str(args["name"]),
@@ -74,31 +76,70 @@ class Helm:
     def converge(self, check_mode: bool) -> dict[str, Any]:
         upgrade = ["upgrade", *self._upgrade_flags(), *self._post_renderer()]
         target = [*self._release, self._chart]
-        planned = self._json(*upgrade, "--dry-run=server", *target)
-        self._secrets.update(_secret_data(planned.get("manifest", "")))
-        report = self._podplace.report()
-        if report is None:
-            raise Failure("Helm did not run podplace, so nothing was installed")
-        warn(report)
+        try:
+            planned = self._json(*upgrade, "--dry-run=server", *target)
+        except Failure as failure:
+            if not self._waits_for_its_crds(failure):
+                raise
+            if check_mode:
+                return {"changed": True, "revision": 1, "report": self._report()}
+            self._install_crds(upgrade, target)
+            planned = self._json(*upgrade, "--dry-run=server", *target)
+        for item in _objects(planned):
+            if item["kind"] == "Secret":
+                self._secrets.add_all([item.get("data"), item.get("stringData")])
+        report = self._report()
 
         description = f"podplace {self._digest(planned, report)}"
         if planned["version"] > 1:
             live = self._json("status", *self._release)
             info = live["info"]
-            if info["status"] == "deployed" and info.get("description") == description:
+            is_same = info.get("description") == description and _names(live) == _names(planned)
+            if info["status"] == "deployed" and is_same:
                 return {"changed": False, "revision": live["version"], "report": report}
         if not check_mode:
             self._run(*upgrade, f"--description={description}", *target)
         return {"changed": True, "revision": planned["version"], "report": report}
 
+    def _report(self) -> dict[str, Any]:
+        report = self._podplace.report()
+        if report is None:
+            raise Failure("Helm did not run podplace, so nothing was installed")
+        warn(report)
+        return report
+
+    def _waits_for_its_crds(self, failure: Failure) -> bool:
+        """A first install creates the chart's `crds/`, but its dry run does not."""
+        lacking = set(re.findall(r'no matches for kind "(\w+)"', str(failure)))
+        if not lacking:
+            return False
+        with contextlib.suppress(Failure):
+            if self._json("status", *self._release)["info"]["status"] != "uninstalled":
+                return False
+        source = _flags(version=self._args["chart_version"], repo=self._args["repo_url"])
+        crds = self._run("show", "crds", *source, "--", self._chart)
+        return lacking <= set(re.findall(r'\bkind"?: *"?(\w+)', crds))
+
+    def _install_crds(self, upgrade: list[str], target: list[str]) -> None:
+        """Helm has no command for that. But an install creates them before it renders, and records
+        no release if the post-renderer then fails, as podplace does on a flag that it lacks."""
+        try:
+            self._run(*upgrade, f"--post-renderer-args={STOP}", *target)
+        except Failure as failure:
+            if STOP not in str(failure):
+                raise
+
     def _upgrade_flags(self) -> list[str]:
-        args = self._args
-        files = [self._podplace.find_file(path) for path in args["values_files"]]
-        files.append(self._podplace.write("values", as_json(args["values"])))
-        for path in files:
+        args, podplace = self._args, self._podplace
+        files = [podplace.find_file(path) for path in args["values_files"]]
+        for given, plain in zip(args["values_files"], files, strict=True):
+            is_encrypted = Path(podplace.find(given)).read_bytes().startswith(b"$ANSIBLE_VAULT")
+            add = self._secrets.add_all if is_encrypted else self._secrets.add_likely
             # Helm says better what is wrong with a file.
             with contextlib.suppress(yaml.YAMLError):
-                self._secrets.update(_texts(_documents(Path(path).read_bytes())))
+                add(_documents(Path(plain).read_bytes()))
+        self._secrets.add_likely(args["values"])
+        files.append(podplace.write("values", as_json(args["values"])))
         return [
             "--install",
             # Else Helm brings back the old values when the last one is removed.
@@ -112,7 +153,8 @@ class Helm:
 
     def _post_renderer(self) -> list[str]:
         podplace = self._podplace
-        arguments = [f"--post-renderer-args={argument}" for argument in podplace.arguments()]
+        given = podplace.arguments(self._snapshot() if self._args["snapshot"] else None)
+        arguments = [f"--post-renderer-args={argument}" for argument in given]
         if self._run("version", "--short").startswith("v3."):
             binary = shutil.which(podplace.executable) or podplace.executable
             return [f"--post-renderer={os.path.abspath(binary)}", *arguments]
@@ -124,6 +166,13 @@ class Helm:
         own = self._run("env", "HELM_PLUGINS").strip()
         self._environment["HELM_PLUGINS"] = f"{plugins}{os.pathsep}{own}"
         return ["--post-renderer=podplace", *arguments]
+
+    def _snapshot(self) -> str:
+        cluster = _flags(kubeconfig=self._kubeconfig, context=self._args["context"])
+        done = self._podplace.run("snapshot", *cluster, environment=self._environment)
+        if done.returncode != 0:
+            raise Failure(self._podplace.tidy(done.stderr))
+        return self._podplace.write("live", done.stdout)
 
     def _digest(self, planned: Mapping[str, Any], report: Mapping[str, Any]) -> str:
         chart = planned["chart"]
@@ -165,16 +214,9 @@ class Helm:
         refusal = [f for f in findings if f"{f['severity']}[{f['id']}]" in message]
         if refusal:
             lines = (f"{f['severity']}[{f['id']}]: {f['message']}" for f in refusal)
-            return Failure("\n".join(["podplace refused this release", *lines]), report)
-        message = QUOTED_OBJECT.sub(HIDDEN, message)
-        # Charts and Helm quote values.
-        secrets = {text for text in self._secrets if len(text) >= SHORTEST_SECRET}
-        secrets |= {base64.b64encode(text.encode()).decode() for text in secrets}
-        secrets |= {json.dumps(text, ensure_ascii=False)[1:-1] for text in secrets}
-        if secrets:
-            longest_first = sorted(secrets, key=len, reverse=True)
-            message = re.sub("|".join(map(re.escape, longest_first)), HIDDEN, message)
-        return Failure(f"Helm failed: {message}", report)
+            return Failure("podplace refused this release\n" + shortened("\n".join(lines)), report)
+        hidden = self._secrets.hide(message) if self._args["hide_secrets"] else message
+        return Failure(f"Helm failed: {hidden}", report)
 
 
 def _flags(**values: object) -> list[str]:
@@ -200,17 +242,17 @@ def _documents(text: str | bytes) -> list[Any]:
     return list(yaml.load_all(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
-def _secret_data(manifests: str) -> Iterator[str]:
-    for text in re.split(r"(?m)^---$", manifests):
+def _objects(release: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+    """Those of its manifest, without the hooks."""
+    for text in re.split(r"(?m)^---$", release.get("manifest", "")):
         with contextlib.suppress(yaml.YAMLError):
-            for item in _documents(text) if "Secret" in text else []:
-                if isinstance(item, dict) and item.get("kind") == "Secret":
-                    yield from _texts([item.get("data"), item.get("stringData")])
+            yield from (it for it in _documents(text) if isinstance(it, dict) and "kind" in it)
 
 
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)
-    elif isinstance(value, str) and value not in ("true", "false", "null"):
-        yield value
+def _names(release: Mapping[str, Any]) -> Counter[tuple[object, ...]]:
+    def identity(item: Mapping[str, Any]) -> tuple[object, ...]:
+        metadata = item.get("metadata") or {}
+        name = None if item["kind"] in RUN_ONCE else metadata.get("name")
+        return item.get("apiVersion"), item["kind"], metadata.get("namespace"), name
+
+    return Counter(map(identity, _objects(release)))

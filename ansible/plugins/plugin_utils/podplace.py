@@ -13,50 +13,14 @@ from typing import Any
 
 from ansible.constants import DEFAULT_LOCAL_TMP
 from ansible.errors import AnsibleError
-from ansible.module_utils.common.arg_spec import ArgumentSpecValidator
 from ansible.utils.display import Display
 
-from .inventory import listing
+from . import inventory
+from .failure import Failure, shortened
+from .options import as_list, flags
 
-PROTOCOL = 1
+PROTOCOL = 2
 INSTALL = "install a current podplace on the controller, or name one with the `executable` option"
-
-# Each is the flag of the same name.
-FLAGS = (
-    "namespace",
-    "role",
-    "controller_selector",
-    "infra_selector",
-    "router_selector",
-    "router_replicas",
-    "kube_version",
-)
-OPTIONS: dict[str, dict[str, Any]] = {
-    **{name: {"type": "str"} for name in FLAGS},
-    "router_replicas": {"type": "int"},
-    "kube_version": {"type": "raw"},
-    "allow": {"type": "list", "elements": "str", "default": []},
-    "executable": {"type": "path", "default": "podplace"},
-    "inventory": {"type": "list", "elements": "path"},
-    "policy": {"type": "raw"},
-    "strict": {"type": "bool", "default": False},
-}
-
-
-class Failure(Exception):
-    """A message for the user, and podplace's report if it came that far."""
-
-    def __init__(self, message: str, report: Mapping[str, Any] | None = None) -> None:
-        super().__init__(message)
-        self.result = {"failed": True, "msg": message, **({"report": report} if report else {})}
-
-
-def checked(options: Mapping[str, Any]) -> dict[str, Any]:
-    """podplace's options with their defaults, where no task has validated them."""
-    result = ArgumentSpecValidator(OPTIONS).validate(dict(options))
-    if result.error_messages:
-        raise Failure("wrong options for podplace: " + "; ".join(result.error_messages))
-    return dict(result.validated_parameters)
 
 
 def as_json(value: object) -> bytes:
@@ -75,9 +39,11 @@ def encode(content: object) -> bytes:
 class Podplace:
     """One use of the binary. What it hands over lies in `folder`, which only its owner can read."""
 
-    def __init__(self, options: Mapping[str, Any], variables: Any, folder: Path) -> None:
+    def __init__(self, options: Mapping[str, Any], variables: Any, task: Any, folder: Path) -> None:
         self.folder = folder
         self._options = options
+        self._variables = variables
+        self._task = task
         self._hostvars = variables["hostvars"]
         self._loader = self._hostvars._loader
         self._search_path = [str(path) for path in variables.get("ansible_search_path") or []]
@@ -91,19 +57,21 @@ class Podplace:
 
     @classmethod
     @contextmanager
-    def open(cls, options: Mapping[str, Any], variables: Any) -> Iterator[Podplace]:
+    def open(cls, options: Mapping[str, Any], variables: Any, task: Any) -> Iterator[Podplace]:
+        """`task` is None in a filter, which Ansible does not tell of its task."""
         if "hostvars" not in variables:
             raise Failure("podplace cannot run in a variable that is read through hostvars")
         # Ansible empties its own folder even after killing a task.
         with tempfile.TemporaryDirectory(dir=DEFAULT_LOCAL_TMP) as folder:
-            yield cls(options, variables, Path(folder))
+            yield cls(options, variables, task, Path(folder))
 
-    def find(self, path: str) -> str:
+    def find(self, path: str, folder: str = "files") -> str:
         """Looks where `copy` looks for its `src`."""
         try:
-            return str(self._loader.path_dwim_relative_stack(self._search_path, "files", path))
-        except AnsibleError as error:
-            raise Failure(str(error)) from None
+            return str(self._loader.path_dwim_relative_stack(self._search_path, folder, path))
+        except AnsibleError:
+            where = "" if os.path.isabs(path) else f", in {folder}/ or beside the role or playbook"
+            raise Failure(f"cannot find {path} on the controller{where}") from None
 
     def find_file(self, path: str) -> str:
         """As `find`, with a temporary plain copy for a file that vault has encrypted."""
@@ -118,52 +86,93 @@ class Podplace:
         return self.find(path) if os.sep in path and not os.path.isabs(path) else path
 
     def write(self, name: str, data: bytes) -> str:
-        (self.folder / name).write_bytes(data)
-        return str(self.folder / name)
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        return str(path)
 
-    def arguments(self) -> list[str]:
+    def arguments(self, snapshot: str | None = None) -> list[str]:
         """The command line for the options, with the play's inventory unless another is named."""
-        options = self._options
-        if isinstance(options["kube_version"], float):
-            raise Failure("put kube_version in quotes: as a number, 1.30 is 1.3")
-        policy = self._policy()
-        needs = self._needs(policy)
-        if options["inventory"] is not None or needs["policyHasInventory"]:
-            inventories = [self.find(path) for path in options["inventory"] or []]
-        elif set(self._hostvars._inventory.hosts) <= {"localhost"}:
+        given = [*self._policies(), *flags(self._options)]
+        needs = self._needs(given)
+        if self._options["inventory"] is not None:
+            inventories = self._named_inventories()
+        elif needs["policyInventories"]:
+            inventories = needs["policyInventories"]
+        elif set(self._hostvars._inventory.hosts) - {"localhost"}:
+            inventories = [self._inventory_of_play(needs, given)]
+        elif snapshot:
+            inventories = []
+        else:
             raise Failure(
                 "the play's inventory has no nodes: name an inventory or node list with the "
                 "`inventory` option, or give `inventory: []` to place without one"
             )
-        else:
-            # On one line, since messages would cite lines that nobody can look up.
-            text = json.dumps(listing(self._hostvars, needs))
-            inventories = [self.write("hostvars", text.encode())]
-        given = [name for name in FLAGS if options[name] not in (None, "")]
-        return [
-            *policy,
-            *(f"--inventory={path}" for path in inventories),
-            *(f"--{name.replace('_', '-')}={options[name]}" for name in given),
-            *(f"--allow={finding}" for finding in options["allow"]),
-            *(["--strict"] if options["strict"] else []),
-            f"--report={self.folder / 'report'}",
-        ]
+        paths = [*inventories, snapshot] if snapshot else inventories
+        report = self.folder / "report"
+        return [*given, *(f"--inventory={path}" for path in paths), f"--report={report}"]
 
-    def _policy(self) -> list[str]:
-        policy = self._options["policy"]
-        if policy is None or policy == "":
-            return []
-        if isinstance(policy, str):
-            return [f"--policy={self.find_file(policy)}"]
-        if not isinstance(policy, Mapping):
-            raise Failure("policy must be a path or a dict")
-        if paths := policy.get("inventory"):
-            paths = paths if isinstance(paths, list) else [paths]
-            policy = {**policy, "inventory": [self.find(str(path)) for path in paths]}
-        return [f"--policy={self.write('policy', as_json(policy))}"]
+    def _policies(self) -> list[str]:
+        paths = []
+        for number, policy in enumerate(as_list(self._options["policy"])):
+            if policy is None or policy == "":
+                continue
+            if isinstance(policy, str):
+                paths.append(self.find_file(policy))
+                continue
+            if not isinstance(policy, Mapping):
+                raise Failure("policy must be a path, a dict, or a list of them")
+            whole = dict(policy)
+            if named := policy.get("inventory"):
+                whole["inventory"] = [self.find(str(path)) for path in as_list(named)]
+            paths.append(self.write(f"policy{number or ''}", as_json(whole)))
+        return [f"--policy={path}" for path in paths]
 
-    def _needs(self, policy: Sequence[str]) -> dict[str, Any]:
-        done = self.run("inventory-variables", *policy)
+    def _named_inventories(self) -> list[str]:
+        """Files stay apart. Live objects become one List, as if kubectl had dumped them."""
+        given = self._options["inventory"]
+        if isinstance(given, str) and not _is_document(given):
+            given = given.split(",")
+        paths: list[str] = []
+        objects: list[object] = []
+        for item in as_list(given):
+            if not isinstance(item, str):
+                objects.extend(_live_objects(item))
+            elif _is_document(item):
+                paths.append(self.write(f"snapshot{len(paths) or ''}", encode(item)))
+            else:
+                paths.append(self.find(os.path.expanduser(os.path.expandvars(item))))
+        if not all(isinstance(item, str) for item in as_list(given)):
+            whole = {"apiVersion": "v1", "kind": "List", "items": objects}
+            paths.append(self.write("objects", as_json(whole)))
+        return paths
+
+    def _inventory_of_play(self, needs: Mapping[str, Any], given: Sequence[str]) -> str:
+        reached = inventory.reached_by(self._task, self._variables)
+        listing = inventory.listing(self._hostvars, needs, self._task, reached)
+        # On one line, since messages would cite lines that nobody can look up.
+        path = self.write("hostvars", json.dumps(listing).encode())
+
+        missed = set(self._hostvars._inventory.hosts) - reached - {"localhost"}
+        names = inventory.beyond_hostvars(self._variables, needs) if missed else []
+        if names and reached:
+            nodes = self.run("nodes", "--output=json", *given, f"--inventory={path}").stdout
+            missed -= set(json.loads(nodes or "{}").get("leftOut", {}))
+        if names and missed and "variable-ignored" not in self._options["allow"]:
+            blind = "the nodes outside this play" if self._task else "the filter"
+            message = (
+                f"podplace [variable-ignored]: the play or a role sets {', '.join(names)}, which "
+                f"{blind} cannot see: set it in the inventory, or with set_fact"
+            )
+            if self._options["strict"]:
+                raise Failure(message)
+            Display().warning(message)
+        return path
+
+    def _needs(self, given: Sequence[str]) -> dict[str, Any]:
+        # An older binary knows --policy, and so can still say how old it is.
+        deciding = [flag for flag in given if flag.startswith(("--policy=", "--installer="))]
+        done = self.run("inventory-variables", *deciding)
         if done.stderr.startswith(b"error["):
             raise Failure(self.tidy(done.stderr))
         try:
@@ -174,25 +183,22 @@ class Podplace:
             pass
         raise Failure(f"{self.executable} is too old for this collection: {INSTALL}")
 
-    def run(self, *arguments: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
-        command = [self.executable, *arguments]
+    def run(
+        self, *arguments: str, stdin: bytes = b"", environment: Mapping[str, str] | None = None
+    ) -> subprocess.CompletedProcess[bytes]:
+        command, env = [self.executable, *arguments], environment or self.environment
         try:
-            return subprocess.run(
-                command, input=stdin, capture_output=True, env=self.environment, check=False
-            )
+            return subprocess.run(command, input=stdin, capture_output=True, env=env, check=False)
         except OSError as error:
             raise Failure(f"cannot run {self.executable} ({error.strerror}): {INSTALL}") from None
 
-    def place(self, manifests: bytes | str) -> tuple[bytes, dict[str, Any]]:
-        """The placed manifests and the report, for a stream or the path of one."""
-        if isinstance(manifests, bytes):
-            done = self.run(*self.arguments(), stdin=manifests)
-        else:
-            done = self.run(*self.arguments(), f"--filename={manifests}")
+    def place(self, *arguments: str, stdin: bytes = b"") -> tuple[bytes, dict[str, Any]]:
+        """What podplace prints for these arguments and the options, and its report."""
+        done = self.run(*arguments, *self.arguments(), stdin=stdin)
         report = self.report()
         if done.returncode != 0 or report is None:
             status = f"{self.executable} ended with status {done.returncode}"
-            raise Failure(self.tidy(done.stderr) or status, report)
+            raise Failure(shortened(self.tidy(done.stderr)) or status, report)
         warn(report)
         return done.stdout, report
 
@@ -204,6 +210,33 @@ class Podplace:
     def tidy(self, output: bytes) -> str:
         """Without the temporary folder, so that the same input gives the same text."""
         return output.decode(errors="replace").replace(f"{self.folder}/", "").strip()
+
+
+def _is_document(text: str) -> bool:
+    return "\n" in text or text.lstrip().startswith("{")
+
+
+def _live_objects(value: object) -> Iterator[object]:
+    """Of an object, a List, a result of `k8s_info` (with a loop too), or a list of any of them."""
+    if isinstance(value, list):
+        for item in value:
+            yield from _live_objects(item)
+        return
+    if isinstance(value, Mapping):
+        if "kind" in value and not str(value["kind"]).endswith("List"):
+            yield value
+            return
+        if "items" in value:
+            # The API server leaves the kind out of a typed list's items.
+            kind = str(value.get("kind", "")).removesuffix("List")
+            shared = {"apiVersion": value.get("apiVersion"), "kind": kind} if kind else {}
+            yield from ({**shared, **item} for item in value["items"])
+            return
+        for key in ("resources", "results"):
+            if key in value:
+                yield from _live_objects(value[key])
+                return
+    raise Failure("inventory takes paths, a snapshot, Kubernetes objects, or results of k8s_info")
 
 
 def warn(report: Mapping[str, Any]) -> None:

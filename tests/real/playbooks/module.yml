@@ -68,14 +68,13 @@
         - {executable: "{{ playbook_dir }}/files/too-old", says: "is too old"}
         - {policy: {rule: []}, says: "rules"}
         - {src: absent.yaml, says: absent.yaml}
-        - {dest: "{{ out }}", says: "not a folder"}
         - {dest: "{{ out }}/absent/file", says: does not exist}
         - {inventory: [], role: router, strict: true, says: replicas-not-counted}
         # This makes a node of the host `proxy`.
         - {policy: {installer: plain}, says: "node_labels of host proxy cannot be resolved: 'nowhere' is undefined"}
       register: failures
       ignore_errors: true
-    - assert: {that: [item is failed, item.item.says in item.msg]}
+    - assert: {that: [item is failed, item.item.says in item.msg, item.msg | length < 600]}
       loop: "{{ failures.results }}"
     - {podplace.core.place: {src: app.yaml, kube_version: 1.30}, register: number, ignore_errors: true}
     - assert: {that: [number is failed, "'in quotes' in number.msg"]}

@@ -4,7 +4,7 @@ argument_specs:
     short_description: Install or upgrade a Helm release through podplace
     description:
       - Runs Helm 3.13 or later, or Helm 4, once and on the controller, with podplace as its post-renderer.
-      - Upgrades when the chart, the values or the placement changed, and reports C(ok) otherwise.
+      - Upgrades when the chart, the values, the placement or the set of objects changed, and reports C(ok) otherwise.
       - Registers C(helm_release_result), with C(changed), C(revision) and podplace's C(report).
     author: The podplace maintainers
     options:
@@ -39,6 +39,14 @@ argument_specs:
         description: Options of the filter C(podplace.core.place), such as C(policy), C(inventory) and C(strict).
         type: dict
         default: {}
+      helm_release_snapshot:
+        description: Place by a snapshot of the cluster, taken now. It needs kubectl on the controller.
+        type: bool
+        default: false
+      helm_release_hide_secrets:
+        description: Hide what may be a secret in Helm's errors.
+        type: bool
+        default: true
       helm_release_kubeconfig:
         description: A kubeconfig on the controller. The default is Helm's.
         type: str

@@ -9,6 +9,8 @@
     values: "{{ helm_release_values }}"
     values_files: "{{ helm_release_values_files }}"
     options: "{{ helm_release_podplace }}"
+    snapshot: "{{ helm_release_snapshot | bool }}"
+    hide_secrets: "{{ helm_release_hide_secrets | bool }}"
     kubeconfig: "{{ helm_release_kubeconfig }}"
     context: "{{ helm_release_context }}"
     create_namespace: "{{ helm_release_create_namespace | bool }}"
