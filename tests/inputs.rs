@@ -218,3 +218,17 @@ fn summaries_of_nodes_are_no_inventory() {
         assert!(stderr.contains(advice), "{text}\n{stderr}");
     }
 }
+
+#[test]
+fn snapshot_and_init_may_write_the_files_that_the_variables_name() {
+    let folder = Folder::with(&[("nodes.yaml", NODES)]);
+    for (args, variable, file) in [
+        (["snapshot", "-f", "nodes.yaml"], "PODPLACE_INVENTORY", "cluster.json"),
+        (["init", "-i", "cluster.json"], "PODPLACE_POLICY", "policy.yaml"),
+    ] {
+        let stdout = fs::File::create(folder.path().join(file)).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_podplace"));
+        command.env_clear().env(variable, file).current_dir(folder.path()).args(args);
+        assert!(command.stdout(stdout).status().unwrap().success(), "{args:?}");
+    }
+}

@@ -1,4 +1,5 @@
-//! `role-has-no-nodes`: a dedicated role whose given selector matches nothing keeps workers off nothing.
+//! `role-has-no-nodes`: a selector that the user gave, and that matches no node, is likely mistyped.
+//! A stated workload fails on it. Guesses and workers would only stay where they are, unnoticed.
 
 use crate::cluster::NodeSet;
 use crate::finding::{Finding, Id, Severity};
@@ -7,18 +8,21 @@ use crate::policy::WORKER;
 use crate::rules::Role;
 
 pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Finding> {
-    let has_workers = || all.iter().any(|p| p.assignment.role.name == WORKER);
-    let Some(cluster) = cx.cluster.as_ref().filter(|_| has_workers()) else { return Vec::new() };
+    let Some(cluster) = &cx.cluster else { return Vec::new() };
+    let assignments = || all.iter().map(|p| &p.assignment);
     let is_empty = |role: &&Role| role.nodes.as_ref().is_some_and(NodeSet::is_clear);
     let warning = |role: &Role| {
-        let message = format!("workers are not kept off the {} nodes: there are none", role.name);
+        let effect = if role.dedicated && assignments().any(|it| it.role.name == WORKER) {
+            "workers are not kept off"
+        } else if assignments().any(|it| it.role.name == role.name && !it.stated) {
+            "no workload is moved to"
+        } else {
+            return None;
+        };
+        let message = format!("{effect} the {} nodes: there are none", role.name);
         let finding = Finding::new(Id::RoleHasNoNodes, message).severity(Severity::Warning);
-        finding.detail(role.origin()).help(role.hint(cluster))
+        Some(finding.detail(role.origin()).help(role.hint(cluster)))
     };
-    cx.roles
-        .iter()
-        .filter(|role| role.dedicated && role.stated && !role.is_elastic())
-        .filter(is_empty)
-        .map(warning)
-        .collect()
+    let given = cx.roles.iter().filter(|role| role.stated && !role.is_elastic());
+    given.filter(is_empty).filter_map(warning).collect()
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
+use super::args::Command;
 use super::{Args, files};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::sniff::{self, Content};
@@ -12,7 +13,13 @@ use crate::{inventory, text};
 
 /// Refuses a run whose report or stdout is an input that its command line names.
 pub fn refuse(args: &Args) -> Result<()> {
-    let (policies, inventories) = (args.policies(), args.inventories());
+    let (mut policies, mut inventories) = (args.policies(), args.inventories());
+    // These two write the file that a variable names for the other commands, and do not read it.
+    match args.command {
+        Some(Command::Init) => policies.clear(),
+        Some(Command::Snapshot { .. }) => inventories.clear(),
+        _ => {}
+    }
     let stdin = [PathBuf::from("-")];
     let manifests = if args.filename.is_empty() { &stdin } else { &args.filename[..] };
     Inputs { manifests, policies: &policies, inventories: &inventories }.refuse(args)
