@@ -5,6 +5,7 @@ mod bars;
 pub mod diff;
 pub mod drill;
 pub mod explain;
+mod fold;
 pub mod json;
 mod load;
 mod markdown;
@@ -36,8 +37,9 @@ impl Screen {
     }
 
     pub fn findings<'f>(self, findings: impl IntoIterator<Item = &'f Finding>) -> String {
+        let findings = fold::alike(findings);
         if self.is_markdown {
-            return markdown::findings(findings);
+            return markdown::findings(&findings);
         }
         let mut text = String::new();
         for finding in findings {

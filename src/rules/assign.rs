@@ -1,9 +1,7 @@
 //! Which workload gets which role: a policy rule, the annotation, `--role`, a built-in rule.
 
-use std::collections::BTreeSet;
-
-use super::{Role, Roles, RuleList};
-use crate::finding::{Finding, Id, Result, Severity};
+use super::{Role, Roles, RuleList, unused};
+use crate::finding::{Finding, Id, Result};
 use crate::manifest::parallel;
 use crate::policy::{Match, NONE, Replicas, Rule, Runs, Spread};
 use crate::settings::Settings;
@@ -49,27 +47,9 @@ pub fn assign<'a>(
         findings.extend(doubt_namespace(&own, consulted, workload));
         assignments.push(decide(settings, roles, &built_in, workload, first.map(|at| &rules[at]))?);
     }
-    let unused = rules.iter().zip(used).filter(|(_, used)| !used);
-    let kinds: BTreeSet<_> = workloads.iter().map(|w| w.id.kind.as_str()).collect();
-    findings.extend(unused.filter_map(|(rule, _)| explain_unused(rule, &kinds)));
+    let unused = rules.iter().zip(used).filter(|(_, used)| !used).map(|(rule, _)| rule);
+    findings.extend(unused::explain(unused, workloads));
     Ok((assignments, findings))
-}
-
-fn explain_unused(rule: &Rule, kinds: &BTreeSet<&str>) -> Option<Finding> {
-    let message = "this rule matched no workload that an earlier rule had not taken";
-    let finding = Finding::new(Id::RuleUnused, message).at(rule.location.clone()?);
-    let mut named = rule.matcher.kind.iter().filter_map(|glob| glob.literal());
-    let miscased =
-        |typed: String| kinds.iter().find(|k| **k != typed && k.eq_ignore_ascii_case(&typed));
-    Some(match named.find_map(miscased) {
-        Some(meant) => {
-            finding.severity(Severity::Warning).help(format!("did you mean `kind: {meant}`?"))
-        }
-        None if rule.matcher.kind.is_empty() && kinds.contains("DaemonSet") => {
-            finding.help("to match a DaemonSet, a rule must name that kind")
-        }
-        None => finding,
-    })
 }
 
 fn decide<'a>(

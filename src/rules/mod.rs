@@ -4,6 +4,7 @@ mod assign;
 mod list;
 mod predicate;
 mod role;
+mod unused;
 
 pub use assign::{Assignment, assign};
 pub use list::RuleList;
