@@ -178,3 +178,16 @@ def test_the_filter_moves_a_workload_through_kubernetes_core(kube, tmp_path):
     assert nodes_after_a_run() == ["app"]
     app["metadata"]["annotations"] = {"podplace/role": "infra"}
     assert nodes_after_a_run() == ["infra"]
+
+
+def test_a_snapshot_by_the_role_or_as_the_modules_inventory(kube, podplace, tmp_path):
+    release = Release(kube, CURRENT, "main", tmp_path)
+    release.namespace = "live"
+    # The inventory lacks the third infra node.
+    step = USUAL | {"snapshot": True}
+    assert release.outcomes(2, [step, step]) == [(True, 1), (False, 1)]
+    assert release.routers() == {"infra1": 1, "infra2": 1, "infra3": 1}
+
+    snapshot = tmp_path / "cluster.json"
+    snapshot.write_text(podplace("snapshot", "--kubeconfig", kube.kubeconfig).stdout)
+    release.ansible.play(PLAYBOOKS / "snapshot.yml", tmp_path / "hosts.ini", snapshot=snapshot)
