@@ -27,6 +27,13 @@ def pytest_configure():
             del os.environ[name]
 
 
+def pytest_terminal_summary(terminalreporter):
+    for name in ("MANIFESTS", "CRDS", "RELEASES"):
+        if not os.environ.get(f"PODPLACE_TEST_{name}"):
+            note = f"PODPLACE_TEST_{name} names no folder, so no outside {name.lower()} were tested"
+            terminalreporter.write_line(note)
+
+
 @pytest.fixture(scope="session")
 def podplace():
     def run(*args, stdin="", check=True, env=None):
