@@ -220,15 +220,13 @@ fn the_defaults_are_a_policy_that_places_alike() {
 }
 
 #[test]
-fn the_readme_shows_the_changes_of_its_demo() {
-    let demo = podplace(&["explain", "--diff", "-i", "testdata/cases/router/hosts.ini"]);
-    let changes = |diff: &str| -> Vec<String> {
-        let lines = diff.lines().filter(|line| line.starts_with("- ") || line.starts_with("+ "));
-        lines.map(String::from).collect()
-    };
+fn the_readmes_demo_places_each_workload() {
     let readme = std::fs::read_to_string("README.md").unwrap();
-    let shown = readme.split("```").find(|block| block.starts_with("diff")).unwrap();
-    assert_eq!(changes(shown), changes(&demo.stdin(case("cases/router")).succeeds()));
+    let demo = readme.lines().find_map(|line| line.strip_prefix("cargo run -q -- ")).unwrap();
+    let report = podplace(&Vec::from_iter(demo.split(' '))).args(&["-o", "json"]).json();
+    let workloads = report["workloads"].as_array().unwrap();
+    let roles: Vec<_> = workloads.iter().map(|it| [&it["name"], &it["role"]]).collect();
+    assert_eq!(roles, [["metrics", "infra"], ["router", "router"], ["web", "worker"]]);
 }
 
 #[test]

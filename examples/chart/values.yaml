@@ -1,2 +1,2 @@
-# The tag of every image. The images do not exist.
-tag: "1"
+# The tag of every image. Each is Kubernetes' pause image, which starts and then only waits.
+tag: "3.10"

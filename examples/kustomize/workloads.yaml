@@ -11,7 +11,7 @@ spec:
       labels: {app: gateway}
     spec:
       containers:
-        - {name: gateway, image: example.com/gateway:1}
+        - {name: gateway, image: "registry.k8s.io/pause:3.10"}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -27,4 +27,4 @@ spec:
       labels: {app: blog}
     spec:
       containers:
-        - {name: blog, image: example.com/blog:1}
+        - {name: blog, image: "registry.k8s.io/pause:3.10"}

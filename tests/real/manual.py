@@ -24,6 +24,7 @@ class Shell:
     def __init__(self, home, helm=4, kubeconfig=os.devnull, meanwhile=lambda: None):
         self.home, self.helm, self.meanwhile = home, helm, meanwhile
         self.cwd = shutil.copytree(ROOT / "examples", home / "examples")
+        (home / "ansible").symlink_to(ROOT / "ansible")
         self.env = {
             "HOME": str(home),
             "PATH": os.pathsep.join([str(HELMS[helm]), os.environ["PATH"]]),
@@ -56,3 +57,42 @@ class Shell:
         if self.helm == 4:
             self.run(*blocks("helm.md", "Setting up Helm 4"))
         return self
+
+
+def transcript(page):
+    """Each shell block of a page, with the text block that directly follows it, if one does."""
+    pattern = r"^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```$)?"
+    return re.findall(pattern, (ROOT / "docs" / page).read_text(), re.MULTILINE | re.DOTALL)
+
+
+def assert_shows(output, shown):
+    """`shown` is all of `output`, but for the width of columns and what `...` stands for."""
+
+    def squeezed(text):
+        return "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
+
+    pattern = ".*".join(map(re.escape, re.split(r"\s*\.\.\.\s*", squeezed(shown))))
+    assert re.fullmatch(pattern, squeezed(output), re.DOTALL), f"{shown}\nis not\n\n{output}"
+
+
+class Terminal:
+    """The shell that `command` opens, into which a reader types one block after another."""
+
+    def __init__(self, command, cwd, env):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        self.process = subprocess.Popen(command, cwd=cwd, env=env, encoding="utf-8", **pipes)
+        self.type("set -o pipefail; trap 'failed=$failed$?' ERR")
+
+    def type(self, block):
+        """Returns what it printed, and the exit status of each command that failed."""
+        self.process.stdin.write(f'failed=; {{\n{block}\n}} </dev/null; echo "@end $failed"\n')
+        self.process.stdin.flush()
+        output = ""
+        for line in self.process.stdout:
+            if line.startswith("@end "):
+                return output, line.removeprefix("@end ").strip()
+            output += line
+        raise AssertionError(f"the shell has ended:\n{output}")
+
+    def close(self):
+        self.process.communicate("exit 0\n")

@@ -49,7 +49,6 @@ def finish_hooks(kube):
 
 @pytest.fixture(scope="module")
 def kube():
-    """The chart's APIService never gets an endpoint here. Both Helms go on without its group."""
     with Kube(kubeadm_nodes(infra=2)) as cluster:
         yield cluster
 
@@ -98,7 +97,7 @@ def deployments(kube, namespace="shop"):
 def assert_placed(kube, infra=INFRA_NODES, namespace="shop"):
     kube.settle(namespace)
     assert kube.spread(namespace, ROUTER) == dict.fromkeys(infra, 1)
-    for app, nodes in [("orders-api", infra), ("edge", infra), ("web", APP_NODES)]:
+    for app, nodes in [("dashboard", infra), ("edge", infra), ("web", APP_NODES)]:
         used = set(kube.spread(namespace, f"app={app}"))
         assert used and used <= nodes, app
 
@@ -148,7 +147,7 @@ def test_a_refusal_is_shown_in_full_and_leaves_the_release_alone(kube, shell):
 
     shell.run(BY_ARGUMENTS)
     before = state()
-    (shell.cwd / "chart/values.yaml").write_text("tag: '2'")
+    (shell.cwd / "chart/values.yaml").write_text("tag: '3.10.1'")
     refused = shell.run(BY_ARGUMENTS, check=False, PODPLACE_ROUTER_SELECTOR="zone=edge")
     assert refused.returncode == 1
     assert state() == before
@@ -195,10 +194,10 @@ def test_an_upgrade_keeps_the_replicas_that_the_autoscaler_set(kube, autoscaled,
     shell, namespace, upgrade = autoscaled[helm]
     kube.wait("the autoscaler", lambda: deployments(kube, namespace)["edge"]["replicas"] == 4)
 
-    (shell.cwd / "chart/values.yaml").write_text("tag: '2'")
+    (shell.cwd / "chart/values.yaml").write_text("tag: '3.10.1'")
     shell.run(upgrade)
     edge = deployments(kube, namespace)["edge"]
-    assert edge["template"]["spec"]["containers"][0]["image"].endswith(":2")
+    assert edge["template"]["spec"]["containers"][0]["image"].endswith(":3.10.1")
     assert edge["replicas"] == 4
     # The autoscaler might have undone a reset already.
     stored = objects(shell.run(f"helm get manifest shop --namespace {namespace}"))

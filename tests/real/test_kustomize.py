@@ -101,7 +101,7 @@ def test_a_kustomization_without_resources_builds(shell):
     assert shell.run(BUILD).stdout == ""
 
 
-@pytest.mark.parametrize("page", ["helm.md", "adopting.md"])
+@pytest.mark.parametrize("page", ["helm.md", "adopting.md", "recipes.md"])
 def test_the_files_that_the_docs_show_are_the_examples(page):
     examples = {path.read_text() for path in (ROOT / "examples").rglob("*.yaml")}
     shown = set(blocks(page, language="yaml"))

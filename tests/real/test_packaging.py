@@ -1,6 +1,8 @@
-"""Each way to install podplace, from a fresh clone of HEAD, by the commands in the docs."""
+"""The README, the tutorial and each way to install podplace, typed in a fresh clone of HEAD."""
 
+import contextlib
 import os
+import re
 import shutil
 import tarfile
 import tomllib
@@ -9,7 +11,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from manual import HELMS, ROOT, Shell, blocks
+from kube import Kube, kubeadm_nodes
+from manual import HELMS, ROOT, Shell, Terminal, assert_shows, blocks, transcript
 
 PACKAGE = tomllib.loads((ROOT / "Cargo.toml").read_text())["package"]
 TARGET = ROOT / "target/packaging"
@@ -65,6 +68,45 @@ def assert_places_a_chart(shell, checkout):
         assert router["spec"]["replicas"] == 2
 
 
+def follow_the_readme(shell, checkout):
+    demo, install, use = blocks("../README.md")
+    (picture,) = blocks("../README.md", language="text")
+    # `cargo test` has a step of its own in CI. The demo shares the install's build.
+    demo, tests = demo.splitlines()
+    assert f"step {tests} " in (ROOT / ".ci/run").read_text()
+    explained = shell.run(demo.replace("cargo run", "cargo run --release"), cwd=checkout).stdout
+    assert re.search(r"Deployment router +router .* 2: infra1, infra2 +1 -> 2", explained)
+
+    shell.run(install, cwd=checkout)
+    with Kube(kubeadm_nodes(infra=2)) as kube:
+        assert "no findings" in shell.run(use, cwd=checkout, KUBECONFIG=kube.kubeconfig).stdout
+        pods = kube.pods("default")
+    running = {(pod["spec"]["nodeName"], pod["metadata"]["name"].split("-")[0]) for pod in pods}
+    header, *rows = picture.splitlines()
+    column = header.index("With podplace")
+    drawn = [(row.split()[0], name) for row in rows for name in re.findall(r"\w+", row[column:])]
+    assert (set(drawn), len(drawn)) == (running, len(pods))
+
+
+def follow_the_tutorial(shell, checkout):
+    (checkout / ".tools").symlink_to(ROOT / ".tools")
+    (sandbox, _), *steps = transcript("tutorial.md")
+    statuses = []
+    with contextlib.closing(Terminal(["bash", "-c", sandbox], checkout, shell.env)) as terminal:
+        for block, shown in steps:
+            output, failed = terminal.type(block)
+            statuses += [(failed, output)] if failed else []
+            if shown:
+                assert_shows(output, shown)
+    # The refusal, the audit that finds something, and the second drill.
+    assert [failed for failed, _ in statuses] == ["1", "1", "1"], statuses
+
+
+def test_a_newcomer_follows_the_readme_and_then_the_tutorial(shell, checkout):
+    follow_the_readme(shell, checkout)
+    follow_the_tutorial(shell, checkout)
+
+
 def test_cargo_installs_from_git(shell, checkout):
     shell.run(*blocks("install.md", "From git"), REPOSITORY=checkout.as_uri())
     assert_places_a_chart(shell.set_up_helm(), checkout)
@@ -97,3 +139,9 @@ def test_the_release_archive_is_complete_and_installs(shell, checkout):
 
 def test_the_docs_state_the_minimum_rust_version():
     assert f"Rust {PACKAGE['rust-version']} or later" in (ROOT / "docs/install.md").read_text()
+    assert f" rust={PACKAGE['rust-version']}." in (ROOT / "scripts/install-tools").read_text()
+
+
+@pytest.mark.parametrize("path", ["helm/plugin.yaml", "ansible/galaxy.yml"])
+def test_the_plugin_and_the_collection_have_the_crates_version(path):
+    assert yaml.safe_load((ROOT / path).read_text())["version"] == PACKAGE["version"]

@@ -16,4 +16,4 @@ spec:
     spec:
       containers:
         - name: router
-          image: example.com/router:1
+          image: registry.k8s.io/pause:3.10

@@ -14,7 +14,7 @@ spec:
     spec:
       containers:
         - name: edge
-          image: example.com/edge:{{ .Values.tag }}
+          image: registry.k8s.io/pause:{{ .Values.tag }}
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler

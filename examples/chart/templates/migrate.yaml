@@ -13,4 +13,6 @@ spec:
       restartPolicy: Never
       containers:
         - name: migrate
-          image: example.com/migrate:{{ .Values.tag }}
+          image: registry.k8s.io/pause:{{ .Values.tag }}
+          # pause then prints its version and exits, so the hook finishes.
+          args: [-v]

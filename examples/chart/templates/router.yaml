@@ -13,4 +13,4 @@ spec:
     spec:
       containers:
         - name: router
-          image: example.com/router:{{ .Values.tag }}
+          image: registry.k8s.io/pause:{{ .Values.tag }}

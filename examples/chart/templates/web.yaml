@@ -13,4 +13,4 @@ spec:
     spec:
       containers:
         - name: web
-          image: example.com/web:{{ .Values.tag }}
+          image: registry.k8s.io/pause:{{ .Values.tag }}

@@ -1,0 +1,11 @@
+edition: 2
+roles:
+  infra:
+    selector: pool=infra
+    tolerations: [{key: pool, value: infra}]
+    elastic: true
+  worker:
+    elastic: true
+rules:
+  - match: {class: router, kind: Deployment}
+    replicas: 3

@@ -1,0 +1,6 @@
+edition: 2
+roles:
+  router:
+    selector: pool=edge
+    tolerations: [{key: pool, value: edge}]
+    dedicated: true

@@ -1,0 +1,2 @@
+# The tag of every image. Each is Kubernetes' pause image, which starts and then only waits.
+tag: "3.10"

@@ -1,0 +1,95 @@
+"""The recipes, and what holds for every page. test_packaging.py types the tutorial."""
+
+import json
+import re
+
+import pytest
+import yaml
+
+from fakecluster import Node
+from kube import Kube
+from manual import ROOT, Shell, blocks
+
+PAGES = sorted([*(ROOT / "docs").glob("*.md"), *ROOT.glob("*/README.md"), ROOT / "README.md"])
+ROUTER, METRICS, WEB = (
+    f"app.kubernetes.io/name={name}" for name in ("traefik", "kube-state-metrics", "web")
+)
+
+
+@pytest.fixture(scope="module")
+def kube():
+    nodes = json.loads((ROOT / "examples/sandbox.json").read_text())
+    with Kube(Node(*node) for node in nodes) as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="module")
+def shell(kube, tmp_path_factory):
+    """After the first recipe, whose nodes the later ones use."""
+    shell = Shell(tmp_path_factory.mktemp("home"), kubeconfig=kube.kubeconfig).set_up_helm()
+    shell.env["LC_ALL"] = "C.UTF-8"
+    shell.run(*blocks("recipes.md", "Bare metal"))
+    return shell
+
+
+def test_bare_metal(kube, shell):
+    assert kube.spread("metal", ROUTER) == {"node1": 1, "node2": 1}
+    assert set(kube.spread("metal", METRICS)) <= {"node3", "node4"}
+    assert set(kube.spread("metal", WEB)) <= {"node5", "node6"}
+
+
+def test_a_pool_that_grows_from_nothing(kube, shell):
+    shell.run(*blocks("recipes.md", "A managed cloud with pools that grow"))
+    kube.wait("five Pending pods", lambda: len(kube.pending("cloud")) == 5)
+    pool = [f"pool{number}" for number in (1, 2, 3)]
+    for name in pool:
+        kube.add_node(Node(name, {"pool": "infra"}, ["pool=infra:NoSchedule"]))
+    kube.settle("cloud")
+    assert kube.spread("cloud", ROUTER).total() == 3
+    assert {*kube.spread("cloud", ROUTER), *kube.spread("cloud", METRICS)} <= set(pool)
+
+
+def test_flux_and_argo_cd(shell):
+    shell.run(*blocks("recipes.md", "Flux"))
+    release = yaml.safe_load((shell.cwd / "placement.yaml").read_text())
+    assert "edge" in json.dumps(release["spec"]["postRenderers"])
+    summary = shell.run(*blocks("recipes.md", "Argo CD")).stdout
+    assert re.search(r"\| Deployment shop/router \| router.*\| 2: node1, node2 \|", summary)
+
+
+def test_an_ansible_installer(shell):
+    assert "infra2" in shell.run(*blocks("recipes.md", "An Ansible installer")).stdout
+    assert "nodeSelector" in (shell.cwd / "ansible/addons/meter/deployment.yaml").read_text()
+    shell.run(*blocks("ansible.md"))
+    assert "replicas: 2" in (shell.cwd / "router.placed.yaml").read_text()
+
+
+def test_the_examples_are_safe_on_a_real_cluster(tmp_path):
+    render = (
+        "helm template shop ./chart; helm template shop ./starter; cat kustomize/workloads.yaml"
+    )
+    text = (
+        Shell(tmp_path).run(f"{render} ansible/templates/*/* ../ansible/playbooks/files/*").stdout
+    )
+    assert set(re.findall(r'image: "?([\w./:-]+)', text)) == {"registry.k8s.io/pause:3.10"}
+    assert "kind: APIService" not in text
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_leads_somewhere(page):
+    def anchors(path):
+        headings = re.findall(r"(?m)^#+ (.*)", path.read_text())
+        return {re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings}
+
+    broken = []
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text()):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(link)
+    assert broken == []
+
+
+def test_the_readme_links_to_every_page():
+    linked = set(re.findall(r"\(docs/([\w-]+\.md)", (ROOT / "README.md").read_text()))
+    assert linked == {page.name for page in (ROOT / "docs").glob("*.md")}
