@@ -5,7 +5,7 @@ apiVersion: podplace/v1
 kind: Policy
 edition: 2
 record: true
-deny: [has-volumes, pool-must-grow]
+deny: [has-volumes, agent-misses-nodes, pool-must-grow]
 roles:
   controller:
     spread: {by: even, zones: true}
