@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 
 pub use class::Class;
 pub use sign::Sign;
-pub use subject::{APP_KEYS, CHART_KEYS, Life, Subject};
+pub use subject::{APP_KEYS, CHART_KEYS, Life, RELEASE_KEYS, Subject};
 
 // `COMPONENTS` is sorted by name. `INDEX` is sorted by word, and gives positions in `COMPONENTS`.
 include!(concat!(env!("OUT_DIR"), "/components.rs"));
@@ -24,7 +24,7 @@ pub struct Component {
     /// The first edition that has it.
     edition: u8,
     /// Charts that its own chart may bring along, and that applications use too, such as Redis.
-    subcharts: &'static [&'static str],
+    pub subcharts: &'static [&'static str],
     /// The first that a workload shows gives its class.
     pub signs: &'static [Sign],
 }

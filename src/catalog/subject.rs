@@ -8,7 +8,7 @@ pub const APP_KEYS: [&str; 4] = ["app.kubernetes.io/name", "app", "k8s-app", "na
 /// The labels in which charts give their own name and version. `nameOverride` leaves them alone.
 pub const CHART_KEYS: [&str; 2] = ["helm.sh/chart", "chart"];
 /// The labels in which charts give the name of their release.
-const RELEASE_KEYS: [&str; 2] = ["app.kubernetes.io/instance", "release"];
+pub const RELEASE_KEYS: [&str; 2] = ["app.kubernetes.io/instance", "release"];
 
 pub struct Subject<'a> {
     pub kind: &'a str,

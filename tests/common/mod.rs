@@ -56,6 +56,12 @@ impl Run {
         String::from_utf8(output.stderr).unwrap()
     }
 
+    /// Returns stdout, which holds a diff.
+    #[track_caller]
+    pub fn differs(self) -> String {
+        String::from_utf8(self.ends_with(1).stdout).unwrap()
+    }
+
     #[track_caller]
     fn ends_with(mut self, status: i32) -> Output {
         let output = self.0.output().unwrap();

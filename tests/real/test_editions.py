@@ -1,54 +1,20 @@
-"""Edition 2 and the policy of `podplace init`, on a real control plane with zones.
-
-PODPLACE_TEST_RELEASES may name a folder of rendered releases, each NAMESPACE--NAME.yaml, with an
-expected.json that gives each file's workloads a class: platform, router, agent or app.
-"""
+"""Edition 2 and the policy of `podplace init`, on a real control plane with zones."""
 
 import json
-import os
 from collections import Counter
-from pathlib import Path
 
 import pytest
 import yaml
 
 from fakecluster import Node
 from kube import CONTROL_PLANE, INFRA, Kube
+from releases import documents, installable, releases, running, workload
 
 ZONE = "topology.kubernetes.io/zone"
 INFRA_ZONES = {"infra1": "a", "infra2": "a", "infra3": "b", "infra4": "c"}
 WORKER_ZONES = {"app1": "a", "app2": "b", "app3": "c"}
 INFRA_NODES, WORKERS = set(INFRA_ZONES), set(WORKER_ZONES)
 ROLES = {"platform": "infra", "router": "router", "agent": "agent", "app": "worker"}
-FOLDER = os.environ.get("PODPLACE_TEST_RELEASES")
-
-
-def workload(name, app, kind="Deployment", revision=1, **spec):
-    labels = {"app.kubernetes.io/name": app}
-    requests = {"cpu": "10m", "memory": "10Mi"}
-    container = {"name": name, "image": f"{name}:{revision}", "resources": {"requests": requests}}
-    template = {"metadata": {"labels": labels}, "spec": {"containers": [container]}}
-    return {
-        "apiVersion": "apps/v1",
-        "kind": kind,
-        "metadata": {"name": name},
-        "spec": {"selector": {"matchLabels": labels}, "template": template, **spec},
-    }
-
-
-def releases():
-    """Each release's namespace, text, and classes by Kind/name."""
-    own = {
-        "router": workload("edge", "apisix"),
-        "platform": workload("certs", "cert-manager", replicas=2),
-        "agent": workload("logs", "fluent-bit", "DaemonSet"),
-        "app": workload("web", "web", replicas=2),
-    }
-    classes = {f"{it['kind']}/{it['metadata']['name']}": name for name, it in own.items()}
-    yield "own", yaml.safe_dump_all(own.values()), classes
-    if FOLDER:
-        for name, classes in json.loads(Path(FOLDER, "expected.json").read_text()).items():
-            yield name.split("--")[0], Path(FOLDER, name).read_text(), classes
 
 
 @pytest.fixture(scope="module")
@@ -89,10 +55,6 @@ def moved(value, namespace):
     if isinstance(value, dict):
         return {k: namespace if k == "namespace" else moved(v, namespace) for k, v in value.items()}
     return value
-
-
-def documents(text):
-    return [item for item in yaml.load_all(text, yaml.CSafeLoader) if item]
 
 
 @pytest.mark.parametrize("elsewhere", [None, "team-a"])
@@ -148,7 +110,7 @@ def test_a_router_updates_while_one_of_its_nodes_is_drained(kube, podplace, opti
 
 
 def test_the_move_from_edition_1_finishes_and_restarts_what_the_manual_says(
-    kube, podplace, options
+    kube, podplace, options, tmp_path
 ):
     kube.add_namespace("move")
     # Three nodes for three routers, so that the old pods leave no node for a new one.
@@ -182,39 +144,19 @@ def test_the_move_from_edition_1_finishes_and_restarts_what_the_manual_says(
     kube.settle("move")
     before = names()
     assert set(nodes("apisix") + nodes("cert-manager") + nodes("fluent-bit")) <= WORKERS
+
+    # Only a snapshot shows the required terms of the old pods.
+    snapshot = tmp_path / "snapshot.yaml"
+    snapshot.write_text(podplace("snapshot", "--kubeconfig", kube.kubeconfig).stdout)
+    live = ["-i", snapshot, *options[2:], *few]
+    _, findings = explain(podplace, live, "move", yaml.safe_dump_all(items))
+    warnings = [(it["id"], it["object"]) for it in findings if it["severity"] != "note"]
+    assert warnings == [("update-waits", "Deployment move/old-router")]
     install(2)
     kube.wait("the move", is_done_once_hurried)
     assert nodes("traefik") == nodes("apisix") == Counter(INFRA_NODES - {"infra2"})
     assert set(nodes("cert-manager")) <= INFRA_NODES
     kube.wait("the agents", lambda: sorted(n[:3] for n in before & names()) == ["web", "web"])
-
-
-def installable(namespace, text):
-    """A release's workloads and accounts, and what they need. No claim is left to wait for."""
-    kinds = ("Deployment", "StatefulSet", "DaemonSet")
-    objects = documents(text)
-    workloads = [item for item in objects if item["kind"] in kinds]
-    accounts = [item for item in objects if item["kind"] == "ServiceAccount"]
-    specs = [item["spec"]["template"]["spec"] for item in workloads]
-    priorities = {spec.get("priorityClassName") or "system-" for spec in specs}
-    for item in accounts + workloads:
-        item["metadata"].setdefault("namespace", namespace)
-    for item, spec in zip(workloads, specs, strict=True):
-        volumes = [it for it in spec.get("volumes") or [] if "persistentVolumeClaim" not in it]
-        claims = [it for it in spec.get("volumes") or [] if "persistentVolumeClaim" in it]
-        claims += [it["metadata"] for it in item["spec"].pop("volumeClaimTemplates", None) or []]
-        spec["volumes"] = volumes + [{"name": it["name"], "emptyDir": {}} for it in claims]
-
-    def cluster_wide(api_version, kind, name, **rest):
-        return {"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, **rest}
-
-    namespaces = {item["metadata"]["namespace"] for item in accounts + workloads}
-    needs = [cluster_wide("v1", "Namespace", name) for name in namespaces] + [
-        cluster_wide("scheduling.k8s.io/v1", "PriorityClass", name, value=0)
-        for name in priorities
-        if not name.startswith("system-")
-    ]
-    return needs + accounts + workloads
 
 
 def test_releases_install_on_the_nodes_of_their_class(kube, podplace, options):
@@ -247,22 +189,3 @@ def test_releases_install_on_the_nodes_of_their_class(kube, podplace, options):
             assert nodes[own] >= INFRA_NODES | WORKERS, own
         elif name:
             assert nodes[own] <= (WORKERS if name == "app" else INFRA_NODES), own
-
-
-def running(kube):
-    """The nodes of each workload whose pods all have one, by the name that findings give it."""
-    nodes, counts = {}, Counter()
-    for pod in kube.api("GET", "/api/v1/pods?fieldSelector=spec.nodeName!=")["items"]:
-        for owner in pod["metadata"].get("ownerReferences", []):
-            kind, name = owner["kind"], owner["name"]
-            if kind == "ReplicaSet":
-                kind, name = "Deployment", name.rsplit("-", 1)[0]
-            own = f"{kind} {pod['metadata']['namespace']}/{name}"
-            nodes.setdefault(own, set()).add(pod["spec"]["nodeName"])
-            counts[own] += 1
-    wanted = {}
-    for kind in ("Deployment", "StatefulSet", "DaemonSet"):
-        for item in kube.api("GET", f"/apis/apps/v1/{kind.lower()}s")["items"]:
-            own = f"{kind} {item['metadata']['namespace']}/{item['metadata']['name']}"
-            wanted[own] = item["spec"].get("replicas", item["status"].get("desiredNumberScheduled"))
-    return {own: found for own, found in nodes.items() if counts[own] == wanted[own]}

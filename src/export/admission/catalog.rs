@@ -1,8 +1,9 @@
-//! The catalogue in CEL: the variables `component` and `class`, which are "" for an application.
+//! The catalogue in CEL: the variables `component` and `class`, which are "" for an application,
+//! and `parents`, the components whose charts may have brought it along.
 
 use super::cel::{self, Condition, Variable};
 use super::subject::Subject;
-use crate::catalog::{APP_KEYS, CHART_KEYS, Component, Components, Life, Sign};
+use crate::catalog::{APP_KEYS, CHART_KEYS, Component, Components, Life, RELEASE_KEYS, Sign};
 
 /// Keeps each expression far below the API server's limit on its length.
 const COMPONENTS_PER_VARIABLE: usize = 40;
@@ -27,7 +28,24 @@ pub fn variables(components: Components, subject: Subject) -> Vec<Variable> {
         Variable::new("component", "variables.sign[1]"),
         Variable::new("class", "variables.sign[variables.isTask ? 3 : 2]"),
     ]);
+    variables.extend(parents(components));
     variables
+}
+
+/// Only the rest of its release tells whether a Redis is Argo CD's or an application's.
+fn parents(components: Components) -> [Variable; 2] {
+    let entry =
+        |it: &Component| format!("{}: {}", cel::string(it.name), cel::strings(it.subcharts));
+    let entries = components.iter().filter(|it| it.has_subcharts()).map(entry);
+    let parents = format!(
+        r#"variables.subcharts.filter(c, variables.class == "" && {}.exists(k, k in variables.labels) &&
+  variables.subcharts[c].exists(chart, chart in variables.apps))"#,
+        cel::strings(RELEASE_KEYS)
+    );
+    [
+        Variable::new("subcharts", format!("{{{}}}", cel::join(entries, ",\n"))),
+        Variable::new("parents", parents),
+    ]
 }
 
 /// The names that the labels give to its application, and to its chart less the version.

@@ -92,7 +92,8 @@ const MISSING: [(&str, &str); 3] = [
     (
         "tolerations",
         r#"variables.recipe.tolerations.filter(w, !object.spec.?tolerations.orValue([]).exists(t,
-  t.?key.orValue("") in ["", w.?key.orValue("")] && t.?effect.orValue("") in ["", w.?effect.orValue("")] &&
+  t.?key.orValue("") in ["", string(w.?key.orValue(""))] &&
+  t.?effect.orValue("") in ["", string(w.?effect.orValue(""))] &&
   (t.?operator.orValue("") == "Exists" ||
     w.?operator.orValue("") != "Exists" && t.?value.orValue("") == w.?value.orValue(""))))"#,
     ),

@@ -8,6 +8,7 @@ use super::subject::{Subject, VISIBLE_KINDS};
 use super::{catalog, re2};
 use crate::catalog::Class;
 use crate::finding::{Finding, Id};
+use crate::k8s::{Labels, Selector};
 use crate::policy::{Globs, Rule};
 use crate::rules::Predicate;
 use crate::settings::Settings;
@@ -17,8 +18,7 @@ const RULES_PER_VARIABLE: usize = 25;
 /// A variable is also closed at this many bytes, well below the limit on an expression.
 const BYTES_PER_VARIABLE: usize = 20_000;
 
-const BY_STRUCTURE: &str =
-    "a pod does not show that it is an operator outside the catalogue, or a component's subchart";
+const BY_STRUCTURE: &str = "a pod does not show that it is an operator outside the catalogue";
 
 /// Builds a policy's `variables`.
 pub struct Program {
@@ -108,6 +108,10 @@ impl Sight {
             Self { surely: join(surely), maybe: join(maybe) }
         };
         let unseen = |maybe| Self { surely: Condition::Is(false), maybe };
+        let or_unseen = |surely: Condition, unseen| Self {
+            maybe: Condition::any([surely.clone(), unseen]),
+            surely,
+        };
         let may_serve_api = || Condition::test("variables.mayServeApi");
         let has_class = |class: &str| cel::is_among("variables.class", &[class]);
         let seen = match predicate {
@@ -122,22 +126,34 @@ impl Sight {
             Predicate::Backs(_) => return unseen(Condition::Is(true)),
             Predicate::Class(Class::Platform) => {
                 let by_structure = Condition::all([has_class(""), may_serve_api()]);
-                let surely = has_class(&Class::Platform.to_string());
-                return Self { maybe: Condition::any([surely.clone(), by_structure]), surely };
+                let as_subchart = Condition::test("size(variables.parents) > 0");
+                let unseen = Condition::any([by_structure, as_subchart]);
+                return or_unseen(has_class(&Class::Platform.to_string()), unseen);
+            }
+            Predicate::Component(name) => {
+                let as_subchart = format!("{} in variables.parents", cel::string(name));
+                let surely = cel::is_among("variables.component", &[name]);
+                return or_unseen(surely, Condition::Test(as_subchart));
+            }
+            Predicate::Labels(selector) => {
+                let surely = Condition::any(subject.labels().iter().map(|labels| {
+                    Condition::all(selector.requirements().iter().map(|it| cel::meets(labels, it)))
+                }));
+                let by_workload = Condition::all([
+                    Condition::Is(subject == Subject::Pod && asks_only_for_absence(selector)),
+                    Condition::test(r#"variables.kind != "Pod""#),
+                ]);
+                return or_unseen(surely, by_workload);
             }
             Predicate::NameRegex(pattern) => match re2::of_regex(pattern.0.as_str()) {
                 Some(expression) => cel::matches("variables.name", &expression),
                 None => return unseen(Condition::Is(true)),
             },
             Predicate::Class(class) => has_class(&class.to_string()),
-            Predicate::Component(name) => cel::is_among("variables.component", &[name]),
             Predicate::Kind(kinds) => globs("kind", kinds),
             Predicate::KindIs(kind) => cel::is_among("variables.kind", &[kind]),
             Predicate::Name(names) => globs("name", names),
             Predicate::Namespace(names) => globs("ns", names),
-            Predicate::Labels(selector) => Condition::any(subject.labels().iter().map(|labels| {
-                Condition::all(selector.requirements().iter().map(|it| cel::meets(labels, it)))
-            })),
             // A DaemonSet's pods never get this far, and the newer kinds own no pods directly.
             Predicate::PerNode | Predicate::NamedOnly => Condition::Is(false),
         };
@@ -148,6 +164,12 @@ impl Sight {
 fn globs(variable: &str, globs: &Globs) -> Condition {
     let patterns = Vec::from_iter(globs.iter().map(|glob| glob.pattern()));
     cel::matches_glob(&format!("variables.{variable}"), &patterns)
+}
+
+/// Such a selector, like `tier notin (db)`, holds for a workload that leaves its labels to its pod
+/// template, whatever the labels of its pods are.
+fn asks_only_for_absence(selector: &Selector) -> bool {
+    !selector.is_empty() && selector.matches(&Labels::default())
 }
 
 /// One of `kinds` that no pod shows, unless they admit every kind anyway.
@@ -166,6 +188,8 @@ pub fn obstacle(rule: &Rule) -> Option<String> {
         "a pod does not show what it backs".to_owned()
     } else if wanted.name_regex.as_ref().is_some_and(|it| is_foreign(it.0.as_str())) {
         "CEL's regular expressions cannot say its nameRegex".to_owned()
+    } else if wanted.labels.as_ref().is_some_and(|it| asks_only_for_absence(&it.0)) {
+        "a pod does not show which labels its workload lacks".to_owned()
     } else if wanted.class.contains(&Class::Platform) {
         BY_STRUCTURE.to_owned()
     } else {
