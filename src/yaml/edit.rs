@@ -214,6 +214,11 @@ impl<'t, 'v> Editor<'t, 'v> {
             return self.overwrite(seat, old.span(), old.subtree(), inline());
         }
         let indicator = seat.key.map_or(seat.start, |key| next_token(self.text, key.span().end));
+        // A chart renders null as a bare key, and `undo` is to give that line back as it was.
+        let key_line = line_end(self.text, indicator);
+        if new.is_null() && seat.key.is_some() && key_line < old.span().start {
+            return self.overwrite(seat, key_line..seat.end(), old.subtree(), String::new());
+        }
         let range = (indicator + 1).min(old.span().start)..seat.end();
         match block_column {
             Some(column) if seat.key.is_some() => {
