@@ -2,7 +2,7 @@
 
 use super::fields::escape;
 use super::{ROLE_ANNOTATION, Spec, Workload};
-use crate::k8s::SpreadConstraint;
+use crate::k8s::{Labels, SpreadConstraint};
 use crate::policy::{Field, UpdateStyle};
 
 /// Labels that say nothing of which pods belong together. On a version a selector would miss the
@@ -24,11 +24,9 @@ impl Workload {
         let annotation = |metadata| format!("{metadata}/annotations/{}", escape(ROLE_ANNOTATION));
         let mut fields = vec![annotation("/metadata")];
         fields.extend(layout.kind().selector.as_ref().map(|pointer| layout.bind(pointer)));
-        if let Some(labels) = layout.kind().pod_labels.as_ref().map(|pointer| layout.bind(pointer))
-        {
-            let keys =
-                self.pod_labels.keys().filter(|key| !INCIDENTAL_LABELS.contains(&key.as_str()));
-            fields.extend(keys.map(|key| format!("{labels}/{}", escape(key))));
+        fields.extend(lasting("/metadata/labels", &self.labels));
+        if let Some(labels) = layout.kind().pod_labels.as_ref().map(|it| layout.bind(it)) {
+            fields.extend(lasting(&labels, &self.pod_labels));
             fields.extend(labels.strip_suffix("/labels").map(annotation));
         }
         fields
@@ -81,4 +79,10 @@ impl Workload {
     pub fn list_of_parts(&self) -> Option<&str> {
         self.layout.kind().anchor().split_once("/*").map(|(list, _)| list)
     }
+}
+
+/// A pointer to each of the labels at `map` that a new version leaves as it is.
+fn lasting(map: &str, labels: &Labels) -> impl Iterator<Item = String> {
+    let keys = labels.keys().filter(|key| !INCIDENTAL_LABELS.contains(&key.as_str()));
+    keys.map(move |key| format!("{map}/{}", escape(key)))
 }

@@ -79,6 +79,7 @@ def test_a_build_gives_the_objects_of_the_pipe(podplace, tmp_path, path):
 
 def deployment(name, role=None, **pod):
     labels = {"app": name, "tier": "a"}
+    annotations = {"annotations": {"podplace/role": role}} if role else {}
     template = {
         "metadata": {"labels": {**labels, "app.kubernetes.io/version": "1"}},
         "spec": {"containers": [{"name": "main", "image": "main:1"}], **pod},
@@ -86,7 +87,7 @@ def deployment(name, role=None, **pod):
     return {
         "apiVersion": "apps/v1",
         "kind": "Deployment",
-        "metadata": {"name": name} | ({"annotations": {"podplace/role": role}} if role else {}),
+        "metadata": {"name": name, "labels": {"team": "a"}} | annotations,
         "spec": {"replicas": 2, "selector": {"matchLabels": {"app": name}}, "template": template},
     }
 
@@ -137,6 +138,7 @@ DECISIVE = {
     "a worker gains an infra selector": (f"web/{POD}/nodeSelector", {INFRA: ""}),
     "selector changes": ("bare/spec/selector", {"matchLabels": {"tier": "a"}}),
     "pod label changes": (f"bare/{LABELS}/tier", "b"),
+    "own label changes": ("bare/metadata/labels", {"team": "b"}),
     "a role on the object": ("web/metadata/annotations", {"podplace/role": "infra"}),
     "a role on the pods": ("web/spec/template/metadata/annotations", {"podplace/role": "infra"}),
     "replicas left to an autoscaler": ("gate/spec/replicas", GONE),
