@@ -1,6 +1,7 @@
 """Seeded random nodes, workloads and policies."""
 
 import json
+import os
 import random
 
 from fakecluster import Node
@@ -8,12 +9,19 @@ from kube import CONTROL_PLANE, INFRA
 
 HOSTNAME = "kubernetes.io/hostname"
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+REFUSALS = "no-eligible-nodes,too-few-nodes,host-port-conflict,insufficient-resources"
+ABOUT_ROOM = {*REFUSALS.split(","), "unschedulable", "label-unknown", "update-stuck"}
 CARD = "example.com/card"
 CLAIM = {
     "accessModes": ["ReadWriteMany"],
     "storageClassName": "",
     "resources": {"requests": {"storage": "1Gi"}},
 }
+
+
+def seeds(variable, default):
+    """The range that a variable such as PODPLACE_TEST_SEEDS=0:600 gives."""
+    return range(*map(int, os.environ.get(variable, default).split(":")))
 
 
 def core(kind, name, namespace, **fields):
@@ -32,9 +40,9 @@ def workloads_in(manifests):
 class Case:
     """Its nodes have the label case=NAME, to which admission confines the pods of its namespace."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, attempt=0):
         self.name = f"case{seed}"
-        self.rng = rng = random.Random(seed)
+        self.rng = rng = random.Random(seed + (attempt << 32))
         roles = ["cp"] * rng.randint(0, 2) + ["infra"] * rng.randint(0, 4)
         roles += ["app"] * rng.randint(1, 3)
         self.infra_label = rng.choice([{INFRA: ""}, {INFRA: "true"}, {"region": "infra"}])

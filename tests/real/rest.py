@@ -5,6 +5,7 @@ import time
 from typing import NamedTuple
 
 from fakecluster import ApiError
+from random_cases import listed, workloads_in
 
 PLURALS = {"Deployment": "deployments", "StatefulSet": "statefulsets", "DaemonSet": "daemonsets"}
 
@@ -12,6 +13,7 @@ PLURALS = {"Deployment": "deployments", "StatefulSet": "statefulsets", "DaemonSe
 class Ending(NamedTuple):
     is_done: bool
     """All of its pods run, and are of its latest revision."""
+    has_old_pods: bool
     refusals: list
     """The scheduler's reason for each pod that it turned down."""
 
@@ -30,6 +32,18 @@ def is_done(kind, item):
         wanted, counts = item["spec"]["replicas"], ("replicas", "updatedReplicas", "readyReplicas")
     is_seen = status.get("observedGeneration") == item["metadata"]["generation"]
     return is_seen and all(status.get(count, 0) == wanted for count in counts)
+
+
+def has_old_pods(kind, item):
+    status = item["status"]
+    if kind == "DaemonSet":
+        return status.get("updatedNumberScheduled", 0) < status["currentNumberScheduled"]
+    return status.get("updatedReplicas", 0) < status.get("replicas", 0)
+
+
+def case_of(item):
+    """The names of a case's namespaces and cluster-wide objects begin with its own."""
+    return item["metadata"].get("namespace", item["metadata"]["name"]).split("-")[0]
 
 
 def look(kube):
@@ -75,14 +89,10 @@ def come_to_rest(kube):
         pods, workloads = look(kube)
         running = {}
         for pod in pods:
-            own = running.setdefault(pod["metadata"]["namespace"].split("-")[0], set())
+            own = running.setdefault(case_of(pod), set())
             own |= set() if refusal(pod) else {pod["metadata"]["uid"]}
         moved = {case for case, own in running.items() if before.get(case) != own}
-        waiting = [
-            pod
-            for pod in pods
-            if refusal(pod) and pod["metadata"]["namespace"].split("-")[0] in moved
-        ]
+        waiting = [pod for pod in pods if refusal(pod) and case_of(pod) in moved]
         if not waiting:
             break
         for pod in waiting:
@@ -93,10 +103,18 @@ def come_to_rest(kube):
     for pod in filter(refusal, pods):
         name = pod["metadata"]["namespace"], pod["metadata"].get("labels", {}).get("app")
         refusals.setdefault(name, []).append(refusal(pod))
-    names = (
-        (kind, i, (i["metadata"]["namespace"], i["metadata"]["name"])) for kind, i in workloads
-    )
-    return {name: Ending(is_done(kind, i), refusals.get(name, [])) for kind, i, name in names}
+    endings = {}
+    for kind, item in workloads:
+        name = item["metadata"]["namespace"], item["metadata"]["name"]
+        endings[name] = Ending(is_done(kind, item), has_old_pods(kind, item), refusals.get(name, []))
+    return endings
+
+
+def install(kube, outputs):
+    """Applies the workloads of each List."""
+    if workloads := [item for one in outputs for item in workloads_in(one)]:
+        kube.apply(listed(workloads), "--server-side", "--force-conflicts")
+    return come_to_rest(kube)
 
 
 def uninstall(kube, namespaces):

@@ -5,21 +5,18 @@ PODPLACE_TEST_SEEDS=0:600 runs more of them.
 """
 
 import json
-import os
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import batched
 
 from fakecluster import ApiError
 from kube import Kube
-from random_cases import Case, listed, prepare, workloads_in
-from rest import come_to_rest, uninstall
+from random_cases import ABOUT_ROOM, REFUSALS, Case, listed, prepare, seeds, workloads_in
+from rest import install, uninstall
 
-ONCE_FAILED = []
-SEEDS = range(*map(int, os.environ.get("PODPLACE_TEST_SEEDS", "0:40").split(":")))
+ONCE_FAILED = [53, 80, 122, 274, 352, 441, 457, 477]
+SEEDS = seeds("PODPLACE_TEST_SEEDS", "0:24")
 BATCH = 60
-REFUSALS = "no-eligible-nodes,too-few-nodes,host-port-conflict,insufficient-resources"
-ABOUT_ROOM = {*REFUSALS.split(","), "unschedulable", "label-unknown", "update-stuck"}
 
 
 class Trial:
@@ -101,14 +98,9 @@ class Trial:
         return None if "update-stuck" in checked.stderr else output
 
 
-def install(kube, outputs):
-    kube.apply(listed(item for one in outputs for item in workloads_in(one)), "--server-side")
-    return come_to_rest(kube)
-
-
-def run_batch(seeds, podplace, folder, counts):
+def run_batch(batch, podplace, folder, counts):
     """Yields each fault, with its trial."""
-    cases = [Case(seed) for seed in seeds]
+    cases = [Case(seed) for seed in batch]
     with Kube(admission_plugins=["PodNodeSelector"]) as kube, ThreadPoolExecutor(8) as pool:
         prepare(kube, pool, cases)
         trials = [Trial(case, kube, podplace, folder) for case in cases]
@@ -142,8 +134,8 @@ def run_batch(seeds, podplace, folder, counts):
 
 def test_the_scheduler_bears_out_each_verdict(podplace, tmp_path):
     counts, faults = Counter(), []
-    for seeds in batched(sorted({*SEEDS, *ONCE_FAILED}), BATCH):
-        for trial, fault in run_batch(seeds, podplace, tmp_path, counts):
+    for batch in batched(sorted({*SEEDS, *ONCE_FAILED}), BATCH):
+        for trial, fault in run_batch(batch, podplace, tmp_path, counts):
             faults.append(f"{fault}\n{trial.said}")
             print(faults[-1], flush=True)
         print(dict(counts), flush=True)
