@@ -23,6 +23,15 @@ def refusal(pod):
     return next((c.get("message") for c in conditions if c.get("reason") == "Unschedulable"), None)
 
 
+def is_in_flight(pod):
+    is_at_rest = pod["status"]["phase"] == "Running" or refusal(pod)
+    return "deletionTimestamp" in pod["metadata"] or not is_at_rest
+
+
+def is_seen(item):
+    return item["status"].get("observedGeneration") == item["metadata"]["generation"]
+
+
 def is_done(kind, item):
     status = item["status"]
     if kind == "DaemonSet":
@@ -30,8 +39,7 @@ def is_done(kind, item):
         counts = ("currentNumberScheduled", "updatedNumberScheduled", "numberReady")
     else:
         wanted, counts = item["spec"]["replicas"], ("replicas", "updatedReplicas", "readyReplicas")
-    is_seen = status.get("observedGeneration") == item["metadata"]["generation"]
-    return is_seen and all(status.get(count, 0) == wanted for count in counts)
+    return is_seen(item) and all(status.get(count, 0) == wanted for count in counts)
 
 
 def has_old_pods(kind, item):
@@ -48,7 +56,7 @@ def case_of(item):
 
 def look(kube):
     """Every pod and workload, once nothing is in flight and nothing has changed for a moment."""
-    last, deadline = None, time.monotonic() + 600
+    last, deadline = None, time.monotonic() + 240
     while time.monotonic() < deadline:
         pods = kube.api("GET", "/api/v1/pods?resourceVersion=0")["items"]
         pods = [pod for pod in pods if pod["spec"].get("nodeName") not in kube.lost_nodes]
@@ -59,19 +67,15 @@ def look(kube):
         ]
         objects = pods + [item for _, item in workloads]
         seen = {(o["metadata"]["uid"], o["metadata"]["resourceVersion"]) for o in objects}
-        is_calm = all(
-            "deletionTimestamp" not in pod["metadata"]
-            and (pod["status"]["phase"] == "Running" or refusal(pod))
-            for pod in pods
-        ) and all(
-            item["status"].get("observedGeneration") == item["metadata"]["generation"]
-            for _, item in workloads
-        )
-        if is_calm and seen == last:
+        restless = [
+            "{namespace}/{name}".format(**item["metadata"])
+            for item in [*filter(is_in_flight, pods), *(w for _, w in workloads if not is_seen(w))]
+        ]
+        if not restless and seen == last:
             return pods, workloads
         last = seen
-        time.sleep(0.7 if is_calm else 1.5)
-    raise TimeoutError("the cluster did not come to rest")
+        time.sleep(2 if restless else 1)
+    raise TimeoutError(f"the cluster did not come to rest: {restless}")
 
 
 def delete(kube, pod):
