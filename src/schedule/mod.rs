@@ -6,6 +6,8 @@
 //! running cluster, where controllers also stop pods.
 
 mod bounds;
+#[cfg(test)]
+mod brute_force;
 mod filters;
 mod judge;
 mod model;
@@ -13,6 +15,8 @@ mod pod;
 mod pod_set;
 mod refusal;
 mod rollout;
+#[cfg(test)]
+mod scene;
 mod search;
 mod settle;
 mod sizes;

@@ -55,3 +55,40 @@ pub fn is_impossible(pod: &PodSpec, of_namespace: &Labels) -> bool {
     pod.selected().any(|wanted| is_refuted(&wanted))
         || !pod.node_terms.is_empty() && pod.node_terms.iter().all(is_dead)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::schedule::scene::open_to;
+
+    #[test]
+    fn a_node_must_match_the_selector_and_one_term() {
+        let terms = |terms: &str| {
+            let required = "requiredDuringSchedulingIgnoredDuringExecution";
+            format!("affinity: {{nodeAffinity: {{{required}: {{nodeSelectorTerms: [{terms}]}}}}}}")
+        };
+        let on = |requirement: &str| terms(&format!("{{matchExpressions: [{{{requirement}}}]}}"));
+        let ssd = "{matchExpressions: [{key: disk, operator: In, values: [ssd]}]}";
+        let named = |operator| {
+            format!("{{matchFields: [{{key: metadata.name, operator: {operator}, values: [b1]}}]}}")
+        };
+        for (case, fields, open) in [
+            ("nothing", String::new(), "a1 a2 b1 lone"),
+            ("all entries of a selector", "nodeSelector: {zone: a, disk: ssd}".into(), "a1"),
+            (
+                "NotIn holds without the key",
+                on("key: disk, operator: NotIn, values: [ssd]"),
+                "a2 b1 lone",
+            ),
+            ("Exists", on("key: disk, operator: Exists"), "a1 b1"),
+            ("DoesNotExist", on("key: zone, operator: DoesNotExist"), "lone"),
+            ("Gt compares numbers", on("key: cores, operator: Gt, values: ['4']"), "a2 b1"),
+            ("Lt needs the key", on("key: cores, operator: Lt, values: ['16']"), "a1 a2"),
+            ("any one term", terms(&format!("{ssd}, {}", named("In"))), "a1 b1"),
+            ("not by name", terms(&named("NotIn")), "a1 a2 lone"),
+            ("an empty term matches none", terms(&format!("{{}}, {ssd}")), "a1"),
+            ("selector and term", format!("nodeSelector: {{zone: b}}, {}", terms(ssd)), ""),
+        ] {
+            assert_eq!(open_to(&fields, &[]), open, "{case}");
+        }
+    }
+}

@@ -15,3 +15,19 @@ pub fn check(cluster: &Cluster<'_>, os: Option<&str>) -> Option<Check<'static>> 
     );
     Some(Check::new(minus(cluster.all(), &others), "had another OS than the pod's"))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::schedule::scene::open_to;
+
+    #[test]
+    fn only_a_node_of_another_os_is_closed() {
+        for (case, fields, open) in [
+            ("unstated", "", "a1 a2 b1 lone"),
+            ("Linux", "os: {name: linux}", "a1 a2 lone"),
+            ("Windows", "os: {name: windows}", "b1 lone"),
+        ] {
+            assert_eq!(open_to(fields, &[]), open, "{case}");
+        }
+    }
+}

@@ -44,3 +44,27 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Port)) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::schedule::scene::open_to;
+
+    #[test]
+    fn a_node_has_each_port_once() {
+        let port = |more: &str| format!("containers: [{{ports: [{{containerPort: 80, {more}}}]}}]");
+        let (plain, local) = (port("hostPort: 80"), port("hostPort: 80, hostIP: 127.0.0.1"));
+        for (case, own, other, conflicts) in [
+            ("the same port", &plain, &plain, true),
+            ("another port", &plain, &port("hostPort: 81"), false),
+            ("another protocol", &plain, &port("hostPort: 80, protocol: UDP"), false),
+            ("one address and all", &local, &plain, true),
+            ("two addresses", &local, &port("hostPort: 80, hostIP: 10.0.0.1"), false),
+            ("no host port", &plain, &port(""), false),
+            ("the host's network", &plain, &format!("hostNetwork: true, {}", port("")), true),
+            ("an init container", &plain, &plain.replace("containers", "initContainers"), false),
+        ] {
+            let open = if conflicts { "a2 b1 lone" } else { "a1 a2 b1 lone" };
+            assert_eq!(open_to(own, &[("elsewhere/db", "a1", other)]), open, "{case}");
+        }
+    }
+}

@@ -72,3 +72,69 @@ pub fn build(builder: &Builder<'_>, sizes: &Sizes, mut add: impl FnMut(usize, Re
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::schedule::scene::open_to;
+
+    fn container(resources: &str) -> String {
+        format!("{{resources: {{{resources}}}}}")
+    }
+
+    fn cpu(amount: &str) -> String {
+        container(&format!("requests: {{cpu: {amount}}}"))
+    }
+
+    #[test]
+    fn a_pod_requests_what_the_scheduler_counts() {
+        let only = |resources| format!("containers: [{}]", container(resources));
+        let (one, two, three) = (cpu("1"), cpu("2"), cpu("3"));
+        let sidecar = "{restartPolicy: Always, resources: {requests: {cpu: 2}}}";
+        for (case, fields, open) in [
+            ("all of a node", only("requests: {cpu: 2000m}"), "a1 a2 b1 lone"),
+            ("just more", only("requests: {cpu: 2001m}"), "a2 b1 lone"),
+            ("memory", only("requests: {memory: 4.3G}"), "b1 lone"),
+            ("a limit stands in", only("limits: {cpu: 3}"), "a2 b1 lone"),
+            ("a request wins", only("requests: {cpu: 1}, limits: {cpu: 9}"), "a1 a2 b1 lone"),
+            ("a device", only("limits: {example.com/card: 1}"), "a2 lone"),
+            ("containers add up", format!("containers: [{two}, {three}]"), "b1 lone"),
+            (
+                "init containers do not",
+                format!("initContainers: [{two}, {three}], containers: [{two}]"),
+                "a2 b1 lone",
+            ),
+            (
+                "a sidecar runs on",
+                format!("initContainers: [{sidecar}], containers: [{one}]"),
+                "a2 b1 lone",
+            ),
+            (
+                "beside later init containers",
+                format!("initContainers: [{sidecar}, {three}]"),
+                "b1 lone",
+            ),
+            ("but not earlier ones", format!("initContainers: [{three}, {sidecar}]"), "a2 b1 lone"),
+            (
+                "the pod's own",
+                format!("resources: {{requests: {{cpu: 5}}}}, containers: [{one}]"),
+                "b1 lone",
+            ),
+        ] {
+            assert_eq!(open_to(&fields, &[]), open, "{case}");
+        }
+    }
+
+    #[test]
+    fn other_pods_take_room() {
+        let (one, three) =
+            (format!("containers: [{}]", cpu("1")), format!("containers: [{}]", cpu("3")));
+        for (case, own, others, open) in [
+            ("it just fits", &*one, &[("db", "a2", &*three)][..], "a1 a2 b1 lone"),
+            ("it does not", &three, &[("db", "a2", &three)], "b1 lone"),
+            ("no request needs no room", "", &[("db", "a1", &three)], "a1 a2 b1 lone"),
+            ("but a pod's slot", "", &[("db", "a1", ""), ("cache", "a1", "")], "a2 b1 lone"),
+        ] {
+            assert_eq!(open_to(own, others), open, "{case}");
+        }
+    }
+}

@@ -57,3 +57,35 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Terms)) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::schedule::scene::{open_to, required};
+
+    const HOST: &str = "kubernetes.io/hostname";
+    const DB: &str = "labelSelector: {matchLabels: {app: db}}";
+    const WEB: &str = "labelSelector: {matchLabels: {app: web}}";
+    const ANY: &str = "labelSelector: {matchExpressions: [{key: app, operator: Exists}]}";
+
+    #[test]
+    fn each_term_needs_a_matching_pod_in_its_domain() {
+        for (case, terms, others, open) in [
+            ("on its node", &[(HOST, DB)][..], &[("db", "a1", "")][..], "a1"),
+            ("in its zone", &[("zone", DB)], &[("db", "a1", "")], "a1 a2"),
+            ("a target in no zone", &[("zone", DB)], &[("db", "lone", "")], ""),
+            ("the first of its kind", &[("zone", WEB)], &[], "a1 a2 b1"),
+            ("the second", &[("zone", WEB)], &[("web", "b1", "")], "b1"),
+            ("not the first if another matches", &[("zone", ANY)], &[("db", "b1", "")], "b1"),
+            (
+                "a pod must match all terms",
+                &[("zone", ANY), ("zone", DB)],
+                &[("db", "a1", ""), ("cache", "b1", "")],
+                "a1 a2",
+            ),
+            ("a target that is not shown", &[("zone", DB)], &[], "a1 a2 b1"),
+        ] {
+            let fields = format!("affinity: {{{}}}", required("podAffinity", terms));
+            assert_eq!(open_to(&fields, others), open, "{case}");
+        }
+    }
+}

@@ -57,3 +57,45 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Term)) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::schedule::scene::{open_to, required};
+
+    #[test]
+    fn a_term_repels_both_ways() {
+        let avoid = |key, app: &str, more: &str| {
+            let selector = format!("labelSelector: {{matchLabels: {{app: {app}}}}}, {more}");
+            format!("affinity: {{{}}}", required("podAntiAffinity", &[(key, &selector)]))
+        };
+        let (by_zone, all) = (avoid("zone", "db", ""), "a1 a2 b1 lone");
+        for (case, own, other, open) in [
+            ("a node", &avoid("kubernetes.io/hostname", "db", ""), ("db", "a1", ""), "a2 b1 lone"),
+            ("a zone", &by_zone, ("db", "a1", ""), "b1 lone"),
+            ("a pod that it does not select", &by_zone, ("cache", "a1", ""), all),
+            ("a pod in no zone", &by_zone, ("db", "lone", ""), all),
+            (
+                "the other pod's term",
+                &String::new(),
+                ("db", "b1", &avoid("zone", "web", "")),
+                "a1 a2 lone",
+            ),
+            ("another namespace", &by_zone, ("far/db", "a1", ""), all),
+            (
+                "one that it names",
+                &avoid("zone", "db", "namespaces: [far]"),
+                ("far/db", "a1", ""),
+                "b1 lone",
+            ),
+            ("then not its own", &avoid("zone", "db", "namespaces: [far]"), ("db", "a1", ""), all),
+            (
+                "every namespace",
+                &avoid("zone", "db", "namespaceSelector: {}"),
+                ("far/db", "a1", ""),
+                "b1 lone",
+            ),
+        ] {
+            assert_eq!(open_to(own, &[other]), open, "{case}");
+        }
+    }
+}

@@ -27,3 +27,44 @@ pub fn checks<'c>(cluster: &Cluster<'c>, pod: &PodSpec) -> impl Iterator<Item = 
     };
     cluster.taints().filter_map(refusal)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::schedule::scene::{Scene, app};
+
+    #[test]
+    fn each_taint_that_repels_must_be_tolerated() {
+        let nodes = [
+            "evicts;;; {key: tier, value: '7', effect: NoExecute}",
+            "prefers;;; {key: tier, effect: PreferNoSchedule}",
+            "repels;;; {key: tier, value: '3', effect: NoSchedule}",
+            "waits;;; {key: node.kubernetes.io/not-ready, effect: NoSchedule}",
+        ];
+        let tolerating = |fields: &str| format!("tolerations: [{{{fields}}}]");
+        for (case, fields, open) in [
+            ("none, and one taint passes", String::new(), "prefers waits"),
+            ("everything", tolerating("operator: Exists"), "evicts prefers repels waits"),
+            ("a value", tolerating("key: tier, value: '3'"), "prefers repels waits"),
+            ("no value is the empty one", tolerating("key: tier"), "prefers waits"),
+            (
+                "an effect",
+                tolerating("key: tier, operator: Exists, effect: NoExecute"),
+                "evicts prefers waits",
+            ),
+            ("Gt", tolerating("key: tier, operator: Gt, value: '5'"), "evicts prefers waits"),
+            (
+                "for a while",
+                tolerating("operator: Exists, effect: NoExecute, tolerationSeconds: 60"),
+                "prefers waits",
+            ),
+            ("nodeName skips NoSchedule", "nodeName: repels".into(), "repels"),
+            ("but not NoExecute", "nodeName: evicts".into(), ""),
+        ] {
+            assert_eq!(
+                Scene::new(&nodes, &[app("web", 1, &fields)]).open_to_first(&[]),
+                open,
+                "{case}"
+            );
+        }
+    }
+}

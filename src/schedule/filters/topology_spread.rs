@@ -85,3 +85,42 @@ fn counted_nodes(
         .chain(labelled)
         .fold(nodes, |nodes, it| and(nodes, &it))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::schedule::scene::open_to;
+
+    #[test]
+    fn no_domain_gets_too_far_ahead() {
+        let by_zone = |more: &str| {
+            let hard = "topologyKey: zone, maxSkew: 1, whenUnsatisfiable: DoNotSchedule";
+            let selector = "labelSelector: {matchLabels: {app: web}}";
+            format!("topologySpreadConstraints: [{{{hard}, {selector}, {more}}}]")
+        };
+        let in_a = |more| format!("nodeSelector: {{zone: a}}, {}", by_zone(more));
+        let (one, both) = (&[("web", "a1", "")][..], &[("web", "a1", ""), ("web", "b1", "")][..]);
+        for (case, fields, others, open) in [
+            ("a node needs the label", by_zone(""), &[][..], "a1 a2 b1"),
+            ("the emptiest zone", by_zone(""), one, "b1"),
+            ("all are level", by_zone(""), both, "a1 a2 b1"),
+            ("a larger skew", by_zone("maxSkew: 2"), one, "a1 a2 b1"),
+            (
+                "only a preference",
+                by_zone("whenUnsatisfiable: ScheduleAnyway"),
+                one,
+                "a1 a2 b1 lone",
+            ),
+            (
+                "other pods do not count",
+                by_zone(""),
+                &[("db", "a1", ""), ("far/web", "a1", "")],
+                "a1 a2 b1",
+            ),
+            ("too few domains", by_zone("minDomains: 3"), both, ""),
+            ("only its own nodes count", in_a(""), one, "a1 a2"),
+            ("unless it says otherwise", in_a("nodeAffinityPolicy: Ignore"), one, ""),
+        ] {
+            assert_eq!(open_to(&fields, others), open, "{case}");
+        }
+    }
+}
