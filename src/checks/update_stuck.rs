@@ -4,7 +4,7 @@ use super::{Purpose, Subject};
 use crate::cluster::count;
 use crate::finding::{Finding, Id, Severity};
 use crate::plan::Pinning;
-use crate::schedule::Blocker;
+use crate::schedule::{Blocker, Cause};
 use crate::workload::{Pace, Update};
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
@@ -70,9 +70,14 @@ fn waits_for_claim(Subject { p, .. }: Subject<'_>) -> Option<Finding> {
 }
 
 fn lacks_spare_node(subject: Subject<'_>) -> Option<Finding> {
-    let Subject { p, outlook, purpose, .. } = subject;
+    let Subject { cx, p, outlook, purpose, .. } = subject;
     let stall =
         outlook.stall(p.workload, &p.spec).filter(|_| outlook.install.shortage().is_none())?;
+    // A snapshot shows how the pods really lie, and the update has been judged from there.
+    let is_by_chance = stall.cause == Cause::Resources && !outlook.update.is_never();
+    if is_by_chance && cx.snapshot().is_some() {
+        return None;
+    }
     // What a chart brought with it must not fail a `--strict` run that changes nothing about it.
     let is_ours = purpose == Purpose::Check || subject.is_affected(stall);
     let severity = if is_ours { Severity::Warning } else { Severity::Note };
@@ -81,15 +86,22 @@ fn lacks_spare_node(subject: Subject<'_>) -> Option<Finding> {
             "all new pods must start before an old one stops, and its hard rules leave too few nodes",
             "give it two nodes for each pod, or relax the rule",
         ),
+        _ if stall.cause == Cause::Resources => (
+            "a new pod must start before an old one stops, and no node has room for it",
+            "add a node, or let the update stop a pod first (maxUnavailable: 1)",
+        ),
         _ => (
             "a new pod must start before an old one stops, and its hard rules leave no spare node",
             "add a node, or let the update stop a pod first (maxUnavailable: 1)",
         ),
     };
     Some(
-        p.finding(Id::UpdateStuck, "cannot finish an update")
-            .severity(severity)
-            .detail(why)
-            .help(advice),
+        p.finding(
+            Id::UpdateStuck,
+            if is_by_chance { "may not finish an update" } else { "cannot finish an update" },
+        )
+        .severity(severity)
+        .detail(why)
+        .help(advice),
     )
 }

@@ -3,10 +3,12 @@
 
 use super::Subject;
 use crate::finding::{Finding, Id};
+use crate::policy::Runs;
 use crate::schedule::Course;
 
 pub fn check(Subject { p, outlook, .. }: Subject<'_>) -> Option<Finding> {
-    matches!(outlook.course, Course::Waits).then(|| {
+    let is_lasting = matches!(p.workload.runs(), Runs::Replicas | Runs::PerNode);
+    (is_lasting && matches!(outlook.course, Course::Waits)).then(|| {
         p.finding(
             Id::UpdateWaits,
             "may wait five minutes for a new pod's node, with an old pod down",

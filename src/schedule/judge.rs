@@ -87,6 +87,7 @@ fn with_resources(
     let holds = set.may_grow || scenario == Scenario::Update;
     match (by_rules, in_full) {
         (_, Verdict::Fits) if has_trouble && !holds => Verdict::Fits,
+        (Verdict::Never(it), Verdict::Depends(_)) if !holds => Verdict::Depends(it),
         (by_rules, _) if has_trouble => by_rules,
         (_, in_full) => in_full,
     }

@@ -26,6 +26,8 @@ pub struct PodSet<'a> {
     pub(super) may_grow: bool,
     /// Whether its pods keep what they request. A Job's give it back, so they are not added up.
     pub(super) lasts: bool,
+    /// Whether the judge is shown every pod of the cluster, so that no other can meet its affinity.
+    pub(super) sees_all_pods: bool,
     /// The node of each pod, if these are pods that run already.
     pub(super) bound: Vec<usize>,
 }
@@ -51,6 +53,7 @@ impl<'a> PodSet<'a> {
             may_grow: false,
             lasts: matches!(workload.runs(), Runs::Replicas | Runs::PerNode)
                 || workload.id.kind == "Pod",
+            sees_all_pods: false,
             bound: Vec::new(),
         };
         set.mount(cluster, &workload.admission.volumes);
@@ -76,6 +79,7 @@ impl<'a> PodSet<'a> {
             lost_volume: None,
             may_grow: false,
             lasts: true,
+            sees_all_pods: true,
             bound,
         }
     }
@@ -84,7 +88,8 @@ impl<'a> PodSet<'a> {
     pub(super) fn more_of(cluster: &Cluster<'_>, cohort: &'a Cohort, pods: usize) -> Self {
         let workload = &cohort.workload;
         let eligible = Pod { workload, spec: &workload.spec.pod }.eligible(cluster);
-        Self { lasts: true, ..Self::new(cluster, workload, &workload.spec, eligible) }.of(pods)
+        let set = Self::new(cluster, workload, &workload.spec, eligible);
+        Self { lasts: true, sees_all_pods: true, ..set }.of(pods)
     }
 
     /// The same, with this many pods in place of what its spec says.

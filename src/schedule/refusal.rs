@@ -68,6 +68,9 @@ pub fn without_nodes(model: &Model<'_>, set: usize) -> (Cause, String) {
         Some(volume) => {
             (Cause::Volume, format!("each of its nodes {} {}", volume_binding::REASON, volume.name))
         }
-        None => (Cause::NoNode, "no node is eligible".to_owned()),
+        None => (
+            Cause::NoNode,
+            "no node is left that its selector, tolerations and volumes allow".to_owned(),
+        ),
     }
 }

@@ -68,7 +68,8 @@ pub fn together(cluster: &Cluster<'_>, losses: &[Loss]) -> Result<Lost> {
         nodes.extend(found.iter().copied());
     }
     let name = losses.iter().map(Loss::to_string).collect::<Vec<_>>().join(",");
-    Ok(Lost { name, nodes, node: None })
+    let node = nodes.minimum().filter(|_| matches!(losses, [Loss::Node(_)]));
+    Ok(Lost { name, nodes, node })
 }
 
 impl FromStr for Loss {

@@ -5,6 +5,7 @@ use crate::cluster::count;
 use crate::finding::Id;
 use crate::plan::{Authority, Context, Edit, Outlook, Pinning, Placement, Spreading};
 use crate::policy::Mode;
+use crate::schedule::Cause;
 use crate::workload::Update;
 
 pub fn adjust(cx: &Context<'_>, groups: &[Group], outlooks: &[Outlook], all: &mut [Placement<'_>]) {
@@ -19,13 +20,23 @@ pub fn adjust(cx: &Context<'_>, groups: &[Group], outlooks: &[Outlook], all: &mu
         let is_blind = p.spreading.is_one_a_node()
             && !p.assignment.role.is_elastic()
             && (!cx.is_certain(p.workload, &p.spec.pod) || has_unseen_volumes);
-        let room = if is_blind { Some(0) } else { outlook.update.shortage().map(|it| it.running) };
+        let room = if is_blind { Some(0) } else { room_when_full(p, outlook) };
         // The required term of installed pods repels their successors, whatever rule those have.
         let room = room.or_else(|| may_replace_required_term(p).then(|| p.pods().max));
         if room.is_some() || is_outgrown {
             let_one_stop_first(p, room);
         }
     }
+}
+
+/// How many of its pods fill its nodes, if an update may find them full and stopping one is worth it.
+fn room_when_full(p: &Placement<'_>, outlook: &Outlook) -> Option<usize> {
+    let shortage = outlook.update.shortage()?;
+    // A lone pod that stops first is down in every update, which is worse than a stall that may
+    // never come. And a pod that cannot run at all gains nothing.
+    let is_vain = shortage.cause == Cause::Resources
+        && (outlook.install.is_never() || p.pods().min == 1 && !outlook.update.is_never());
+    (!is_vain).then_some(shortage.running)
 }
 
 /// Whether it gets the constraint of `by: even` on nodes that its pods fill. Its installed pods may

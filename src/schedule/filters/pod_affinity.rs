@@ -50,7 +50,8 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Terms)) {
                 Terms {
                     targets: keys.iter().map(|key| builder.tally(key, &matching, None)).collect(),
                     selects_itself: matching.binary_search(&at).is_ok(),
-                    is_unseen: matching.iter().all(|&target| sets[target].pods.max == 0),
+                    is_unseen: !set.sees_all_pods
+                        && matching.iter().all(|&target| sets[target].pods.max == 0),
                     revisions: if is_scoped { Revisions::Same } else { Revisions::All },
                 },
             );

@@ -113,7 +113,7 @@ mod tests {
             (
                 "other pods do not count",
                 by_zone(""),
-                &[("db", "a1", ""), ("far/web", "a1", "")],
+                &[("db", "a1", ""), ("far/web", "a2", "")],
                 "a1 a2 b1",
             ),
             ("too few domains", by_zone("minDomains: 3"), both, ""),

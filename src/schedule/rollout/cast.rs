@@ -31,7 +31,8 @@ pub struct Part<'a> {
 
 impl<'a> Cast<'a> {
     pub fn new(cluster: &Cluster<'_>, rollouts: &[Rollout<'a>], cohorts: &'a [Cohort]) -> Self {
-        let sets = rollouts.iter().map(|rollout| rollout.set.clone()).collect();
+        let sets =
+            rollouts.iter().map(|it| PodSet { sees_all_pods: true, ..it.set.clone() }).collect();
         let mut cast = Self { sets, parts: Vec::new() };
         for (at, rollout) in rollouts.iter().enumerate() {
             let part = cast.rollout(cluster, at, rollout);

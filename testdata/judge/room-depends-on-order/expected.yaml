@@ -1,0 +1,48 @@
+# If the small pods take a node each, the large one finds none.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: small, namespace: monitoring}
+spec:
+  replicas: 3
+  selector: {matchLabels: {app: small}}
+  template:
+    metadata: {labels: {app: small}}
+    spec:
+      containers: [{name: main, image: 'example/small:1', resources: {requests: {cpu: 1}}}]
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: small
+              matchLabelKeys:
+              - pod-template-hash
+              topologyKey: kubernetes.io/hostname
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: large, namespace: monitoring}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: large}}
+  template:
+    metadata: {labels: {app: large}}
+    spec:
+      containers: [{name: main, image: 'example/large:1', resources: {requests: {cpu: 3500m}}}]
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1

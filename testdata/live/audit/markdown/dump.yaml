@@ -1,0 +1,54 @@
+# Names stay text.
+apiVersion: v1
+kind: Node
+metadata: {name: infra0, labels: {kubernetes.io/hostname: infra0, node-role.kubernetes.io/infra: ''}}
+status: {allocatable: {cpu: 4, memory: 16Gi}}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: infra1, labels: {kubernetes.io/hostname: infra1, node-role.kubernetes.io/infra: ''}}
+status: {allocatable: {cpu: 4, memory: 16Gi}}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: infra2, labels: {kubernetes.io/hostname: infra2, node-role.kubernetes.io/infra: ''}}
+status: {allocatable: {cpu: 4, memory: 16Gi}}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: app0, labels: {kubernetes.io/hostname: app0}}
+status: {allocatable: {cpu: 8, memory: 16Gi}}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: app1, labels: {kubernetes.io/hostname: app1}}
+status: {allocatable: {cpu: 8, memory: 16Gi}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: a|b*<i>_, namespace: shop}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: a|b*<i>_}}
+  template:
+    metadata: {labels: {app: a|b*<i>_}}
+    spec:
+      containers: [{name: main, image: 'example/a|b*<i>_:1'}]
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: "a|b*<i>_-a-0"
+  namespace: shop
+  labels: {app: a|b*<i>_, pod-template-hash: a}
+  ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: a|b*<i>_-a, controller: true}]
+spec: {nodeName: infra0, containers: [{name: main, image: 'example/a|b*<i>_:1'}]}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: "a|b*<i>_-a-1"
+  namespace: shop
+  labels: {app: a|b*<i>_, pod-template-hash: a}
+  ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: a|b*<i>_-a, controller: true}]
+spec: {nodeName: app0, containers: [{name: main, image: 'example/a|b*<i>_:1'}]}

@@ -1,0 +1,41 @@
+# At its minimum, the only pod stops first.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: gate
+spec:
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: traefik
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: traefik
+    spec:
+      containers:
+      - name: main
+        image: example/gate
+        ports:
+        - containerPort: 80
+          hostPort: 80
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: gate
+spec:
+  scaleTargetRef:
+    apiVersion: apps/v1
+    kind: Deployment
+    name: gate
+  minReplicas: 1
+  maxReplicas: 5
