@@ -43,6 +43,3 @@ spec:
       - key: node-role.kubernetes.io/infra
         operator: Exists
         effect: NoSchedule
-  strategy:
-    rollingUpdate:
-      maxUnavailable: 1

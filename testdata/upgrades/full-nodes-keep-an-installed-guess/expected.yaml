@@ -15,3 +15,6 @@ spec:
       - key: node-role.kubernetes.io/infra
         operator: Exists
         effect: NoSchedule
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 1

@@ -91,5 +91,4 @@ kind: CronJob
 metadata: {name: idx-prune, namespace: monitoring}
 spec:
   schedule: 0 3 1 1 *
-  jobTemplate: {spec: {template: {metadata: {labels: {app: idx}}, spec: {restartPolicy: Never, containers: [{name: m,
-                          image: example/prune}], nodeSelector: {node-role.kubernetes.io/infra: ""}, tolerations: [{key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}]}}}}
+  jobTemplate: {spec: {template: {metadata: {labels: {app: idx}}, spec: {restartPolicy: Never, containers: [{name: m, image: example/prune}], nodeSelector: {node-role.kubernetes.io/infra: ""}, tolerations: [{key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}]}}}}
