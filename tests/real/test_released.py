@@ -17,7 +17,17 @@ from conftest import BINARY, RELEASED, ROOT
 SOURCE = ROOT / "target/released"
 
 # The release's cases whose result has changed, each with words from its row in docs/upgrading.md.
-CORRECTED = {}
+CORRECTED = {
+    "kinds/installation-typha": "Calico's Typha",
+    "kinds/installation-typha-too-few-nodes": "Calico's Typha",
+    "kinds/registry": "OpenShift's registry Config",
+    "kinds/registry-by-affinity": "OpenShift's registry Config",
+    "kinds/rollout": "An Argo canary",
+    "refuse/namespace-selector": "PodNodeSelector",
+    "rollout/no-spare-node": "`update-has-downtime`",
+}
+# The warnings that audit now gives beside those of the release.
+NEW_IN_AUDIT = {"nodes-unavailable", "wrong-node"}
 
 
 @pytest.fixture(scope="module")
@@ -137,12 +147,18 @@ def test_nodes_and_audit_keep_their_json(released):
         own = shlex.split((folder / "args").read_text()) if (folder / "args").exists() else []
         runs.append((folder, ["audit", "-f", "../nodes.yaml", "-f", "dump.yaml", *own]))
     assert len(runs) > 15
-    changed = {}
+    manual = (ROOT / "docs/upgrading.md").read_text()
+    assert all(f"`{name}`" in manual for name in NEW_IN_AUDIT)
     for folder, args in runs:
         old, new = (run(it, *args, "-o", "json", cwd=folder) for it in (released, BINARY))
-        if found := list(lost(without_notes(old), without_notes(new))):
-            changed[folder.name] = found
-    assert changed == {}
+        old, new = without_notes(old), without_notes(new)
+        before, after = (
+            {(it["id"], it["severity"], it["object"]) for it in report.pop("findings", [])}
+            for report in (old, new)
+        )
+        assert list(lost(old, new)) == [], folder
+        assert before <= after, folder
+        assert {name for name, *_ in after - before} <= NEW_IN_AUDIT, folder
 
 
 def test_real_manifests_are_placed_as_before(released):

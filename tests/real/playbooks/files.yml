@@ -2,7 +2,7 @@
 - hosts: localhost
   gather_facts: false
   vars:
-    pin: node-role.kubernetes.io/control-plane
+    pin: nodeSelector
   tasks:
     - name: Place a folder, whose APIService decides the role of a Deployment in another file
       podplace.core.place: {src: "{{ addon }}", dest: "{{ out }}/a", mode: preserve, validate: "test -s %s"}
@@ -29,6 +29,7 @@
     - assert:
         that:
           - folder is changed and folder.files | length == 3 and again is not changed
+          - folder.report.workloads[0].eligibleNodes == ['infra1', 'infra2']
           - pin in lookup('file', out ~ '/a/addon/deploy.yaml') and pin in lookup('file', out ~ '/all.yaml')
           - single.dest == out ~ '/deploy.yaml' and single.report.workloads[0].role == 'infra'
           - "'podplace/placed' not in lookup('file', single.dest)"
