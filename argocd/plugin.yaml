@@ -18,7 +18,8 @@ spec:
             RELEASE_NAME | VALUES | VALUES_FILES) ;;
             PODPLACE_INVENTORY | PODPLACE_POLICY | PODPLACE_EDITION | PODPLACE_ROLE | \
               PODPLACE_CONTROLLER_SELECTOR | PODPLACE_INFRA_SELECTOR | PODPLACE_ROUTER_SELECTOR | \
-              PODPLACE_ROUTER_REPLICAS | PODPLACE_STRICT | PODPLACE_ALLOW | PODPLACE_DENY)
+              PODPLACE_ROUTER_REPLICAS | PODPLACE_INSTALLER | PODPLACE_RECORD | \
+              PODPLACE_STRICT | PODPLACE_ALLOW | PODPLACE_DENY)
               export "$name=${!given}" ;;
             *) echo "error: the podplace plugin has no variable $name" >&2; exit 2 ;;
           esac

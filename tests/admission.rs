@@ -102,4 +102,5 @@ fn only_enforce_denies_and_it_says_that_the_annotation_exempts_nothing() {
     assert_eq!(export(&["guard", "--enforce"], "1.34").succeeds().matches("- Deny").count(), 2);
     let error = export(&["guard", "--enforce", "--strict"], "1.34").fails(1);
     assert!(error.contains("podplace/role and --role exempt nothing"), "{error}");
+    assert!(error.contains("the built-in rules also go by a workload's own labels"), "{error}");
 }

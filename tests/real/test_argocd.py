@@ -112,6 +112,11 @@ def test_the_manuals_application_gives_what_the_pipe_gives(server, repository, p
     assert all(item in expected for item in placed.values())
 
 
+def test_an_application_can_turn_recording_on(server, repository):
+    variables = INVENTORY | {"PODPLACE_RECORD": "true", "PODPLACE_INSTALLER": "generic"}
+    assert "podplace/placed" in str(generate(server, repository, variables))
+
+
 def test_names_values_and_dependencies_reach_helm(server, repository):
     chart, library = repository / "chart", repository / "library"
     (library / "templates").mkdir(parents=True)

@@ -207,12 +207,14 @@ fn spec(cx: &Context<'_>, subject: Subject, reserved: &[Reserved<'_>]) -> Result
 fn unseen_ways(cx: &Context<'_>, reserved: &[Reserved<'_>], enforce: bool) -> Vec<Finding> {
     let outcome = if enforce { "denied" } else { "warned of" };
     let is_allowed = |role: &str| reserved.iter().any(|it| it.allowed.contains(&role));
+    let rests_on_labels = |rule: &Rule| {
+        rule.role.as_deref().is_some_and(is_allowed)
+            && (rule.matcher.labels.is_some() || rule.matcher.uses_catalog())
+    };
     let of_rule = |(rule, origin): (&Rule, Origin)| {
         let is_own = origin == Origin::Policy;
-        let gives_it = rule.role.as_deref().is_some_and(is_allowed);
         let by_labels = || {
-            let asks = rule.matcher.labels.is_some() || rule.matcher.uses_catalog();
-            (enforce && is_own && gives_it && asks)
+            (enforce && is_own && rests_on_labels(rule))
                 .then(|| "a pod does not show its workload's labels".to_owned())
         };
         let why = rules::obstacle(rule).filter(|_| is_own || enforce).or_else(by_labels)?;
@@ -223,6 +225,14 @@ fn unseen_ways(cx: &Context<'_>, reserved: &[Reserved<'_>], enforce: bool) -> Ve
         Some(finding.help("give such pods their role by their namespace or their own labels"))
     };
     let mut findings = Vec::from_iter(rules::all(cx.settings).filter_map(of_rule));
+    if enforce && cx.settings.built_in.rules.iter().any(rests_on_labels) {
+        let message =
+            "the built-in rules also go by a workload's own labels, which its pods do not show";
+        let finding = Finding::new(Id::CannotExpress, message)
+            .detail("a chart's hook Job is often known only so: it is accepted, but its pods are denied")
+            .help("give the namespaces of such charts their role in a rule");
+        findings.push(finding);
+    }
     if enforce {
         let message = format!(
             "the annotation {ROLE_ANNOTATION} and --role exempt nothing, so pods that have their role from those are denied"
