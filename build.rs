@@ -11,7 +11,10 @@ use std::{env, fs, io};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+const EDITIONS: &str = "src/policy/editions";
+
 fn main() {
+    println!("cargo::rerun-if-changed={EDITIONS}");
     println!("cargo::rerun-if-changed=catalog");
     if let Err(error) = generate() {
         println!("cargo::error={error}");
@@ -22,10 +25,19 @@ fn generate() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("components.rs"), components::table(&files("catalog/components")?)?)?;
     fs::write(out.join("kinds.rs"), kinds::table(&files("catalog/kinds")?)?)?;
+    // Their anchors need the full YAML parser, which would be a fifth of a chart's run.
+    for File { name, text, .. } in files(EDITIONS)? {
+        let mut policy: serde_yaml::Value = serde_yaml::from_str(&text)?;
+        policy.apply_merge()?;
+        fs::write(
+            out.join(format!("edition-{name}.json")),
+            serde_json::to_string_pretty(&policy)?,
+        )?;
+    }
     Ok(())
 }
 
-/// A data file of the catalogue.
+/// A data file: of the catalogue, or an edition.
 struct File {
     path: PathBuf,
     /// Without its extension.

@@ -6,6 +6,8 @@ from itertools import count
 from pathlib import Path
 
 INFRA = "node-role.kubernetes.io/infra"
+HOSTNAME = "kubernetes.io/hostname"
+ZONE = "topology.kubernetes.io/zone"
 
 
 def write(path: Path, pieces: Iterable[str], size: int | None = None) -> Path:
@@ -128,6 +130,21 @@ spec:
 """
 
 
+def flow_list(workloads: int) -> Iterator[str]:
+    """Small Deployments, as one List on one line."""
+    yield "apiVersion: v1\nkind: List\nitems: ["
+    for number in range(workloads):
+        labels = f"{{app: app-{number}}}"
+        container = f"{{name: main, image: example.com/app-{number}:1}}"
+        yield (
+            f"{', ' * (number > 0)}{{apiVersion: apps/v1, kind: Deployment, "
+            f"metadata: {{name: app-{number}, namespace: shop, labels: {labels}}}, "
+            f"spec: {{replicas: 2, selector: {{matchLabels: {labels}}}, "
+            f"template: {{metadata: {{labels: {labels}}}, spec: {{containers: [{container}]}}}}}}}}"
+        )
+    yield "]\n"
+
+
 def service(number: int) -> str:
     return f"""{_head("v1", "Service", f"svc-{number}")}spec:
   selector:
@@ -218,11 +235,12 @@ def node_list(number: int) -> Iterator[str]:
     yield "]}\n"
 
 
-def node(number: int) -> object:
+def node(number: int, is_sized: bool = False) -> object:
     name = f"node-{number}"
-    labels = {"kubernetes.io/hostname": name, "kubernetes.io/os": "linux", "zone": f"z{number % 3}"}
+    labels = {HOSTNAME: name, "kubernetes.io/os": "linux", ZONE: f"z{number % 3}"}
     labels |= {INFRA: ""} if _role_of(number) == "infra" else {}
-    status = {"nodeInfo": {"kubeletVersion": "v1.34.3"}, "capacity": {"cpu": "8", "pods": "110"}}
+    size = {"cpu": "64", "memory": "256Gi", "pods": "110"} if is_sized else {}
+    status = {"nodeInfo": {"kubeletVersion": "v1.34.3"}, "allocatable": size}
     metadata = {"name": name, "labels": labels}
     return {"apiVersion": "v1", "kind": "Node", "metadata": metadata, "spec": {}, "status": status}
 

@@ -4,16 +4,18 @@ import argparse
 import json
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
-from itertools import chain, count, islice
+from itertools import count
 from pathlib import Path
 
 import inputs
 from dump import dump
 from inputs import write
-from measure import Command, side_by_side
+from measure import Command, Cost, side_by_side
+from shapes import SHAPES, placing
 
 HERE = Path(__file__).resolve().parent
 MB = 1_000_000
@@ -36,6 +38,17 @@ def expect(holds: bool, what: str) -> None:
         missed.append(what)
 
 
+def with_baseline(
+    baseline: Path | None, name: str, own: Command, *others: Command
+) -> tuple[Cost | str, list[Cost]]:
+    """The cost of `own` with the baseline's binary, which it must not exceed, and then of each."""
+    if not baseline:
+        return "-", side_by_side(own, *others)
+    before, *costs = side_by_side(own.by(baseline), own, *others)
+    expect(costs[0].seconds <= before.seconds, f"{name}: no slower than the baseline")
+    return before, costs
+
+
 def kustomization(manifests: Path) -> Command:
     folder = Path(tempfile.mkdtemp(dir="."))
     (folder / "all.yaml").write_bytes(manifests.read_bytes())
@@ -50,89 +63,119 @@ def kustomization(manifests: Path) -> Command:
     return Command(["kustomize", "build", folder])
 
 
-def compare(name: str, path: Path, with_kustomize: bool, least: int | None = None) -> None:
+def compare(args: argparse.Namespace, name: str, path: Path, least: int | None = None) -> None:
     """With `least`, podplace must be so many times faster than yq, and within its memory."""
-    commands = [["cat"], PIN, ["yq", "--from-file", str(HERE / "pin.yq")]]
-    cat, own, yq = side_by_side(*(Command(words, path) for words in commands))
-    kustomize = side_by_side(kustomization(path))[0] if with_kustomize else "-"
-    size, times = path.stat().st_size / MB, yq.seconds / own.seconds
-    row(
-        name,
-        cat,
-        own,
-        yq,
-        kustomize,
-        f"{times:.1f}",
-        f"{own.megabytes:.0f} MB" if size > 5 else "-",
-    )
+    own, yq = Command(PIN, path), Command(["yq", "--from-file", HERE / "pin.yq"], path)
+    peers = [own.with_words("--edition=2"), Command(["cat"], path), yq]
+    before, (first, second, cat, by_yq) = with_baseline(args.baseline, name, own, *peers)
+    size, times = path.stat().st_size / MB, by_yq.seconds / max(first.seconds, second.seconds)
+    kustomize = side_by_side(kustomization(path))[0] if size < 1 or args.kustomize else "-"
+    memory = max(first.megabytes, second.megabytes)
+    shown = f"{memory:.0f} MB" if size > 5 else "-"
+    row(name, cat, first, second, before, by_yq, kustomize, f"{times:.1f}", shown)
     if least:
         expect(times >= least, f"{name}: at least {least} times yq")
-        expect(size < 5 or own.megabytes < 6 * size + 20, f"{name}: memory")
+        expect(size < 5 or memory < 6 * size + 20, f"{name}: memory")
 
 
 def peers(args: argparse.Namespace) -> None:
-    header("Input", "cat", "podplace", "yq", "kustomize", "Times yq", "Peak memory")
-    with_kustomize = not args.no_kustomize
+    others = ("Baseline", "yq", "kustomize")
+    header("Input", "cat", "Edition 1", "Edition 2", *others, "Times yq", "Peak memory")
     if args.folder:
         for path in sorted(Path().glob("given/*.y*ml")):
-            compare(path.name, path, with_kustomize)
+            compare(args, path.name, path)
         return
     for name, pieces, least in (
-        ("One chart, 40 KB", inputs.chart(), 8),
-        ("10 MB, mostly CRDs", inputs.mostly_crds(), 50),
-        ("10 MB of workloads", inputs.workloads(), 8),
+        ("One chart, 40 KB", inputs.chart(), 14),
+        ("10 MB, mostly CRDs", inputs.mostly_crds(), 120),
+        ("10 MB of workloads", inputs.workloads(), 20),
     ):
-        compare(name, write(Path("input.yaml"), pieces, 10 * MB), with_kustomize, least)
-    bare = write(Path("input.yaml"), map(inputs.small_deployment, count()), 10 * MB)
-    compare("10 MB of bare workloads", bare, with_kustomize=False)
+        compare(args, name, write(Path("input.yaml"), pieces, 10 * MB), least)
 
 
-def placing(workloads: int = 500, services: int = 0, rules: int = 0, nodes: int = 5) -> Command:
-    name = f"{workloads}-{services}-{rules}-{nodes}"
-    objects = chain(
-        islice(inputs.workloads(), workloads),
-        (inputs.service(n) + inputs.api_service(n) for n in range(services)),
-    )
-    inventory = write(Path(f"{name}.json"), inputs.node_list(nodes))
-    policy = write(Path(f"{name}.policy"), inputs.rules(rules))
-    words: list[str | Path] = ["podplace", "-i", inventory, "-p", policy, "--role", "infra"]
-    return Command(words, write(Path(f"{name}.yaml"), objects))
+def memory(args: argparse.Namespace) -> None:
+    header("10 MB of bare Deployments", "Edition 1", "Edition 2", "Baseline", "Peak memory")
+    for name, path in (
+        ("As documents", write(Path("bare.yaml"), map(inputs.small_deployment, count()), 10 * MB)),
+        ("As a List in flow style", write(Path("flow.yaml"), inputs.flow_list(31_500))),
+    ):
+        own = Command(PIN, path)
+        before, costs = with_baseline(args.baseline, name, own, own.with_words("--edition=2"))
+        peak = max(cost.megabytes for cost in costs)
+        row(name, *costs, before, f"{peak:.0f} MB")
+        expect(peak < 6 * path.stat().st_size / MB + 20, f"{name}: memory")
 
 
 def scaling(_: argparse.Namespace) -> None:
-    header("Ten times the", "Before", "After", "Time", "Memory")
-    for what, size in (("workloads", 2000), ("services", 2000), ("rules", 1000), ("nodes", 2000)):
-        small, large = side_by_side(placing(**{what: size}), placing(**{what: size * 10}))
+    header("Ten times the", "From", "Before", "After", "Time", "Memory")
+    for what, size, make in SHAPES:
+        small, large = side_by_side(make(size), make(size * 10))
         time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes
-        row(f"{what} ({size} to {size * 10})", small, large, f"x{time:.1f}", f"x{memory:.1f}")
+        row(what, f"{size:,}", small, large, f"x{time:.1f}", f"x{memory:.1f}")
         expect(max(time, memory) <= 13, f"ten times the {what}: at most 13 times the cost")
 
-    header("5,000 workloads on 5 nodes", "On 5,000 nodes", "Loading those nodes")
-    wide = placing(workloads=5000, nodes=5000)
-    few, many, loading = side_by_side(placing(workloads=5000), wide, Command(wide.words))
-    row(few, many, loading)
-    expect(many.seconds <= 2 * few.seconds + loading.seconds, "5,000 workloads on 5,000 nodes")
+
+def nodes(args: argparse.Namespace) -> None:
+    header("5,000 workloads on 5 nodes", "On 5,000 nodes", "Baseline", "Loading those nodes")
+    name, wide = "5,000 workloads on 5,000 nodes", placing(workloads=5000, nodes=5000)
+    others = placing(workloads=5000), Command(wide.words)
+    before, (many, few, loading) = with_baseline(args.baseline, name, wide, *others)
+    row(few, many, before, loading)
+    expect(many.seconds <= 2 * few.seconds + loading.seconds, name)
 
 
-def inventory(_: argparse.Namespace) -> None:
-    header("5,000 hosts", "podplace", "ansible-inventory --list", "Times", "Peak memory")
-    hosts = write(Path("hosts.ini"), inputs.ansible_inventory(5000))
-    own, real = side_by_side(
+def report(_: argparse.Namespace) -> None:
+    header("Workloads and nodes", "Report", "Time", "Peak memory")
+    sizes, files = (1500, 5000), [Path("small.json"), Path("large.json")]
+    runs = (placing(n, nodes=n).with_words(f"--report={to}") for n, to in zip(sizes, files, strict=True))
+    costs, megabytes = side_by_side(*runs), [file.stat().st_size / MB for file in files]
+    for size, cost, written in zip(sizes, costs, megabytes, strict=True):
+        row(f"{size:,} of each", f"{written:.0f} MB", cost, f"{cost.megabytes:.0f} MB")
+    rates = [cost.seconds / written for cost, written in zip(costs, megabytes, strict=True)]
+    expect(rates[1] <= 1.3 * rates[0], "a report: time linear in its size")
+    expect(costs[1].megabytes < megabytes[1], "a report: less memory than its size")
+
+
+def inventory(args: argparse.Namespace) -> None:
+    header("5,000 hosts", "podplace", "Baseline", "ansible-inventory --list", "Times", "Peak memory")
+    name, hosts = "loading 5,000 hosts", write(Path("hosts.ini"), inputs.ansible_inventory(5000))
+    before, (own, real) = with_baseline(
+        args.baseline,
+        name,
         Command(["podplace", "nodes", "-i", hosts, "-o", "json"]),
         Command(["ansible-inventory", "-i", hosts, "--list"]),
     )
-    row("INI", own, real, f"{real.seconds / own.seconds:.0f}", f"{own.megabytes:.0f} MB")
-    expect(real.seconds >= 50 * own.seconds and own.megabytes < 100, "loading 5,000 hosts")
+    row("INI", own, before, real, f"{real.seconds / own.seconds:.0f}", f"{own.megabytes:.0f} MB")
+    expect(real.seconds >= 50 * own.seconds and own.megabytes < 100, name)
 
 
-def audit(_: argparse.Namespace) -> None:
-    header("5,000 nodes, 150,000 pods", "podplace audit", "jq empty", "Memory", "jq's memory")
+def snapshot(_: argparse.Namespace) -> None:
+    header("One chart, with", "Snapshot", "Just its nodes", "All of it", "Added")
+    source, chart = write(Path("dump.json"), dump(500, 15_000)), write(Path("chart"), inputs.chart())
+    for name, options in (("nodes", ["--nodes"]), ("snapshot", [])):
+        with Path(name).open("wb") as output:
+            words = ["podplace", "snapshot", "-f", str(source), *options]
+            subprocess.run(words, stdout=output, check=True)
+    bare, full = side_by_side(*(Command(["podplace", "-i", it], chart) for it in ("nodes", "snapshot")))
+    added, size = full.seconds - bare.seconds, Path("snapshot").stat().st_size / MB
+    row("500 nodes and 15,000 pods", f"{size:.0f} MB", bare, full, f"{added * 1000:.0f} ms")
+    expect(added <= 0.25, "a snapshot: at most 250 ms added to a chart")
+
+
+def audit(args: argparse.Namespace) -> None:
     path = write(Path("dump.json"), dump(5000, 150_000))
+    header(f"5,000 nodes, 150,000 pods, {path.stat().st_size / MB:.0f} MB", "Time", "Peak memory")
     # Its pods are on random nodes, so audit has thousands of findings to print.
-    own, jq = side_by_side(Command(["podplace", "audit"], path, 1), Command(["jq", "empty"], path))
-    size = f"{path.stat().st_size / MB:.0f} MB of JSON"
-    row(size, own, jq, f"{own.megabytes:.0f} MB", f"{jq.megabytes:.0f} MB")
-    expect(own.seconds <= 2 * jq.seconds and own.megabytes <= jq.megabytes, "audit")
+    auditing = Command(["podplace", "audit"], path, 1)
+    others = Command(["podplace", "drill"], path), Command(["jq", "empty"], path)
+    before, (own, drill, jq) = with_baseline(args.baseline, "audit", auditing, *others)
+    names = ("`podplace audit`", "`podplace drill`", "`jq empty`", "The baseline's audit")
+    for name, cost in zip(names, (own, drill, jq, before), strict=True):
+        if isinstance(cost, Cost):
+            row(name, cost, f"{cost.megabytes:.0f} MB")
+    expect(5 * own.seconds <= jq.seconds, "audit: at least 5 times jq")
+    expect(own.megabytes < 400, "audit: under 400 MB")
+    expect(drill.seconds <= 3 * own.seconds, "drill: at most 3 times as long as audit")
 
 
 def ansible(_: argparse.Namespace) -> None:
@@ -163,7 +206,8 @@ def ansible(_: argparse.Namespace) -> None:
 
 
 PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
-    part.__name__: part for part in (peers, scaling, inventory, audit, ansible)
+    part.__name__: part
+    for part in (peers, memory, scaling, nodes, report, inventory, snapshot, audit, ansible)
 }
 
 
@@ -171,7 +215,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
     parser.add_argument("--folder", type=Path, help="compare the peers on these manifests instead")
-    parser.add_argument("--no-kustomize", action="store_true", help="it takes minutes on 10 MB")
+    parser.add_argument("--kustomize", action="store_true", help="run it on 10 MB too: minutes")
+    parser.add_argument(
+        "--baseline", type=lambda path: Path(path).resolve(), help="an earlier podplace to beat"
+    )
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")

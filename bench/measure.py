@@ -5,13 +5,16 @@ import shutil
 import statistics
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryFile
 
-SECONDS = 4.0
+# Each command runs until it has had this many seconds, within these numbers of runs.
+SECONDS = 1.5
 LEAST_RUNS = 3
-MOST_RUNS = 200
+MOST_RUNS = 300
+# A command is not run again once it has had this many seconds in all.
+PATIENCE = 8
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,12 @@ class Command:
     words: Sequence[str | Path]
     stdin: Path = Path(os.devnull)
     status: int = 0
+
+    def by(self, program: Path) -> "Command":
+        return replace(self, words=[program, *self.words[1:]])
+
+    def with_words(self, *words: str) -> "Command":
+        return replace(self, words=[*self.words, *words])
 
 
 @dataclass(frozen=True)
@@ -55,12 +64,12 @@ def _run(command: Command) -> Cost:
 
 
 def side_by_side(*commands: Command) -> list[Cost]:
-    """The median time and the peak memory of each. One that takes over 30 s runs only once."""
+    """The median time and the peak memory of each."""
     runs: list[list[Cost]] = [[] for _ in commands]
     for turn in range(MOST_RUNS):
         for command, costs in zip(commands, runs, strict=True):
             spent = sum(cost.seconds for cost in costs)
-            if spent < SECONDS or (turn < LEAST_RUNS and spent < 30):
+            if spent < SECONDS or (turn < LEAST_RUNS and spent < PATIENCE):
                 costs.append(_run(command))
     return [
         Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))

@@ -7,9 +7,9 @@ use tempfile::NamedTempFile;
 
 use crate::finding::Id;
 use crate::inventory;
-use crate::k8s::{Labels, Operator, Selector, check_key, check_value};
+use crate::k8s::{Labels, Operator, Quantity, Resource, Selector, check_key, check_value};
 
-pub use crate::cli::fuzz::splicer;
+pub use crate::cli::fuzz::{record, snapshot, splicer};
 pub use crate::manifest::fuzz::{skip, splitter};
 
 /// libFuzzer aborts at any panic. Those of the YAML parser are caught, and must be let through.
@@ -51,6 +51,34 @@ pub fn selector(data: &[u8]) {
             }
         }
     }
+}
+
+/// A quantity is what floating point makes of its text, rounded up; and what is printed of it reads
+/// back as about the same.
+pub fn quantity(data: &[u8]) {
+    let text = String::from_utf8_lossy(data);
+    let Ok(quantity) = text.parse::<Quantity>() else { return };
+    let text = text.trim();
+    let binary = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"].into_iter().zip(1..);
+    let decimal = ["n", "u", "m", " ", "k", "M", "G", "T", "P", "E"].into_iter().zip(-3..);
+    let binary = binary.map(|(suffix, power)| (suffix, 1024_f64.powi(power)));
+    let mut units = binary.chain(decimal.map(|(suffix, power)| (suffix, 1000_f64.powi(power))));
+    let scaled = units.find_map(|(suffix, unit)| Some((text.strip_suffix(suffix)?, unit)));
+    let (number, unit) = scaled.unwrap_or((text, 1.0));
+    let expected = number.parse::<f64>().expect("a quantity starts with a number") * unit * 1000.0;
+    // Longer ones lose digits, as they do in Kubernetes.
+    if number.len() <= 18 {
+        let (expected, read) = (expected.min(u64::MAX as f64), quantity.thousandths() as f64);
+        let slack = expected * 1e-12;
+        assert!(expected - slack <= read && read <= expected + slack + 1.0, "{text}: {read}");
+    }
+
+    let shown = Resource::Memory.show(quantity.whole());
+    let again = shown.parse::<Quantity>().expect("an amount is shown as a quantity").whole();
+    assert!(
+        again.abs_diff(quantity.whole()) <= quantity.whole() / 19,
+        "{text} is shown as {shown}"
+    );
 }
 
 /// An inventory gives only what the API server would accept, and the same however its lines end.
@@ -100,6 +128,9 @@ mod tests {
         for target in [splitter, skip, splicer] {
             replay("manifests", target);
         }
+        replay("records", record);
+        replay("dumps", snapshot);
+        replay("quantities", quantity);
         replay("selectors", selector);
         replay("inventories", inventory);
     }

@@ -42,8 +42,8 @@ struct Job<'r> {
 #[derive(Default)]
 struct Account {
     patches: Vec<(usize, Patch)>,
-    unrecorded: Option<Finding>,
-    outdated: Option<Finding>,
+    unrecorded: Option<Box<Finding>>,
+    outdated: Option<Box<Finding>>,
 }
 
 impl Rewriter<'_> {
@@ -55,8 +55,8 @@ impl Rewriter<'_> {
         let mut rewrite = Rewrite { placed, patches, findings: Vec::new(), outdated: Vec::new() };
         for Account { patches, unrecorded, outdated } in accounts {
             patches.into_iter().for_each(|(at, patch)| rewrite.patches[at] = patch);
-            rewrite.findings.extend(unrecorded);
-            rewrite.outdated.extend(outdated);
+            rewrite.findings.extend(unrecorded.map(|it| *it));
+            rewrite.outdated.extend(outdated.map(|it| *it));
         }
         Ok(rewrite)
     }
@@ -126,7 +126,7 @@ impl Rewriter<'_> {
             first.0.extend(records.clone());
         }
         patch.0.extend(records);
-        (patch.into(), Account { patches, unrecorded, outdated: None })
+        (patch.into(), Account { patches, unrecorded: unrecorded.map(Box::new), outdated: None })
     }
 
     fn change_recorded(
@@ -148,7 +148,7 @@ impl Rewriter<'_> {
         // Admission appends tolerations to a pod's, so podplace's need not be the last.
         if in_order(&now) != in_order(&wanted) {
             let due = json_patch::diff(&now, &wanted);
-            account.outdated = Some(checks::outdated(&recorded.id, self.first(job), &due));
+            account.outdated = Some(checks::outdated(&recorded.id, self.first(job), &due).into());
         }
         let reported = job.workloads.first().filter(|_| with_patches);
         account.patches.extend(reported.map(|&at| (at, json_patch::diff(&before, &after))));

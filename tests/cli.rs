@@ -150,6 +150,15 @@ fn check_passes_only_what_is_placed() {
 }
 
 #[test]
+fn check_does_not_pass_a_stream_without_objects() {
+    let check = || podplace(&["check", "-i", CLUSTER]);
+    for nothing in ["", "---\n# Source: a.yaml\n---\n", r#"{"kind": "List", "items": []}"#] {
+        assert!(check().stdin(nothing).fails(2).contains("no objects to check"));
+    }
+    check().stdin("kind: ConfigMap\n").succeeds();
+}
+
+#[test]
 fn check_does_not_pass_workloads_that_it_cannot_see() {
     let release = "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nmetadata: {name: a}\n";
     let check = || podplace(&["check", "-i", CLUSTER]);

@@ -144,14 +144,31 @@ fn a_document_over_64_mib() {
 }
 
 #[test]
-fn input_over_1_gib() {
+fn a_document_of_too_many_values() {
+    let values = format!("[{}0]", "0,".repeat(2_000_000));
+    let limit = "limit of 2,000,000 keys and values";
+    assert_refused(MANIFEST, &format!(r#"{{"kind": "Pod", "status": {values}}}"#), limit);
+}
+
+#[test]
+fn too_many_values_in_all() {
+    let service = format!(r#"{{"kind": "Service", "status": [{}0]}}"#, "0,".repeat(1_000_000));
+    assert_refused(MANIFEST, &service.repeat(10), "10,000,000 keys and values");
+}
+
+#[test]
+fn files_that_are_too_large() {
     let folder = Folder::with(&[("pod", POD)]);
-    let resize = |len| File::create(folder.path("input")).unwrap().set_len(len).unwrap();
-    resize((1 << 30) + 1);
-    for arguments in [MANIFEST, POLICY, INVENTORY, "--role infra < input", "audit -f input"] {
-        folder.run(arguments).assert_fatal("error[limit-exceeded]: ", "limit of 1 GiB");
+    let refuses = |arguments, len, limit: &str| {
+        File::create(folder.path("input")).unwrap().set_len(len).unwrap();
+        folder.run(arguments).assert_fatal("error[limit-exceeded]: ", &format!("limit of {limit}"));
+    };
+    for arguments in [MANIFEST, POLICY, "--role infra < input"] {
+        refuses(arguments, (256 << 20) + 1, "256 MiB");
     }
-    resize(1 << 30);
-    let together = folder.run("--role infra -f pod -f input");
-    together.assert_fatal("error[limit-exceeded]: input", "limit of 1 GiB");
+    refuses("--role infra -f pod -f input", 256 << 20, "256 MiB");
+    refuses(INVENTORY, (1 << 30) + 1, "1 GiB");
+    for arguments in ["audit -f input", "drill < input", "snapshot -f input"] {
+        refuses(arguments, (4 << 30) + 1, "4 GiB");
+    }
 }

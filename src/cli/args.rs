@@ -195,8 +195,14 @@ pub enum Output {
 
 impl Args {
     pub fn parse(words: &[OsString]) -> std::result::Result<Self, clap::Error> {
+        let command = Self::command();
+        // Copying the options into every subcommand would be an eighth of a chart's run.
+        let is_subcommand = |word| word == "help" || command.find_subcommand(word).is_some();
+        let has_subcommand = words.iter().any(is_subcommand);
         // Templates and CI systems export a variable as empty to leave it unset.
-        let command = Self::command().mut_args(|arg| {
+        let command = command.mut_args(|arg| {
+            let is_global = arg.is_global_set() && has_subcommand;
+            let arg = arg.global(is_global);
             let is_empty = arg.get_env().and_then(std::env::var_os).is_some_and(|v| v.is_empty());
             if is_empty { arg.env(None) } else { arg.hide_env_values(true) }
         });

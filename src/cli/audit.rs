@@ -3,12 +3,12 @@
 use std::io;
 
 use super::args::Output;
-use super::files::{self, Input};
+use super::files;
 use super::{Args, Outcome, REFUSED, configure, fails, screen, warnings};
 use crate::checks::audit::{self, Audit};
 use crate::checks::drill::{self, Drill, Loss};
 use crate::cluster::{Dump, Snapshot};
-use crate::finding::{Finding, Id, Location, Result};
+use crate::finding::{Finding, Id, Result};
 use crate::inventory::Inventory;
 use crate::report::{self, Screen};
 use crate::settings::Settings;
@@ -43,13 +43,9 @@ fn read(args: &Args, command: &str) -> Result<(Settings, Snapshot, Option<Invent
     let (overrides, namespace) = (args.overrides()?, args.namespace()?);
     let given = configure::inventory(args, &policy)?;
     let kinds = Kinds::new(&policy);
-    let (whole, (nodes, dump)) = {
-        let inputs = files::read_all(&args.filename)?;
-        let sources = inputs.iter().map(Input::source).collect::<Result<Vec<_>>>()?;
-        let names: Vec<_> = inputs.iter().map(|input| input.name.as_str()).collect();
-        let reader = ObjectReader { kinds: &kinds, namespace: namespace.as_deref() };
-        (Location::file(names.join(", ")), Dump::read(&sources, reader)?)
-    };
+    let (feeds, whole) = files::open_dumps(&args.filename)?;
+    let reader = ObjectReader { kinds: &kinds, namespace: namespace.as_deref() };
+    let (nodes, dump) = Dump::read(feeds, reader)?;
     let missing = [nodes.is_empty().then_some("no nodes"), (!dump.has_pods).then_some("no pods")];
     if let missing @ [_, ..] = missing.into_iter().flatten().collect::<Vec<_>>().as_slice() {
         let error =

@@ -4,7 +4,7 @@ use super::{Args, files, overwrite};
 use crate::cluster::Dump;
 use crate::finding::{Location, Result};
 use crate::inventory::{Inventory, ReadObjects};
-use crate::manifest::Source;
+use crate::manifest::Feed;
 use crate::policy::Policy;
 use crate::settings::Settings;
 use crate::workload::{Kinds, ObjectReader};
@@ -27,7 +27,7 @@ pub fn settings(args: &Args, policy: Policy) -> Result<Settings> {
     let mut dump = Dump::default();
     let mut read_dump = |file: &Location, text: &str| {
         let reader = ObjectReader { kinds: &kinds, namespace: None };
-        let (nodes, rest) = Dump::read(&[Source::new(&file.file, text.as_bytes())?], reader)?;
+        let (nodes, rest) = Dump::read(vec![Feed::of(&file.file, text.as_bytes())], reader)?;
         dump.extend(rest);
         Ok(nodes)
     };

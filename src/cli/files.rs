@@ -1,15 +1,16 @@
 //! Reads the manifests and the policy, and writes files whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::finding::{Finding, Id, Location, Result};
-use crate::manifest::Source;
+use crate::manifest::{Feed, Source};
 use crate::sniff::{self, Content};
 use crate::text;
 
-const MAX_INPUT: u64 = 1 << 30;
+/// A run may hold several copies: joined, placed, and compared. Dumps are never held whole.
+const MAX_INPUT: u64 = 256 << 20;
 const STDIN: &str = "stdin";
 
 pub struct Input {
@@ -31,16 +32,32 @@ pub fn would_prompt(paths: &[PathBuf]) -> bool {
 /// Each of `paths`, where `-` is stdin and a folder is its manifests; or stdin, if there are none.
 pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Input>> {
     let mut budget = MAX_INPUT;
-    let paths = if paths.is_empty() { vec![PathBuf::from("-")] } else { expand(paths)? };
-    let next = |path: &PathBuf| {
-        let input = match path.to_str() {
-            Some("-") => read_within(STDIN.to_owned(), stdin_as_file(), budget)?,
-            _ => read_within(path.display().to_string(), File::open(path), budget)?,
-        };
+    let next = |(name, file)| {
+        let input = read_within(name, file, budget)?;
         budget -= input.bytes.len() as u64;
         Ok(input)
     };
-    paths.iter().map(next).collect()
+    open_each(paths)?.map(next).collect()
+}
+
+/// The same files, to be read as a stream; and their names together.
+pub fn open_dumps(paths: &[PathBuf]) -> Result<(Vec<Feed<'static>>, Location)> {
+    let feed = |(name, file): (String, io::Result<File>)| {
+        let sized = file.and_then(|file| Ok((file.metadata()?.len(), file)));
+        let (size, file) = sized.map_err(|error| failed("read", &name, &error))?;
+        Ok(Feed { name, bytes: Box::new(file), size })
+    };
+    let feeds = open_each(paths)?.map(feed).collect::<Result<Vec<_>>>()?;
+    let names = Vec::from_iter(feeds.iter().map(|feed| feed.name.as_str())).join(", ");
+    Ok((feeds, Location::file(names)))
+}
+
+fn open_each(paths: &[PathBuf]) -> Result<impl Iterator<Item = (String, io::Result<File>)>> {
+    let paths = if paths.is_empty() { vec![PathBuf::from("-")] } else { expand(paths)? };
+    Ok(paths.into_iter().map(|path| match path.to_str() {
+        Some("-") => (STDIN.to_owned(), stdin_as_file()),
+        _ => (path.display().to_string(), File::open(path)),
+    }))
 }
 
 /// `paths`, with each folder's manifests in its place.
@@ -120,7 +137,7 @@ fn read_within(name: String, file: io::Result<File>, budget: u64) -> Result<Inpu
     match file.and_then(read).map_err(|error| failed("read", &name, &error))? {
         Some(bytes) => Ok(Input { name, bytes }),
         None => {
-            let error = Finding::new(Id::LimitExceeded, "the input is over the limit of 1 GiB");
+            let error = Finding::new(Id::LimitExceeded, "the input is over the limit of 256 MiB");
             Err(error.at(Location::file(name)).into())
         }
     }
@@ -135,20 +152,45 @@ fn stdin_as_file() -> io::Result<File> {
     handle.map(File::from)
 }
 
+/// Writes to stdout. A reader that has had enough is no error.
+pub fn print(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    match buffered(io::stdout().lock(), fill) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(failed("written", "stdout", &error))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn buffered(
+    out: impl Write,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    fill(&mut out).and_then(|()| out.flush())
+}
+
 pub fn write_atomically(path: &Path, text: &str) -> Result<()> {
+    fill_atomically(path, |out| out.write_all(text.as_bytes()))
+}
+
+pub fn fill_atomically(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
     let write = || {
         let existing = fs::metadata(path).ok();
         // A device or a pipe, such as /dev/stderr, must be written to and not replaced.
         if existing.as_ref().is_some_and(|file| !file.is_file())
             || path.starts_with("/dev") && path.is_symlink()
         {
-            return File::options().append(true).open(path)?.write_all(text.as_bytes());
+            return buffered(File::options().append(true).open(path)?, fill);
         }
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let create = |path: &Path| File::create_new(path);
         let folder = path.parent().unwrap_or(&path);
         let mut file = tempfile::Builder::new().make_in(folder, create)?;
-        file.write_all(text.as_bytes())?;
+        buffered(&mut file, fill)?;
         if let Some(existing) = existing {
             file.as_file().set_permissions(existing.permissions())?;
         }

@@ -71,15 +71,11 @@ pub fn main() -> ExitCode {
         };
     }
 
-    let mut stdout = io::BufWriter::with_capacity(1 << 18, io::stdout().lock());
-    let written = match &args {
+    let written = files::print(|stdout| match &args {
         Err(help) if !in_helm4 && !help.use_stderr() => help.print(),
-        _ => outcome.stdout.write_to(&mut stdout),
-    };
-    if let Err(error) = written.and_then(|()| stdout.flush())
-        && error.kind() != io::ErrorKind::BrokenPipe
-    {
-        let error = *files::failed("written", "stdout", &error);
+        _ => outcome.stdout.write_to(stdout),
+    });
+    if let Err(error) = written.map_err(|error| *error) {
         outcome = match &args {
             Ok(args) => fail(args, error),
             Err(_) => {

@@ -41,11 +41,17 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
         return Err(nothing_to_go_by());
     }
 
+    let is_check = matches!(mode, Mode::Check(_));
+    // A renderer that has failed leaves just such a stream, and must not pass for a placed one.
+    if is_check && !manifests.stream.has_objects() {
+        let error = Finding::new(Id::InvalidManifest, "the input has no objects to check");
+        return Err(error.help("see whether the command that renders them has failed").into());
+    }
+
     manifests.release.findings.extend(files::unread_folders(&args.filename));
     let settings = configure::settings(args, policy.unwrap_or_default())?;
     manifests.complete(&settings);
     let cx = Context::new(&settings, &manifests.release);
-    let is_check = matches!(mode, Mode::Check(_));
     let purpose = if is_check { Purpose::Check } else { Purpose::Place };
     let prints_report = matches!(mode, Mode::Explain(Output::Json) | Mode::Check(Output::Json));
     let needs_report = prints_report || args.report.is_some();
@@ -60,15 +66,20 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     }
     let refused = fails(&findings, args.strict || is_check);
 
-    let report =
-        needs_report.then(|| json::report(&placements, &patches, cx.cluster.as_ref(), &findings));
-    if let Some((path, report)) = args.report.as_ref().zip(report.as_ref()) {
-        files::write_atomically(path, report)?;
+    if needs_report {
+        let report = json::Report::of_run(&placements, &patches, cx.cluster.as_ref(), &findings);
+        if let Some(path) = &args.report {
+            files::fill_atomically(path, |out| report.write_to(out))?;
+        }
+        // It may be too large to hold, and nothing that can fail is left to do.
+        if prints_report {
+            files::print(|out| report.write_to(out))?;
+        }
     }
 
     let screen = screen(args, &io::stdout());
     let stdout = match mode {
-        _ if prints_report => Rewritten::Text(report.unwrap_or_default()),
+        _ if prints_report => Rewritten::Text(String::new()),
         Mode::Explain(output) => {
             let screen = if output == Output::Markdown { Screen::MARKDOWN } else { screen };
             Rewritten::Text(explain::text(screen, &cx, &placements, &findings))

@@ -1,12 +1,12 @@
 //! `podplace snapshot`: prints what placement needs of a cluster, from kubectl or from a dump.
 
-use super::files::{self, Input};
+use super::files;
 use super::kubectl::{self, Kubectl, Listing};
 use super::{Args, Outcome, REFUSED, configure, fails, warnings};
 use crate::cluster::resources::{self, NODES};
 use crate::cluster::trim::Trimmed;
 use crate::finding::{Finding, Id, Location, Result};
-use crate::manifest::Source;
+use crate::manifest::Feed;
 use crate::report::json;
 use crate::settings::Settings;
 
@@ -28,11 +28,10 @@ pub fn run(args: &Args, kubectl: &Kubectl, only_nodes: bool) -> Result<Outcome> 
 }
 
 fn from_dump(args: &Args) -> Result<Trimmed> {
-    let inputs = files::read_all(&args.filename)?;
+    let (feeds, whole) = files::open_dumps(&args.filename)?;
     let mut trimmed = Trimmed::default();
-    trimmed.add(&inputs.iter().map(Input::source).collect::<Result<Vec<_>>>()?)?;
-    let names: Vec<_> = inputs.iter().map(|input| input.name.as_str()).collect();
-    with_nodes(trimmed, &names.join(", "))
+    trimmed.add(feeds)?;
+    with_nodes(trimmed, whole)
 }
 
 fn from_cluster(kubectl: &Kubectl, only_nodes: bool) -> Result<(Trimmed, Vec<Finding>)> {
@@ -40,7 +39,7 @@ fn from_cluster(kubectl: &Kubectl, only_nodes: bool) -> Result<(Trimmed, Vec<Fin
     let mut list = |trimmed: &mut Trimmed, resources| {
         let Listing { json, refused } = kubectl.list(resources)?;
         all_refused.extend(refused);
-        trimmed.add(&[Source::new("kubectl", &json)?])
+        trimmed.add(vec![Feed::of("kubectl", &json)])
     };
     list(&mut trimmed, if only_nodes { vec![NODES] } else { resources::all().collect() })?;
     // Only the first answer shows which of the operators' kinds own pods.
@@ -59,14 +58,13 @@ fn from_cluster(kubectl: &Kubectl, only_nodes: bool) -> Result<(Trimmed, Vec<Fin
     };
     let findings = all_refused.iter().map(warning).collect();
     trimmed.lacks = Some(all_refused.into_iter().map(|(resource, _)| resource).collect());
-    Ok((with_nodes(trimmed, "kubectl")?, findings))
+    Ok((with_nodes(trimmed, Location::file("kubectl"))?, findings))
 }
 
-fn with_nodes(trimmed: Trimmed, source: &str) -> Result<Trimmed> {
+fn with_nodes(trimmed: Trimmed, source: Location) -> Result<Trimmed> {
     if trimmed.has("Node") {
         return Ok(trimmed);
     }
-    let error =
-        Finding::new(Id::InvalidManifest, "there are no nodes in it").at(Location::file(source));
+    let error = Finding::new(Id::InvalidManifest, "there are no nodes in it").at(source);
     Err(error.help("a dump must list them, as `kubectl get nodes,all -A -o json` does").into())
 }

@@ -5,15 +5,18 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::{Mutex, PoisonError};
 
 use serde::Deserialize;
-use serde_json::Value;
 
-use super::owner::{Name, Owner};
+use super::owner::Owner;
 use super::trim;
 use crate::finding::{Finding, Id, Result};
 use crate::inventory::ListedNode;
 use crate::k8s::Resources;
-use crate::manifest::{self, Interest, Object, ObjectId, Source};
+use crate::manifest::{self, Feed, Interest, Object, ObjectId};
 use crate::workload::{Item, ObjectReader, ROLE_ANNOTATION, Workload};
+use crate::yaml::Node;
+
+/// Each takes about 5 KB to the end of a run. Kubernetes supports 150,000 pods.
+const MAX_WORKLOADS: usize = 400_000;
 
 #[derive(Default)]
 pub struct Dump {
@@ -72,23 +75,30 @@ enum Entry {
 
 impl Dump {
     /// Its nodes, and all the rest.
-    pub fn read(
-        sources: &[Source<'_>],
-        reader: ObjectReader<'_>,
-    ) -> Result<(Vec<ListedNode>, Self)> {
+    pub fn read(feeds: Vec<Feed<'_>>, reader: ObjectReader<'_>) -> Result<(Vec<ListedNode>, Self)> {
         let visitor = Visitor { reader, first_pods: Mutex::default() };
-        let (mut nodes, mut dump) = (Vec::new(), Self::default());
-        for entry in manifest::scan(sources, interest, |object| visitor.visit(object))? {
+        let (mut nodes, mut dump, mut workloads) = (Vec::new(), Self::default(), 0);
+        let keep = |entry| {
             match entry {
                 Entry::Node(node) => nodes.push(*node),
                 Entry::Pod(pod) => {
+                    workloads += usize::from(pod.as_ref().is_some_and(|it| it.sample.is_some()));
                     dump.has_pods = true;
                     dump.pods.extend(pod);
                 }
-                Entry::Declared(object) => dump.objects.push(*object),
+                Entry::Declared(object) => {
+                    workloads += object.items.len();
+                    dump.objects.push(*object);
+                }
                 Entry::Lacks(resources) => dump.lacks.get_or_insert_default().extend(resources),
             }
-        }
+            if workloads > MAX_WORKLOADS {
+                let message = "the dump is over the limit of 400,000 workloads and related objects";
+                return Err(Finding::new(Id::LimitExceeded, message).into());
+            }
+            Ok(())
+        };
+        manifest::scan_dumps(feeds, interest, |object| visitor.visit(object), keep)?;
         Ok((nodes, dump))
     }
 
@@ -109,9 +119,9 @@ pub(super) fn interest(kind: &str) -> Interest {
 }
 
 /// Whether a pod has ended, or is about to, so that it bears on no other.
-pub(super) fn is_over(pod: &Value) -> bool {
-    matches!(pod["status"]["phase"].as_str(), Some("Succeeded" | "Failed"))
-        || !pod["metadata"]["deletionTimestamp"].is_null()
+pub(super) fn is_over(pod: Node<'_>) -> bool {
+    matches!(pod.str_at(&["status", "phase"]), Some("Succeeded" | "Failed"))
+        || pod.at(&["metadata", "deletionTimestamp"]).is_some()
 }
 
 struct Visitor<'a> {
@@ -125,12 +135,13 @@ impl Visitor<'_> {
         if let Some(node) = ListedNode::read(object)? {
             return Ok(Some(Entry::Node(Box::new(node))));
         }
-        let (itself, value) = (Owner::itself(object), object.value);
+        let (itself, value) = (Owner::itself(object), object.node);
         if object.kind == "Pod" && itself.group.is_empty() {
             return Ok(Some(Entry::Pod(self.pod(object, itself)?)));
         }
         if (object.api_version, object.kind) == trim::MARKER {
-            return Ok(Some(Entry::Lacks(Vec::deserialize(&value["lacks"]).unwrap_or_default())));
+            let lacks = Vec::deserialize(object.field("lacks")).unwrap_or_default();
+            return Ok(Some(Entry::Lacks(lacks)));
         }
 
         let owner = Owner::controller_of(object).or_else(|| Owner::first_of(object));
@@ -145,70 +156,74 @@ impl Visitor<'_> {
             }
         }
         let role_annotation =
-            value["metadata"]["annotations"][ROLE_ANNOTATION].as_str().map(str::to_owned);
+            value.str_at(&["metadata", "annotations", ROLE_ANNOTATION]).map(str::to_owned);
         let is_past_deadline =
-            condition(value, "Progressing")["reason"] == "ProgressDeadlineExceeded";
+            condition(value, "Progressing")("reason") == Some("ProgressDeadlineExceeded");
         let matters = owner.is_some() || role_annotation.is_some() || !items.is_empty();
         let declared = || Declared { itself, owner, role_annotation, is_past_deadline, items };
         Ok(matters.then(|| Entry::Declared(Box::new(declared()))))
     }
 
     fn pod(&self, pod: &Object<'_>, itself: Owner) -> Result<Option<Pod>> {
-        let (metadata, spec) = (&pod.value["metadata"], &pod.value["spec"]);
-        if !metadata.is_object() {
+        let value = pod.node;
+        if !value.get("metadata").is_some_and(Node::is_mapping) {
             let error = Finding::new(Id::InvalidManifest, "this Pod has no `metadata`");
             return Err(error.at(pod.location("")).into());
         }
-        if is_over(pod.value) {
+        if is_over(value) {
             return Ok(None);
         }
 
         let (fingerprint, name) = (hash(&itself.name), itself.name.name.as_str().into());
         let owner = Owner::controller_of(pod).filter(|it| it.name.kind != "Node").unwrap_or(itself);
-        let revision = hash((&owner.name, &metadata["labels"]["controller-revision-hash"]));
-        let each = |list: &str, key: &'static str| {
-            spec[list].as_array().into_iter().flatten().map(move |it| &it[key])
+        let label = value.at(&["metadata", "labels", "controller-revision-hash"]);
+        let revision = hash((&owner.name, label.and_then(Node::text)));
+        let each = |list, keys: &'static [&str]| {
+            value.items_at(&["spec", list]).map(|item| item.at(keys).map(Node::value))
         };
-        let claims = each("volumes", "persistentVolumeClaim")
-            .map(|it| &it["claimName"])
-            .filter(|it| !it.is_null());
-        let requests = each("containers", "resources").map(|it| &it["requests"]);
+        let claims =
+            each("volumes", &["persistentVolumeClaim", "claimName"]).filter(Option::is_some);
+        let requests = each("containers", &["resources", "requests"]);
         let cohort = requests.chain(claims).fold(revision, |so_far, part| hash((so_far, part)));
         let sample =
             if self.is_first(cohort, pod.id) { self.sample(pod, owner, revision)? } else { None };
 
-        let scheduled = condition(pod.value, "PodScheduled");
-        let is_refused = scheduled["status"] == "False" && scheduled["reason"] != "SchedulingGated";
-        let ready = &condition(pod.value, "Ready")["status"];
+        let scheduled = condition(value, "PodScheduled");
+        let is_refused =
+            scheduled("status") == Some("False") && scheduled("reason") != Some("SchedulingGated");
+        let has_started = || value.str_at(&["status", "phase"]) != Some("Pending");
         Ok(Some(Pod {
             fingerprint,
             cohort,
             name,
-            node: spec["nodeName"].as_str().filter(|name| !name.is_empty()).map(Box::from),
-            is_ready: *ready == "True"
-                || ready.is_null() && pod.value["status"]["phase"] != "Pending",
+            node: value
+                .str_at(&["spec", "nodeName"])
+                .filter(|name| !name.is_empty())
+                .map(Box::from),
+            is_ready: condition(value, "Ready")("status")
+                .map_or_else(has_started, |is| is == "True"),
             refusal: is_refused
-                .then(|| scheduled["message"].as_str().unwrap_or("no reason is given").into()),
+                .then(|| scheduled("message").unwrap_or("no reason is given").into()),
             sample,
         }))
     }
 
     fn sample(&self, pod: &Object<'_>, owner: Owner, revision: u64) -> Result<Option<Box<Sample>>> {
-        let (metadata, spec) = (&pod.value["metadata"], &pod.value["spec"]);
-        let presumed = owner.presumed_workload(pod.value);
+        let spec = |key| pod.node.at(&["spec", key]).map(Node::value).unwrap_or_default();
+        let has = |map, key| pod.node.at(&["metadata", map, key]).is_some();
+        let presumed = owner.presumed_workload(pod.node);
         let Some(mut workload) = presumed.sketch(pod, self.reader)? else { return Ok(None) };
-        trim::restore_program(&mut workload.program, pod.value);
+        trim::restore_program(&mut workload.program, pod.node);
         Ok(Some(Box::new(Sample {
             owner,
             presumed,
             workload,
             revision,
-            overhead: Resources::deserialize(&spec["overhead"]).unwrap_or_default(),
-            priority: i32::deserialize(&spec["priority"]).unwrap_or(0),
-            is_built_in: !metadata["annotations"]["kubernetes.io/config.mirror"].is_null()
-                || Owner::controller_of(pod)
-                    .is_some_and(|Owner { name: Name { kind, .. }, .. }| kind == "Node")
-                || !metadata["labels"]["openshift.io/deployer-pod-for.name"].is_null(),
+            overhead: Resources::deserialize(spec("overhead")).unwrap_or_default(),
+            priority: i32::deserialize(spec("priority")).unwrap_or(0),
+            is_built_in: has("annotations", "kubernetes.io/config.mirror")
+                || Owner::controller_of(pod).is_some_and(|owner| owner.name.kind == "Node")
+                || has("labels", "openshift.io/deployer-pod-for.name"),
         })))
     }
 
@@ -221,10 +236,11 @@ impl Visitor<'_> {
     }
 }
 
-/// Null if the object has none of this type.
-fn condition<'v>(object: &'v Value, name: &str) -> &'v Value {
-    let mut all = object["status"]["conditions"].as_array().into_iter().flatten();
-    all.find(|condition| condition["type"] == name).unwrap_or(&Value::Null)
+/// Gives the fields of the object's condition of this type, if it has one.
+fn condition<'t>(object: Node<'t>, name: &str) -> impl Fn(&str) -> Option<&'t str> {
+    let mut all = object.items_at(&["status", "conditions"]);
+    let found = all.find(|condition| condition.str_at(&["type"]) == Some(name));
+    move |key| found?.str_at(&[key])
 }
 
 fn hash(value: impl Hash) -> u64 {

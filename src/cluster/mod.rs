@@ -8,6 +8,7 @@ mod nodes;
 mod owner;
 pub mod resources;
 mod snapshot;
+mod taint_sets;
 pub mod trim;
 
 pub use cohort::{Cohort, Phase};

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use super::taint_sets::TaintSets;
 use crate::inventory::{Growth, Inventory, Node};
 use crate::k8s::taint_keys::UNSCHEDULABLE;
 use crate::k8s::well_known::HOSTNAME;
@@ -22,6 +23,7 @@ pub struct Cluster<'a> {
     labels: HashMap<&'a str, BTreeMap<&'a str, Vec<usize>>>,
     /// Without those of passing states.
     taints: BTreeMap<&'a Taint, NodeSet>,
+    pub taint_sets: TaintSets<'a>,
     /// Declared unschedulable, which unlike a cordon is meant to last.
     pub closed: NodeSet,
     /// In a passing state that keeps new pods off.
@@ -35,7 +37,7 @@ pub struct Cluster<'a> {
 
 impl<'a> Cluster<'a> {
     pub fn new(inventory: &'a Inventory) -> Self {
-        Self::with_taints(inventory, |taint| !taint.is_passing())
+        Self::with_taints(inventory, |taint| !taint.is_passing()).with_taint_sets()
     }
 
     /// The cluster at this moment: cordons and the taints of passing states count like any taint.
@@ -46,7 +48,11 @@ impl<'a> Cluster<'a> {
             let cordoned = cluster.unavailable.clone();
             cluster.taints.entry(&CORDON).or_default().union_with(&cordoned);
         }
-        cluster
+        cluster.with_taint_sets()
+    }
+
+    fn with_taint_sets(self) -> Self {
+        Self { taint_sets: TaintSets::new(self.nodes.len(), &self.taints), ..self }
     }
 
     fn with_taints(inventory: &'a Inventory, counts: fn(&Taint) -> bool) -> Self {
@@ -57,6 +63,7 @@ impl<'a> Cluster<'a> {
             partial: inventory.installer.is_some(),
             labels: HashMap::new(),
             taints: BTreeMap::new(),
+            taint_sets: TaintSets::default(),
             closed: none(),
             unavailable: none(),
             growing: none(),

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::trim;
 use crate::finding::Result;
 use crate::manifest::Object;
 use crate::workload::{Item, ObjectReader, Workload};
+use crate::yaml::Node;
 
 /// Without the group: old clusters serve one Deployment as both `extensions` and `apps`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -36,17 +37,17 @@ const TIMESTAMP_DIGITS: usize = 8;
 
 impl Owner {
     pub fn itself(object: &Object<'_>) -> Self {
-        Self::new(object, object.api_version, object.kind, &object.value["metadata"])
+        Self::new(object, object.api_version, object.kind, text(object.node, &["metadata", "name"]))
     }
 
     pub fn controller_of(object: &Object<'_>) -> Option<Self> {
-        let references = object.value["metadata"]["ownerReferences"].as_array()?;
-        Some(Self::referred(object, references.iter().find(|owner| owner["controller"] == true)?))
+        let is_controller = |it: &Node| it.get("controller").is_some_and(|is| is.value() == true);
+        Some(Self::referred(object, references(object).find(is_controller)?))
     }
 
     /// Some operators do not mark themselves as the controller of what they make.
     pub fn first_of(object: &Object<'_>) -> Option<Self> {
-        let first = object.value["metadata"]["ownerReferences"].get(0)?;
+        let first = references(object).next()?;
         // Kubernetes' own kinds are named as owners just to have something deleted with them.
         Some(Self::referred(object, first)).filter(|owner| !owner.is_built_in())
     }
@@ -55,14 +56,15 @@ impl Owner {
         is_built_in(&self.group)
     }
 
-    fn referred(object: &Object<'_>, reference: &Value) -> Self {
-        Self::new(object, text(&reference["apiVersion"]), text(&reference["kind"]), reference)
+    fn referred(object: &Object<'_>, reference: Node<'_>) -> Self {
+        let [api_version, kind] = ["apiVersion", "kind"].map(|key| text(reference, &[key]));
+        Self::new(object, api_version, kind, text(reference, &["name"]))
     }
 
-    fn new(object: &Object<'_>, api_version: &str, kind: &str, named: &Value) -> Self {
-        let namespace = text(&object.value["metadata"]["namespace"]).to_owned();
+    fn new(object: &Object<'_>, api_version: &str, kind: &str, name: &str) -> Self {
+        let namespace = text(object.node, &["metadata", "namespace"]).to_owned();
         let group = api_version.rsplit_once('/').map_or("", |(group, _)| group).to_owned();
-        let (kind, name) = (kind.to_owned(), text(&named["name"]).to_owned());
+        let (kind, name) = (kind.to_owned(), name.to_owned());
         Self { group, name: Name { namespace, kind, name } }
     }
 
@@ -71,9 +73,9 @@ impl Owner {
     }
 
     /// The workload behind this owner of `pod`, going by how controllers name what they create.
-    pub fn presumed_workload(&self, pod: &Value) -> Self {
+    pub fn presumed_workload(&self, pod: Node<'_>) -> Self {
         let own = self.name.name.as_str();
-        let label = |key| pod["metadata"]["labels"][key].as_str();
+        let label = |key| pod.str_at(&["metadata", "labels", key]);
         let name_as = |kind| {
             let (stem, suffix) = own.rsplit_once('-')?;
             let fits = match kind {
@@ -95,26 +97,29 @@ impl Owner {
     /// The workload that this owner would be, had `pod` been made from its template.
     pub fn sketch(&self, pod: &Object<'_>, reader: ObjectReader<'_>) -> Result<Option<Workload>> {
         let Name { kind, name, .. } = &self.name;
-        let mut metadata = pod.value["metadata"].clone();
+        let (mut metadata, spec) = (pod.field("metadata"), pod.field("spec"));
         metadata["name"] = name.as_str().into();
-        let template = json!({"metadata": metadata, "spec": pod.value["spec"]});
+        // `json!` would copy each part once more for each level that it is put under.
+        let under = |key: &str, value| Value::from_iter([(key, value)]);
+        let object = |spec| Value::from_iter([("metadata", metadata.clone()), ("spec", spec)]);
+        let template = |spec| under("template", object(spec));
         let (api_version, shape, spec) = match kind.as_str() {
-            "Pod" => ("v1", "Pod", pod.value["spec"].clone()),
-            "Job" => ("batch/v1", "Job", json!({"template": template})),
+            "Pod" => ("v1", "Pod", spec),
+            "Job" => ("batch/v1", "Job", template(spec)),
             "CronJob" => {
-                ("batch/v1", "CronJob", json!({"jobTemplate": {"spec": {"template": template}}}))
+                ("batch/v1", "CronJob", under("jobTemplate", under("spec", template(spec))))
             }
-            "DaemonSet" => ("apps/v1", "DaemonSet", json!({"template": template})),
+            "DaemonSet" => ("apps/v1", "DaemonSet", template(spec)),
             // Its updates are not known, so they must never count against a placement.
-            _ => ("apps/v1", "StatefulSet", json!({"template": template})),
+            _ => ("apps/v1", "StatefulSet", template(spec)),
         };
-        let value = json!({"metadata": metadata, "spec": spec});
+        let value = object(spec);
         let items = reader.read_as(pod, (api_version, shape), &value)?;
         let Some(Item::Workload(mut workload)) = items.into_iter().next() else { return Ok(None) };
 
         workload.id.kind.clone_from(kind);
         // Unless the user wrote it, this is where the scheduler put the pod.
-        if kind != "Pod" || !trim::names_its_node(pod.value) {
+        if kind != "Pod" || !trim::names_its_node(pod.node) {
             workload.spec.pod.node_name = None;
         }
         // Its controller replaces these with the name of the pod's node.
@@ -136,6 +141,10 @@ pub fn is_built_in(group: &str) -> bool {
     !group.contains('.') || group.ends_with(".k8s.io")
 }
 
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
+fn references<'t>(object: &Object<'t>) -> impl Iterator<Item = Node<'t>> {
+    object.node.items_at(&["metadata", "ownerReferences"])
+}
+
+fn text<'t>(node: Node<'t>, keys: &[&str]) -> &'t str {
+    node.str_at(keys).unwrap_or_default()
 }

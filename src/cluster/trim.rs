@@ -11,9 +11,9 @@ use super::owner::{Name, Owner, is_built_in};
 use crate::finding::Result;
 use crate::inventory::ListedNode;
 use crate::k8s::{Labels, Taint};
-use crate::manifest::{self, Object, Source};
+use crate::manifest::{self, Feed, Object};
 use crate::workload::Program;
-use crate::yaml::Tree;
+use crate::yaml::Node;
 
 /// The type of the item that says what could not be listed.
 pub(super) const MARKER: (&str, &str) = ("podplace/v1", "Snapshot");
@@ -41,7 +41,10 @@ static KEPT: LazyLock<Value> =
 /// The trimmed objects of some dumps.
 #[derive(Default)]
 pub struct Trimmed {
-    items: Vec<Item>,
+    /// Each as a line of JSON, which takes a tenth of the memory of its value.
+    items: Vec<(Item, String)>,
+    /// The number that stands for each program.
+    programs: HashMap<u32, usize>,
     /// The resources that could not be listed. `None` if nobody has said.
     pub lacks: Option<Vec<String>>,
 }
@@ -53,31 +56,39 @@ struct Item {
     stands_alone: bool,
     /// What tells its containers' commands and arguments from another's.
     program: Option<u32>,
-    value: Value,
 }
 
 impl Trimmed {
-    pub fn add(&mut self, sources: &[Source<'_>]) -> Result<()> {
-        for item in manifest::scan(sources, interest, Item::read)? {
-            match (item.value["apiVersion"].as_str(), item.value["kind"].as_str()) {
-                (Some(version), Some(kind)) if (version, kind) == MARKER => {
-                    self.lacks = Vec::deserialize(&item.value["lacks"]).ok();
-                }
-                _ => self.items.push(item),
+    pub fn add(&mut self, feeds: Vec<Feed<'_>>) -> Result<()> {
+        manifest::scan_dumps(feeds, interest, Item::read, |(item, mut value)| {
+            if value["apiVersion"] == MARKER.0 && value["kind"] == MARKER.1 {
+                self.lacks = Vec::deserialize(&value["lacks"]).ok();
+                return Ok(());
             }
-        }
-        Ok(())
+            // A hash of the arguments could be guessed back into a password, so they get a number.
+            if let Some(program) = item.program {
+                let next = self.programs.len() + 1;
+                annotate(&mut value, PROGRAM, self.programs.entry(program).or_insert(next));
+            }
+            let mut line = value.to_string();
+            line.shrink_to_fit();
+            self.items.push((item, line));
+            Ok(())
+        })
+    }
+
+    fn items(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().map(|(item, _)| item)
     }
 
     pub fn has(&self, kind: &str) -> bool {
-        self.items.iter().any(|item| item.itself.name.kind == kind && item.itself.group.is_empty())
+        self.items().any(|item| item.itself.name.kind == kind && item.itself.group.is_empty())
     }
 
     /// The kinds of owners that it refers to and does not hold, as kubectl takes them.
     pub fn missing_kinds(&self) -> BTreeSet<String> {
-        let held: HashSet<_> = self.items.iter().map(|item| &item.itself.name.kind).collect();
-        let owners =
-            self.items.iter().filter(|item| item.runs_pods()).flat_map(|item| &item.owners);
+        let held: HashSet<_> = self.items().map(|item| &item.itself.name.kind).collect();
+        let owners = self.items().filter(|item| item.runs_pods()).flat_map(|item| &item.owners);
         let missing =
             owners.filter(|owner| !owner.is_built_in() && !held.contains(&owner.name.kind));
         // Anyone can write an owner reference, and these become words of a command.
@@ -95,26 +106,18 @@ impl Trimmed {
     pub fn snapshot(self) -> String {
         let has_pods = self.has("Pod");
         let mut needed: HashSet<Name> = HashSet::new();
-        let by_name: HashMap<_, _> =
-            self.items.iter().map(|item| (&item.itself.name, item)).collect();
+        let by_name: HashMap<_, _> = self.items().map(|item| (&item.itself.name, item)).collect();
         let mut wanting: Vec<_> =
-            self.items.iter().filter(|item| item.stands_alone && item.runs_pods()).collect();
+            self.items().filter(|item| item.stands_alone && item.runs_pods()).collect();
         while let Some(item) = wanting.pop() {
             let new = item.owners.iter().filter(|owner| needed.insert(owner.name.clone()));
             wanting.extend(new.filter_map(|owner| by_name.get(&owner.name)));
         }
 
-        let (mut numbers, mut lines) = (HashMap::new(), Vec::new());
-        for mut item in
-            self.items.into_iter().filter(|it| it.stands_alone || needed.contains(&it.itself.name))
-        {
-            // A hash of the arguments could be guessed back into a password, so they get a number.
-            if let Some(program) = item.program {
-                let next = numbers.len() + 1;
-                annotate(&mut item.value, PROGRAM, numbers.entry(program).or_insert(next));
-            }
-            lines.push(item.value.to_string());
-        }
+        let is_kept =
+            |(item, _): &(Item, _)| item.stands_alone || needed.contains(&item.itself.name);
+        let mut lines: Vec<_> =
+            self.items.into_iter().filter(is_kept).map(|(_, line)| line).collect();
         // Without this, a cluster that has no pods would look like a list of nodes.
         if let Some(lacks) = self.lacks.filter(|lacks| !lacks.is_empty() || !has_pods) {
             let (version, kind) = MARKER;
@@ -129,11 +132,14 @@ impl Trimmed {
 
     /// A List of what lasts of the nodes, the same whatever their order and passing states.
     pub fn nodes(self) -> Value {
-        let is_node = |item: &Item| item.itself.name.kind == "Node" && item.itself.group.is_empty();
+        let is_node =
+            |(it, _): &(Item, _)| it.itself.name.kind == "Node" && it.itself.group.is_empty();
         let mut nodes: Vec<_> = self.items.into_iter().filter(is_node).collect();
-        nodes.sort_by(|a, b| a.itself.name.name.cmp(&b.itself.name.name));
-        nodes.dedup_by(|a, b| a.value == b.value);
-        let lasting = |Item { mut value, .. }| {
+        nodes.sort_by(|(a, _), (b, _)| a.itself.name.name.cmp(&b.itself.name.name));
+        let value = |(_, line): &(_, String)| serde_json::from_str(line).expect("a line is JSON");
+        let mut nodes: Vec<Value> = nodes.iter().map(value).collect();
+        nodes.dedup();
+        let lasting = |mut value: Value| {
             let mut taints: Vec<Taint> =
                 Vec::deserialize(&value["spec"]["taints"]).unwrap_or_default();
             taints.retain(|taint| !taint.is_passing());
@@ -151,19 +157,19 @@ impl Trimmed {
 }
 
 impl Item {
-    fn read(object: &Object<'_>) -> Result<Option<Self>> {
-        let (itself, whole) = (Owner::itself(object), object.value);
+    fn read(object: &Object<'_>) -> Result<Option<(Self, Value)>> {
+        let (itself, whole, node) = (Owner::itself(object), object.value, object.node);
         // A bad node is refused here, and not later by each command that reads the snapshot.
         ListedNode::read(object)?;
         let is_pod = object.kind == "Pod" && itself.group.is_empty();
-        if is_pod && is_over(whole) {
+        if is_pod && is_over(node) {
             return Ok(None);
         }
         let owners =
             Vec::from_iter(Owner::controller_of(object).or_else(|| Owner::first_of(object)));
         let is_step = owners.iter().any(|owner| itself.is_step_to(owner));
         let is_marker = (object.api_version, object.kind) == MARKER;
-        let shape = shape(&itself.group, object.kind, whole).filter(|_| !is_step);
+        let shape = shape(&itself.group, object.kind, node).filter(|_| !is_step);
 
         let mut value = json!({"apiVersion": object.api_version, "kind": object.kind});
         value["metadata"] = keep(&whole["metadata"], &KEPT["metadata"]).unwrap_or(json!({}));
@@ -181,19 +187,18 @@ impl Item {
             conditions.retain_mut(is_telling);
         }
 
-        let containers = shape
-            .and_then(|_| if is_pod { whole["spec"].get("containers") } else { containers(whole) });
-        let mut program = containers
-            .map(|it| Program::read(Some(Tree::of(it).root()), &Labels::new(), &Labels::new()));
-        program.iter_mut().for_each(|program| restore_program(program, whole));
+        let containers = if is_pod { node.at(&["spec", "containers"]) } else { containers(node) };
+        let mut program =
+            shape.and(containers).map(|it| Program::read(Some(it), &Labels::new(), &Labels::new()));
+        program.iter_mut().for_each(|program| restore_program(program, node));
         if program.is_some_and(|it| it.is_acme_client) {
             annotate(&mut value, ACME_CLIENT, true);
         }
-        if is_pod && owners.is_empty() && names_its_node(whole) {
+        if is_pod && owners.is_empty() && names_its_node(node) {
             annotate(&mut value, NAMES_NODE, true);
         }
         let (stands_alone, program) = (shape.is_some(), program.map(|it| it.digest));
-        Ok(Some(Self { itself, owners, stands_alone, program, value }))
+        Ok(Some((Self { itself, owners, stands_alone, program }, value)))
     }
 
     fn runs_pods(&self) -> bool {
@@ -202,7 +207,7 @@ impl Item {
 }
 
 /// What is kept of an object beside its metadata.
-fn shape(group: &str, kind: &str, object: &Value) -> Option<&'static Value> {
+fn shape(group: &str, kind: &str, object: Node<'_>) -> Option<&'static Value> {
     match containers(object) {
         Some(_) => KEPT.get("Workload"),
         None => KEPT.get(kind).filter(|_| is_built_in(group) && kind != "metadata"),
@@ -210,13 +215,13 @@ fn shape(group: &str, kind: &str, object: &Value) -> Option<&'static Value> {
 }
 
 /// Whether a snapshot may keep more of an object than its metadata.
-pub(super) fn keeps_spec(group: &str, object: &Value) -> bool {
+pub(super) fn keeps_spec(group: &str, object: Node<'_>) -> bool {
     is_built_in(group) || containers(object).is_some()
 }
 
-fn containers(workload: &Value) -> Option<&Value> {
-    let spec = &workload["spec"];
-    spec.get("jobTemplate").map_or(spec, |job| &job["spec"])["template"]["spec"].get("containers")
+fn containers(workload: Node<'_>) -> Option<Node<'_>> {
+    let holder = workload.at(&["spec", "jobTemplate"]).unwrap_or(workload);
+    holder.at(&["spec", "template", "spec", "containers"])
 }
 
 /// The parts of `value` that `shape` names. `None` if there are none.
@@ -252,16 +257,19 @@ fn annotate(object: &mut Value, key: &str, value: impl ToString) {
 }
 
 /// Puts back into `program` what a snapshot says of the arguments that it has dropped.
-pub(super) fn restore_program(program: &mut Program, object: &Value) {
-    let annotations = &object["metadata"]["annotations"];
-    let number = annotations[PROGRAM].as_str().and_then(|number| number.parse().ok());
+pub(super) fn restore_program(program: &mut Program, object: Node<'_>) {
+    let number = annotation(object, PROGRAM).and_then(|number| number.parse().ok());
     program.digest = program.digest.wrapping_add(number.unwrap_or(0));
-    program.is_acme_client |= annotations[ACME_CLIENT] == "true";
+    program.is_acme_client |= annotation(object, ACME_CLIENT) == Some("true");
 }
 
 /// Whether a pod's `nodeName` is the user's, as far as `kubectl apply` has recorded that.
-pub(super) fn names_its_node(pod: &Value) -> bool {
-    let annotations = &pod["metadata"]["annotations"];
-    let applied = annotations["kubectl.kubernetes.io/last-applied-configuration"].as_str();
-    annotations[NAMES_NODE] == "true" || applied.is_some_and(|it| it.contains("\"nodeName\""))
+pub(super) fn names_its_node(pod: Node<'_>) -> bool {
+    let applied = annotation(pod, "kubectl.kubernetes.io/last-applied-configuration");
+    annotation(pod, NAMES_NODE) == Some("true")
+        || applied.is_some_and(|it| it.contains("\"nodeName\""))
+}
+
+fn annotation<'t>(object: Node<'t>, key: &str) -> Option<&'t str> {
+    object.str_at(&["metadata", "annotations", key])
 }

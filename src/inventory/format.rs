@@ -51,6 +51,11 @@ pub fn detect<'a>(file: &Location, text: &'a str) -> Result<Format<'a>> {
     if !first.is_some_and(opens_yaml) {
         return Ok(Format::Ini);
     }
+    // No group is a string, so a snapshot is known by its first field and is not read twice.
+    let opening: String = text.chars().filter(|c| !c.is_whitespace()).take(20).collect();
+    if opening.starts_with(r#"{"apiVersion":""#) {
+        return Ok(Format::Objects);
+    }
     let mut objects = serde_json::Deserializer::from_str(text).into_iter::<json::Object>();
     match objects.next() {
         Some(Ok(root)) if root.get("kind").is_some_and(|kind| kind.get().starts_with('"')) => {

@@ -184,7 +184,7 @@ impl Toleration {
         }
     }
 
-    fn is_equality(&self) -> bool {
+    pub fn is_equality(&self) -> bool {
         matches!(self.operator.as_str(), "" | "Equal")
     }
 

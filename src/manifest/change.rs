@@ -41,7 +41,8 @@ pub fn make<T>(
             &parsed_again
         }
     };
-    let (mut resets, mut patches, mut results) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut resets, mut patches) = (Vec::new(), Vec::new());
+    let mut results = Vec::with_capacity(ids.len());
     for (index, id) in ids.iter().enumerate() {
         let pointer = pointers.get(id.index).map_or("", String::as_str);
         let object = pointer.split('/').skip(1).try_fold(tree.root(), Node::child);
@@ -56,6 +57,7 @@ pub fn make<T>(
         true => splices(document, tree, patches)?,
         false => vec![reset_and_patch(document, tree, resets, patches)?],
     };
+    splices.shrink_to_fit();
     for Splice { range, text } in &mut splices {
         text.shrink_to_fit();
         *range = range.start + document.offset..range.end + document.offset;

@@ -2,8 +2,10 @@
 
 use serde_json::Value;
 
+use super::read::Reader;
 use super::split::{self, Document};
-use super::{Interest, Object, Source, Stream, scan};
+use super::streaming::{Sizes, scan_by};
+use super::{Feed, Interest, Object, Source, Stream, scan};
 use crate::finding::{Id, Result};
 use crate::yaml::{self, Node};
 
@@ -13,6 +15,7 @@ pub type Seen = (Option<usize>, String, Value);
 /// Documents tile the input, an untouched stream comes out as it went in, and a List that is cut
 /// into items reads as it does whole. Each document can be edited.
 pub fn splitter(data: &[u8]) {
+    streaming(data);
     let Ok(source) = Source::new("input", data) else { return };
     let (documents, end) = split::split(0, &source);
     let (text, mut at, mut whole) = (&*source.text, 0, end.is_ok().then(Vec::new));
@@ -62,6 +65,26 @@ pub fn skip(data: &[u8]) {
     all.retain(is_wanted);
     visited.retain(is_wanted);
     assert_eq!(visited, all);
+}
+
+/// A valid dump gives the same objects on the same lines, through however small a buffer.
+fn streaming(data: &[u8]) {
+    let mut streamed = Vec::new();
+    let sizes = Sizes { step: 1 + data.len() % 61, whole_yaml: 0 };
+    let reader = Reader::scanning(&|_| Interest::Always, &see);
+    let keep = |seen| {
+        streamed.push(seen);
+        Ok(())
+    };
+    let end = scan_by(sizes, vec![Feed::of("input", data)], &reader, keep);
+    // Items are visited before the rest of their List is seen, so that must not redefine them.
+    let text = String::from_utf8_lossy(data);
+    let is_plain = text.matches("items").count() < 2 && !text.contains(['&', '<', '\\']);
+    let content = |all: Vec<Seen>| Vec::from_iter(all.into_iter().map(|(line, _, it)| (line, it)));
+    if let Some(whole) = objects(data).filter(|_| is_plain) {
+        end.expect("streaming adds no fault");
+        assert_eq!(content(streamed), content(whole));
+    }
 }
 
 /// All the objects of a valid stream, with none skipped.

@@ -10,6 +10,7 @@ pub mod parallel;
 mod read;
 mod skip;
 mod split;
+mod streaming;
 
 use std::borrow::Cow;
 use std::ops::{Deref, Range};
@@ -24,6 +25,7 @@ pub use change::Change;
 pub use output::{Output, Rewritten};
 use read::{Parsed, Reader, Skipped};
 use split::Document;
+pub use streaming::{Feed, scan_dumps};
 
 const BOM: &str = "\u{feff}";
 
@@ -32,12 +34,14 @@ pub struct Source<'a> {
     name: Arc<str>,
     text: Cow<'a, str>,
     has_bom: bool,
+    /// The bytes and the lines that precede `text`, if it is a later piece of a dump.
+    start: (usize, usize),
 }
 
 impl<'a> Source<'a> {
     pub fn new(name: &str, bytes: &'a [u8]) -> Result<Self> {
         let has_bom = bytes.starts_with(BOM.as_bytes());
-        Ok(Self { name: name.into(), text: text::decode(name, bytes)?, has_bom })
+        Ok(Self { name: name.into(), text: text::decode(name, bytes)?, has_bom, start: (0, 0) })
     }
 }
 
@@ -77,6 +81,11 @@ impl Object<'_> {
         self.document.location(self.deepest(pointer).1)
     }
 
+    /// One field of [`value`](Self::value), for those who need no other.
+    pub fn field(&self, key: &str) -> Value {
+        self.node.get(key).map(|field| field.value_where(key, &read::is_read)).unwrap_or_default()
+    }
+
     /// Whether its document opens with the comment that Helm 3 puts on all that it renders.
     pub fn has_helm_source(&self) -> bool {
         let lines = self.document.text.lines().map(str::trim);
@@ -108,6 +117,7 @@ pub struct Stream<'a> {
     documents: Vec<Parsed<'a>>,
     skipped: Vec<Skipped<'a>>,
     function_config: Option<(Value, Location)>,
+    has_objects: bool,
 }
 
 /// Visits the objects of interest as [`Stream::read`] does, and keeps nothing of them.
@@ -116,7 +126,7 @@ pub fn scan<T: Send>(
     interest: impl Fn(&str) -> Interest + Sync,
     visit: impl Fn(&Object) -> Result<Option<T>> + Sync,
 ) -> Result<Vec<T>> {
-    Ok(Reader { interest: &interest, visit: &visit, keeps_trees: false }.read(sources)?.results)
+    Ok(Reader::scanning(&interest, &visit).read(sources)?.results)
 }
 
 impl<'a> Stream<'a> {
@@ -128,9 +138,15 @@ impl<'a> Stream<'a> {
         interest: impl Fn(&str) -> Interest + Sync,
         visit: impl Fn(&Object) -> Result<Option<T>> + Sync,
     ) -> Result<(Self, Vec<T>)> {
-        let reader = Reader { interest: &interest, visit: &visit, keeps_trees: true };
+        let reader = Reader::keeping(&interest, &visit);
         let read::Found { results, documents, skipped, function_config } = reader.read(sources)?;
-        Ok((Self { sources, documents, skipped, function_config }, results))
+        let has_objects = reader.has_visited() || !skipped.is_empty();
+        Ok((Self { sources, documents, skipped, function_config, has_objects }, results))
+    }
+
+    /// False for a stream of nothing but comments, separators and empty Lists.
+    pub fn has_objects(&self) -> bool {
+        self.has_objects
     }
 
     /// Whether it holds an object of this kind that was of no interest.
@@ -146,8 +162,8 @@ impl<'a> Stream<'a> {
         visit: impl Fn(&Object) -> Option<T> + Sync,
     ) -> Vec<T> {
         let interest = |own: &str| if own == kind { Interest::Always } else { Interest::Never };
-        let reader =
-            Reader { interest: &interest, visit: &|object| Ok(visit(object)), keeps_trees: false };
+        let visit = |object: &Object| Ok(visit(object));
+        let reader = Reader::scanning(&interest, &visit);
         let mut skipped: Vec<_> = self.skipped.iter().filter(|it| it.kind == kind).collect();
         skipped.dedup_by_key(|it| it.document.id());
         skipped.into_iter().filter_map(|it| reader.revisit(it).ok()).flatten().collect()

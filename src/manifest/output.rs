@@ -50,7 +50,7 @@ impl<T: Into<Vec<u8>>> From<T> for Output {
 }
 
 impl Output {
-    pub fn write_to(&self, out: &mut impl Write) -> io::Result<()> {
+    pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
         self.pieces().try_for_each(|piece| out.write_all(piece))
     }
 

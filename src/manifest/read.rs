@@ -1,9 +1,11 @@
 //! From documents to objects: parses what cannot be skipped, flattens Lists, calls the visitor.
 
 use std::cell::LazyCell;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::Value;
 
+use super::list::Style;
 use super::split::{self, Document};
 use super::{Interest, Object, ObjectId, Source, list, parallel, skip};
 use crate::finding::{Finding, Id, Location, Result};
@@ -13,10 +15,24 @@ use crate::yaml::{Node, Tree};
 /// workloads themselves take most of the memory that a run may use.
 const WORTH_KEEPING: usize = 1500;
 
+/// What podplace keeps of an object grows with its keys and values, by up to 300 bytes for each.
+const MAX_NODES: usize = 10_000_000;
+/// Even an empty object takes as much memory as this many of them.
+const NODES_OF_AN_OBJECT: usize = 40;
+/// How many documents one thread reads before their results are put together.
+const BATCH: usize = 32;
+
+pub const NO_KIND: &str = "this object has no `kind`";
+
+type InterestIn<'f> = &'f (dyn Fn(&str) -> Interest + Sync);
+type Visit<'f, T> = &'f (dyn Fn(&Object) -> Result<Option<T>> + Sync);
+
 pub struct Reader<'f, T> {
-    pub interest: &'f (dyn Fn(&str) -> Interest + Sync),
-    pub visit: &'f (dyn Fn(&Object) -> Result<Option<T>> + Sync),
-    pub keeps_trees: bool,
+    interest: InterestIn<'f>,
+    visit: Visit<'f, T>,
+    keeps_trees: bool,
+    /// How much it has visited, towards [`MAX_NODES`].
+    nodes: AtomicUsize,
 }
 
 pub struct Parsed<'a> {
@@ -66,9 +82,9 @@ impl<T> Found<'_, T> {
 
 /// What says what an object is.
 #[derive(Clone, Copy, Default)]
-struct Type<'t> {
-    api_version: &'t str,
-    kind: &'t str,
+pub struct Type<'t> {
+    pub api_version: &'t str,
+    pub kind: &'t str,
 }
 
 impl<'t> Type<'t> {
@@ -83,14 +99,14 @@ impl<'t> Type<'t> {
         let kind = field("kind", implied.kind)?;
         let problem = match (node.is_mapping(), kind) {
             (false, _) => "expected a Kubernetes object: a mapping with `apiVersion` and `kind`",
-            (true, "") => "this object has no `kind`",
+            (true, "") => NO_KIND,
             _ => return Ok(Self { api_version: field("apiVersion", implied.api_version)?, kind }),
         };
         Err(Finding::new(Id::InvalidManifest, problem).at(document.location(node.line())).into())
     }
 
     /// The type of this list's items, if they name none.
-    fn of_items(self) -> Self {
+    pub fn of_items(self) -> Self {
         Self { kind: self.kind.strip_suffix("List").unwrap_or(self.kind), ..self }
     }
 }
@@ -98,7 +114,21 @@ impl<'t> Type<'t> {
 /// An object in a tree, and the pointer to it.
 type Member<'t> = (Node<'t>, Type<'t>, String);
 
-impl<T: Send> Reader<'_, T> {
+impl<'f, T: Send> Reader<'f, T> {
+    /// It keeps only what `visit` returns.
+    pub fn scanning(interest: InterestIn<'f>, visit: Visit<'f, T>) -> Self {
+        Self { interest, visit, keeps_trees: false, nodes: AtomicUsize::new(0) }
+    }
+
+    /// It keeps what it takes to edit the objects, too.
+    pub fn keeping(interest: InterestIn<'f>, visit: Visit<'f, T>) -> Self {
+        Self { keeps_trees: true, ..Self::scanning(interest, visit) }
+    }
+
+    pub fn has_visited(&self) -> bool {
+        self.nodes.load(Ordering::Relaxed) > 0
+    }
+
     pub fn read<'a>(&self, sources: &'a [Source]) -> Result<Found<'a, T>> {
         let (mut documents, mut end) = (Vec::new(), Ok(()));
         for (index, source) in sources.iter().enumerate() {
@@ -109,9 +139,13 @@ impl<T: Send> Reader<'_, T> {
                 break;
             }
         }
-        let bytes = documents.iter().map(|document| document.text.len()).sum();
-        let found = Found::all(parallel::map(&documents, bytes, |d| self.document(*d)))?;
+        let found = self.documents(&documents)?;
         end.map(|()| found)
+    }
+
+    pub fn documents<'a>(&self, documents: &[Document<'a>]) -> Result<Found<'a, T>> {
+        let read = |batch: &[Document<'a>]| Found::all(batch.iter().map(|&it| self.document(it)));
+        Found::all(in_batches(documents, read))
     }
 
     /// Visits the objects of interest in the document of one that was skipped.
@@ -146,34 +180,57 @@ impl<T: Send> Reader<'_, T> {
     fn list_by_item<'a>(&self, list: Document<'a>) -> Option<Result<Found<'a, T>>> {
         let cut = list::cut(&list)?;
         let envelope = list.with_text(&cut.envelope).parse().ok().filter(|t| !t.has_aliases())?;
-        let items = envelope.root().entry("items")?;
-        if cut.items_line.is_some_and(|line| line != items.line || !items.value.is_null()) {
+        if !cut.is_confirmed_by(&envelope.root().entry("items")?) {
             return None;
         }
         let own_type = match Type::of(envelope.root(), Type::default(), &list) {
             Ok(own_type) => own_type,
             Err(error) => return Some(Err(error)),
         };
-        let implied = own_type.of_items();
         let items: Vec<_> = list.parts(cut.items).collect();
-        let found = parallel::map(&items, list.text.len(), |&item| match item.is_json {
-            true => Some(match skip::unwanted_kind(&item, implied.kind, self.interest) {
-                Some(kind) => Ok(self.skip(kind, item, true)),
-                None => item.parse().and_then(|tree| self.objects(item, tree, Some(implied))),
-            }),
-            // The limit on aliases is for the List as a whole.
-            false => {
-                let tree = item.parse().ok().filter(|tree| !tree.has_aliases())?;
-                Some(self.objects(item, tree, Some(implied)))
-            }
-        });
-        if found.iter().any(Option::is_none) {
-            return None;
-        }
+        let found = self.items(&items, cut.style, own_type.of_items())?;
         let function_config = function_config(envelope.root(), own_type, &list);
-        Some(
-            Found::all(found.into_iter().flatten()).map(|found| Found { function_config, ..found }),
-        )
+        Some(found.map(|found| Found { function_config, ..found }))
+    }
+
+    /// Reads the pieces that were cut from a List. `None` if one of them is no item by itself.
+    pub fn items<'a>(
+        &self,
+        items: &[Document<'a>],
+        style: Style,
+        implied: Type,
+    ) -> Option<Result<Found<'a, T>>> {
+        let read = |item: Document<'a>| {
+            if style == Style::Json {
+                return Some(match skip::unwanted_kind(&item, implied.kind, self.interest) {
+                    Some(kind) => Ok(self.skip(kind, item, true)),
+                    None => item.parse().and_then(|tree| self.objects(item, tree, Some(implied))),
+                });
+            }
+            // The limit on aliases is for the List as a whole.
+            let tree = item.parse().ok().filter(|tree| !tree.has_aliases())?;
+            (style == Style::Block || !tree.has_excess())
+                .then(|| self.objects(item, tree, Some(implied)))
+        };
+        let read_all = |batch: &[Document<'a>]| {
+            batch.iter().copied().map(read).collect::<Option<Vec<_>>>().map(Found::all)
+        };
+        in_batches(items, read_all).into_iter().collect::<Option<Vec<_>>>().map(Found::all)
+    }
+
+    /// Counts objects that are to be kept, and refuses more than a run has the memory for.
+    fn count(&self, objects: usize, tree: &Tree, document: &Document) -> Result<()> {
+        if objects == 0 || !self.keeps_trees {
+            return Ok(());
+        }
+        let nodes = tree.size().max(objects * NODES_OF_AN_OBJECT);
+        if self.nodes.fetch_add(nodes, Ordering::Relaxed) + nodes <= MAX_NODES {
+            return Ok(());
+        }
+        let message = "the input is over the limit of 250,000 workloads and related objects, \
+                       or of 10,000,000 keys and values in them";
+        let error = Finding::new(Id::LimitExceeded, message);
+        Err(error.at(Location { line: None, ..document.location(1) }).into())
     }
 
     /// Visits the objects of a document, or of an item that was cut from a List of `implied`.
@@ -195,6 +252,7 @@ impl<T: Send> Reader<'_, T> {
             unwanted.map(|(_, own, _)| Ok(self.skip(own.kind, document, implied.is_some()))),
         )?;
 
+        self.count(members.len(), &tree, &document)?;
         let numbered: Vec<_> = members.iter().enumerate().collect();
         let results = parallel::map(&numbered, document.text.len(), |&(index, member)| {
             let &(node, Type { api_version, kind }, _) = member;
@@ -216,8 +274,18 @@ impl<T: Send> Reader<'_, T> {
     }
 }
 
+/// A result for each batch takes far less memory than one for each document.
+fn in_batches<'a, U: Send>(
+    documents: &[Document<'a>],
+    read: impl Fn(&[Document<'a>]) -> U + Sync,
+) -> Vec<U> {
+    let bytes = documents.iter().map(|document| document.text.len()).sum();
+    let batches: Vec<_> = documents.chunks(BATCH.min(documents.len() / BATCH + 1)).collect();
+    parallel::map(&batches, bytes, |batch| read(batch))
+}
+
 /// A container's settings are most of a workload, and no reader wants them.
-fn is_read(under: &str, key: &str) -> bool {
+pub fn is_read(under: &str, key: &str) -> bool {
     match under {
         "containers" | "initContainers" => matches!(
             key,

@@ -16,6 +16,10 @@ pub fn unwanted_kind<'a>(
     interest: &dyn Fn(&str) -> Interest,
 ) -> Option<&'a str> {
     let text = document.text;
+    // To parse is always safe, and spares the pods of a dump a second pass over their text.
+    if document.is_json && early_kind(text).is_some_and(|kind| interest(kind) == Interest::Always) {
+        return None;
+    }
     let kind = if document.is_json { json_kind(text, implied) } else { yaml_kind(text) };
     kind.filter(|&kind| !kind.is_empty() && kind != "ResourceList").filter(|kind| {
         match interest(kind) {
@@ -26,8 +30,14 @@ pub fn unwanted_kind<'a>(
     })
 }
 
+/// The kind that a JSON object seems to name before its first nested value, as kubectl's do.
+fn early_kind(text: &str) -> Option<&str> {
+    let opening = text.get(1..)?.split(['{', '[']).next()?;
+    opening.split('"').skip_while(|piece| *piece != "kind").nth(2)
+}
+
 /// A JSON object's fields, unparsed. Of duplicates the last wins.
-pub fn json_fields(text: &str) -> Option<BTreeMap<String, &RawValue>> {
+fn json_fields(text: &str) -> Option<BTreeMap<String, &RawValue>> {
     serde_json::from_str(text).ok()
 }
 

@@ -14,6 +14,7 @@ use crate::yaml::{self, Dialect, Tree};
 #[derive(Clone, Copy)]
 pub struct Document<'a> {
     pub text: &'a str,
+    /// Only a text that has been found to be valid JSON is taken for it.
     pub is_json: bool,
     /// The position of its source, and its offset in that source's text.
     pub source: usize,
@@ -23,6 +24,12 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
+    /// All of a source's text, as one document.
+    pub fn of(index: usize, source: &'a Source, is_json: bool) -> Self {
+        let (text, file, (offset, lines_before)) = (&*source.text, &source.name, source.start);
+        Self { text, is_json, source: index, offset, file, lines_before }
+    }
+
     pub fn id(&self) -> (usize, usize) {
         (self.source, self.offset)
     }
@@ -34,7 +41,7 @@ impl<'a> Document<'a> {
 
     pub fn parse(&self) -> Result<Tree<'a>> {
         let tree = match self.is_json {
-            true => yaml::parse_json(self.text),
+            true => yaml::parse_valid_json(self.text),
             false => yaml::parse(self.text, Dialect::Kubernetes),
         };
         tree.map_err(|error| self.finding(Id::InvalidManifest, error))
@@ -72,8 +79,7 @@ pub fn count_lines(text: &str) -> usize {
 
 /// The documents of a source, and the fault that ends them early, if there is one.
 pub fn split<'a>(index: usize, source: &'a Source) -> (Vec<Document<'a>>, Result<()>) {
-    let (text, file) = (&*source.text, &source.name);
-    let whole = Document { text, is_json: true, source: index, offset: 0, file, lines_before: 0 };
+    let (whole, text) = (Document::of(index, source, true), &*source.text);
     let (values, rest) = leading_json(text);
     let mut documents: Vec<_> = whole.parts(values).collect();
     let (ranges, end) = match rest {

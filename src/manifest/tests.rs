@@ -201,3 +201,72 @@ fn a_resource_list_gives_its_function_config() {
     let (stream, _) = Stream::read(&sources, interest, |_| Ok(Some(()))).unwrap();
     assert!(stream.function_config().is_none());
 }
+
+/// As [`objects`], through a buffer of this step. Returns too how much had been read at most when
+/// the first object was kept.
+fn streamed(text: &str, step: usize) -> (String, usize) {
+    struct Counted<'a>(&'a [u8], &'a std::cell::Cell<usize>);
+    impl std::io::Read for Counted<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            self.0.read(buffer).inspect(|read| self.1.set(self.1.get() + read))
+        }
+    }
+    let describe = |o: &Object| {
+        Ok(Some(format!("{}/{}:{}", o.api_version, o.kind, o.location("").line.unwrap())))
+    };
+    let (read, mut all, mut at_first) = (0.into(), Vec::new(), None);
+    let feed =
+        Feed { name: "in".into(), bytes: Box::new(Counted(text.as_bytes(), &read)), size: 0 };
+    let keep = |one| {
+        at_first.get_or_insert(read.get());
+        all.push(one);
+        Ok(())
+    };
+    let sizes = streaming::Sizes { step, whole_yaml: 0 };
+    let end = streaming::scan_by(sizes, vec![feed], &Reader::scanning(&interest, &describe), keep);
+    (end.map_or_else(|error| error.headline(), |()| all.join(" ")), at_first.unwrap_or(0))
+}
+
+#[test]
+fn a_dump_reads_in_pieces_as_it_does_whole() {
+    let pods = vec![json!({"apiVersion": "v1", "kind": "Pod", "name": "é \"]}"}); 30];
+    let list = json!({"apiVersion": "v1", "items": pods, "kind": "List"});
+    let typed = json!({"kind": "PodList", "apiVersion": "v1", "items": vec![json!({"a": 1}); 90]});
+    let block =
+        format!("apiVersion: v1\nitems:\n{}kind: List\n", "- kind: Pod\n  a: é\n".repeat(30));
+    for text in [
+        format!("{list:#}\n"),
+        format!("{BOM}{list}\n{list:#}\n---\nkind: Node\n"),
+        format!("{typed:#}"),
+        format!("{:#}\n", pods[0]).repeat(30),
+        format!("{block}---\n{block}").replace('\n', "\r\n"),
+        "kind: Pod\n---\nkind: Secret\n---\n".repeat(30),
+        format!("{list:#}").replace("\"List\"", "List,,"),
+        block.replace("kind: List", "- kind: [Pod]\n- kind: Pod\nkind: List"),
+    ] {
+        for step in [1, 7, 100] {
+            let (seen, read_at_first) = streamed(&text, step);
+            assert_eq!(seen, objects(&text), "{text}");
+            assert!(read_at_first < text.len() / 2, "{text}");
+        }
+    }
+}
+
+#[test]
+fn items_wait_for_the_kind_of_their_list() {
+    let list = json!({"apiVersion": "v1", "items": [{}, {}, {}, {}], "kind": "PodList"});
+    assert_eq!(streamed(&list.to_string(), 1).0, ["v1/Pod:1"; 4].join(" "));
+}
+
+#[test]
+fn a_large_flow_list_is_edited_an_item_at_a_time() {
+    let item = format!("{{kind: Pod, a: 'it''s }}', b: \"\\\"}}\", c: [{}]", "x".repeat(1000));
+    let list = |end| {
+        format!("kind: List\nitems: [\n{}\n]\n", vec![format!("{item}{end}"); 1100].join(",\n"))
+    };
+    let text = list("}");
+    let sources = sources(&[&text]);
+    let cut = list::cut(&split::split(0, &sources[0]).0[0]).unwrap();
+    assert_eq!(cut.items.len(), 1100);
+    assert!(patched(&sources) == list(", x: 1}"));
+}

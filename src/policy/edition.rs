@@ -9,8 +9,18 @@ use super::Policy;
 use super::values::schema;
 use crate::catalog::Components;
 
-/// Each edition's policy, from edition 1 on. A released one never changes.
-const POLICIES: &[&str] = &[include_str!("editions/1.yaml"), include_str!("editions/2.yaml")];
+/// An edition's policy as it is written, and as the JSON that `build.rs` makes of it.
+macro_rules! edition {
+    ($number:literal) => {
+        (
+            include_str!(concat!("editions/", $number, ".yaml")),
+            include_str!(concat!(env!("OUT_DIR"), "/edition-", $number, ".json")),
+        )
+    };
+}
+
+/// From edition 1 on. A released one never changes.
+const POLICIES: &[(&str, &str)] = &[edition!(1), edition!(2)];
 
 /// The number of an edition that exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +33,12 @@ impl Edition {
 
     /// Its policy, as `podplace defaults` prints it.
     pub fn text(self) -> &'static str {
-        POLICIES[usize::from(self.0) - 1]
+        POLICIES[usize::from(self.0) - 1].0
     }
 
     pub fn policy(self) -> Policy {
-        Policy::parse("defaults", self.text()).expect("a built-in policy is valid")
+        let (_, json) = POLICIES[usize::from(self.0) - 1];
+        Policy::parse("defaults", json).expect("a built-in policy is valid")
     }
 
     pub fn components(self) -> Components {

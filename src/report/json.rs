@@ -1,9 +1,11 @@
 //! The JSON report. Its fields are part of the interface, and `docs/reports.md` describes them.
 
-use json_patch::Patch;
-use serde::Serialize;
+use std::io::{self, BufWriter, Write};
 
-use crate::cluster::Cluster;
+use json_patch::Patch;
+use serde::{Serialize, Serializer};
+
+use crate::cluster::{Cluster, NodeSet};
 use crate::finding::{Finding, Id, Severity};
 use crate::plan::Placement;
 
@@ -25,9 +27,19 @@ pub struct Workload<'a> {
     part: Option<&'a str>,
     role: &'a str,
     reason: &'a str,
-    eligible_nodes: Option<Vec<&'a str>>,
+    eligible_nodes: Option<Names<'a>>,
     replicas: Option<usize>,
     patch: &'a Patch,
+}
+
+/// Spelled out only as they are written: each workload lists up to all nodes, so a report can be
+/// many times the size of a run's inputs.
+struct Names<'a>(&'a Cluster<'a>, &'a NodeSet);
+
+impl Serialize for Names<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.names(self.1))
+    }
 }
 
 #[derive(Serialize)]
@@ -40,6 +52,24 @@ pub struct Entry<'a> {
 }
 
 impl<'a> Report<'a> {
+    /// `patches` has one for each placement.
+    pub fn of_run(
+        all: &'a [Placement<'_>],
+        patches: &'a [Patch],
+        cluster: Option<&'a Cluster<'a>>,
+        findings: &'a [Finding],
+    ) -> Self {
+        let workloads = all.iter().zip(patches).map(|(p, patch)| Workload::new(p, patch, cluster));
+        Self::new(workloads.collect(), findings)
+    }
+
+    pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
+        // serde writes a few bytes at a time, which is fast only where the call can be inlined.
+        let mut out = BufWriter::with_capacity(1 << 16, out);
+        serde_json::to_writer_pretty(&mut out, self)?;
+        out.write_all(b"\n").and_then(|()| out.flush())
+    }
+
     pub fn new(workloads: Vec<Workload<'a>>, findings: &'a [Finding]) -> Self {
         let changed = workloads.iter().any(|workload| !workload.patch.is_empty());
         Self {
@@ -52,7 +82,7 @@ impl<'a> Report<'a> {
 }
 
 impl<'a> Workload<'a> {
-    pub fn new(p: &'a Placement<'_>, patch: &'a Patch, cluster: Option<&Cluster<'a>>) -> Self {
+    pub fn new(p: &'a Placement<'_>, patch: &'a Patch, cluster: Option<&'a Cluster<'a>>) -> Self {
         let id = &p.workload.id;
         let eligible = cluster.zip(p.eligible.as_ref());
         Self {
@@ -62,7 +92,7 @@ impl<'a> Workload<'a> {
             part: id.part.as_deref(),
             role: &p.assignment.role.name,
             reason: &p.assignment.reason,
-            eligible_nodes: eligible.map(|(cluster, nodes)| cluster.names(nodes).collect()),
+            eligible_nodes: eligible.map(|(cluster, nodes)| Names(cluster, nodes)),
             replicas: p.spec.replicas,
             patch,
         }
@@ -80,17 +110,6 @@ impl<'a> From<&'a Finding> for Entry<'a> {
             line: finding.location.as_ref().and_then(|location| location.line),
         }
     }
-}
-
-/// `patches` has one for each placement.
-pub fn report(
-    all: &[Placement<'_>],
-    patches: &[Patch],
-    cluster: Option<&Cluster<'_>>,
-    findings: &[Finding],
-) -> String {
-    let workloads = all.iter().zip(patches).map(|(p, patch)| Workload::new(p, patch, cluster));
-    render(&Report::new(workloads.collect(), findings))
 }
 
 pub fn render(value: &impl Serialize) -> String {

@@ -1,17 +1,20 @@
 //! A policy's rules, compiled: the first that matches a workload decides.
 
 use super::predicate::Predicate;
+use super::shortlist::Shortlist;
 use crate::policy::Rule;
 use crate::workload::Workload;
 
 pub struct RuleList<'a> {
     rules: &'a [Rule],
     predicates: Vec<Predicate<'a>>,
+    shortlist: Option<Shortlist>,
 }
 
 impl<'a> RuleList<'a> {
     pub fn new(rules: &'a [Rule]) -> Self {
-        Self { rules, predicates: rules.iter().map(Predicate::of).collect() }
+        let predicates = rules.iter().map(Predicate::of).collect();
+        Self { rules, predicates, shortlist: Shortlist::new(rules) }
     }
 
     pub fn first(&self, workload: &Workload) -> Option<&'a Rule> {
@@ -19,7 +22,11 @@ impl<'a> RuleList<'a> {
     }
 
     pub(super) fn position(&self, workload: &Workload) -> Option<usize> {
-        self.predicates.iter().position(|predicate| predicate.holds(workload))
+        let matches = |at: usize| self.predicates[at].holds(workload);
+        match &self.shortlist {
+            Some(shortlist) => shortlist.first(workload, matches),
+            None => (0..self.rules.len()).position(matches),
+        }
     }
 
     /// Of the first `consulted` rules, one that matches this workload in some namespaces only.

@@ -4,9 +4,10 @@ mod assign;
 mod list;
 mod predicate;
 mod role;
+mod shortlist;
 mod unused;
 
 pub use assign::{Assignment, assign};
 pub use list::RuleList;
 pub use predicate::Predicate;
-pub use role::{Alternatives, Role, Roles};
+pub use role::{Alternatives, MAX_TERMS, Role, Roles};

@@ -9,6 +9,10 @@ use crate::settings::Settings;
 
 const AGENT: &str = "agent";
 
+/// The most terms of node affinity that a pin may make of fewer. To stay off a role's nodes, a pod
+/// may miss any one of its labels, so each role with two labels doubles the terms.
+pub const MAX_TERMS: usize = 64;
+
 /// Ways to meet a demand, each a list of requirements that must all hold.
 pub type Alternatives = Vec<Vec<Requirement>>;
 
@@ -33,6 +37,8 @@ pub struct Role {
     pub labels: Vec<(String, String)>,
     /// The rest of it, for node affinity. All must be met.
     pub demands: Vec<Alternatives>,
+    /// The same, by one label for each role that it avoids, where one tells that role's nodes apart.
+    brief_demands: Vec<Alternatives>,
     /// Labels that select just its nodes today, for kinds that have no node affinity.
     pub exact_labels: Option<Vec<(String, String)>>,
     /// Each with the taints that it is there for.
@@ -92,6 +98,18 @@ impl Role {
     /// Whether the policy says that its pool grows on demand, so that its nodes are not counted.
     pub fn is_elastic(&self) -> bool {
         self.elastic == Some(true)
+    }
+
+    /// Adds its demands to a pod's node affinity. Returns false if they would take too many terms.
+    pub fn constrain(&self, pod: &mut PodSpec, trusts: fn(&Requirement) -> bool) -> bool {
+        let (own, most) = (pod.node_terms.clone(), pod.node_terms.len().max(MAX_TERMS));
+        [&self.demands, &self.brief_demands].into_iter().any(|demands| {
+            pod.node_terms.clone_from(&own);
+            demands.iter().all(|alternatives| {
+                pod.require_any(alternatives, trusts);
+                pod.node_terms.len() <= most
+            })
+        })
     }
 
     /// The tolerations that `pod` lacks.
@@ -249,6 +267,7 @@ impl Builder<'_> {
             selectors,
             nodes,
             labels,
+            brief_demands: demands.clone(),
             demands,
             exact_labels,
         }
@@ -264,18 +283,26 @@ impl Builder<'_> {
             worker.avoids.push(role.name.clone());
             worker.nodes = worker.nodes.zip(role.nodes.as_ref()).map(|(own, its)| minus(own, its));
             // To miss a selector, it is enough to miss one of its requirements.
-            worker.demands.extend(role.selectors.iter().map(|selector| {
-                selector
-                    .requirements()
-                    .iter()
-                    .flat_map(Requirement::negation)
-                    .map(|r| vec![r])
-                    .collect()
-            }));
+            for selector in &role.selectors {
+                let missing = |any: &[Requirement]| {
+                    any.iter().flat_map(Requirement::negation).map(|it| vec![it]).collect()
+                };
+                let all = selector.requirements();
+                let telling = self.telling(selector).filter(|_| !role.is_elastic());
+                worker.demands.push(missing(all));
+                worker.brief_demands.push(missing(telling.map_or(all, std::slice::from_ref)));
+            }
         }
         let nodes = worker.nodes.as_ref().filter(|_| !worker.is_elastic());
         worker.exact_labels = nodes.and_then(|nodes| self.exact_labels(&worker.selectors, nodes));
         worker
+    }
+
+    /// A requirement that by itself selects the very nodes that the whole selector does.
+    fn telling<'s>(&self, selector: &'s Selector) -> Option<&'s Requirement> {
+        let cluster = self.cluster?;
+        let nodes = cluster.matching(selector);
+        selector.requirements().iter().find(|one| cluster.meeting(one) == nodes)
     }
 
     /// It tolerates no taint that only the nodes show, so that a new pool restarts no agent.

@@ -7,6 +7,9 @@ use crate::cluster::{Cluster, NodeSet, and, count};
 use crate::k8s::{Labels, PodSpec};
 use crate::workload::{Volume, Workload};
 
+/// A cluster may have a taint for each of a thousand tenants.
+const TAINTS_NAMED: usize = 10;
+
 /// A pod of a workload, with this template in place of its own.
 #[derive(Clone, Copy)]
 pub struct Pod<'a> {
@@ -29,8 +32,15 @@ impl<'a> Pod<'a> {
     /// The scheduler's account of a pod that fits nowhere `within` these nodes.
     pub fn why_not(self, cluster: &Cluster<'_>, within: &NodeSet) -> String {
         let made = self.workload.made(self.spec);
-        let mut checks =
-            checks(cluster, self.workload, &made, self.workload.admission.namespace_selector());
+        let named = taint_toleration::checks(cluster, &made).take(TAINTS_NAMED);
+        let by_taints = named.chain([taint_toleration::check(cluster, &made)]);
+        let mut checks = checks(
+            cluster,
+            self.workload,
+            &made,
+            self.workload.admission.namespace_selector(),
+            by_taints,
+        );
         // The first check is the selector's, and it is a selector that says what is within.
         checks[0].passing.intersect_with(within);
         let mut left = cluster.all();
@@ -80,7 +90,8 @@ impl<'a> Pod<'a> {
         made: &PodSpec,
         of_namespace: &Labels,
     ) -> NodeSet {
-        let checks = checks(cluster, workload, made, of_namespace);
+        let by_taints = [taint_toleration::check(cluster, made)];
+        let checks = checks(cluster, workload, made, of_namespace, by_taints);
         checks.iter().fold(cluster.all(), |nodes, check| and(nodes, &check.passing))
     }
 }
@@ -90,12 +101,13 @@ fn checks<'c>(
     workload: &Workload,
     pod: &PodSpec,
     of_namespace: &Labels,
+    by_taints: impl IntoIterator<Item = Check<'c>>,
 ) -> Vec<Check<'c>> {
     let mut checks = Vec::with_capacity(8);
     checks.extend(node_affinity::checks(cluster, pod, of_namespace));
     checks.extend(node_name::check(cluster, pod));
     checks.extend(node_unschedulable::check(cluster, workload.runs()));
-    checks.extend(taint_toleration::checks(cluster, pod));
+    checks.extend(by_taints);
     checks.extend(node_os::check(cluster, workload.needs.os.as_deref()));
     checks
 }

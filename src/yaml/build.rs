@@ -9,6 +9,9 @@ use super::{Dialect, Error};
 const MAX_MIB: usize = 64;
 const MAX_BYTES: usize = MAX_MIB << 20;
 pub const MAX_DEPTH: usize = 256;
+/// `[a,a,a]` has a node in every two bytes, so the size of a text does not bound that of its tree.
+/// The API server stores no object with half as many.
+pub const MAX_NODES: usize = 2_000_000;
 /// What a node adds to an expansion besides its text, so that empty nodes count too.
 const NODE_BYTES: usize = 32;
 const LONG_LIST: usize = 100;
@@ -42,7 +45,7 @@ pub struct Builder<'a> {
     expanded: usize,
 }
 
-/// The steps of assembly that the quick reader takes too.
+/// The steps of assembly that the quick reader and JSON's take too.
 impl<'a> Tree<'a> {
     pub(super) fn empty(text: &'a str, dialect: Dialect, is_json: bool) -> Result<Self, Error> {
         if text.len() > MAX_BYTES {
@@ -94,6 +97,15 @@ impl<'a> Tree<'a> {
         }
     }
 
+    #[inline]
+    pub(super) fn check_size(&self, line: usize) -> Result<(), Error> {
+        if self.slots.len() > MAX_NODES {
+            let message = "this document is over the limit of 2,000,000 keys and values";
+            return Err(Error::limit(line, message.to_owned()));
+        }
+        Ok(())
+    }
+
     pub(super) fn shrunk(mut self) -> Self {
         self.slots.shrink_to_fit();
         self.unescaped.shrink_to_fit();
@@ -102,9 +114,9 @@ impl<'a> Tree<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(text: &'a str, dialect: Dialect, is_json: bool) -> Result<Self, Error> {
+    pub fn new(text: &'a str, dialect: Dialect) -> Result<Self, Error> {
         Ok(Self {
-            tree: Tree::empty(text, dialect, is_json)?,
+            tree: Tree::empty(text, dialect, false)?,
             open: Vec::new(),
             anchors: HashMap::new(),
             sizes: HashMap::new(),
@@ -193,6 +205,7 @@ impl<'a> Builder<'a> {
 
     /// Counts a finished node into its parent.
     fn complete(&mut self, index: usize, size: Size, is_anchored: bool) -> Result<(), Error> {
+        self.tree.check_size(self.tree.node(index).line())?;
         if is_anchored {
             self.sizes.insert(index, size);
         }
@@ -216,12 +229,16 @@ impl<'a> Builder<'a> {
     }
 
     fn check_depth(&self, more: usize, line: usize) -> Result<(), Error> {
-        if self.depth() + more > MAX_DEPTH {
-            let message = format!("nesting is over the limit of {MAX_DEPTH} levels");
-            return Err(Error::limit(line, message));
-        }
-        Ok(())
+        check_depth(self.depth() + more, line)
     }
+}
+
+pub fn check_depth(depth: usize, line: usize) -> Result<(), Error> {
+    if depth > MAX_DEPTH {
+        let message = format!("nesting is over the limit of {MAX_DEPTH} levels");
+        return Err(Error::limit(line, message));
+    }
+    Ok(())
 }
 
 fn check_merge(value: Node) -> Result<(), Error> {

@@ -1,5 +1,6 @@
 //! Writes new values the way the document writes its own.
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -89,19 +90,23 @@ impl<'a> Layout<'a> {
 
     fn write_line(&self, text: &mut String, column: usize) {
         text.push_str(self.newline);
-        text.extend(std::iter::repeat_n(' ', column));
+        const BLANKS: &str = "                                ";
+        text.extend(std::iter::repeat_n(BLANKS, column / BLANKS.len()));
+        text.push_str(&BLANKS[..column % BLANKS.len()]);
     }
 
     fn write_member(&self, text: &mut String, Member { key, value }: Member, column: usize) {
         match key {
-            Some(key) => text.extend([&self.string(key, Style::Plain), ":"]),
+            Some(key) => text.extend([&self.spelled(key), ":"]),
             None => text.push('-'),
         }
         self.write_value(text, value, column, key.is_some());
     }
 
     fn write_value(&self, text: &mut String, value: &Value, column: usize, has_key: bool) {
-        if !has_members(value) {
+        if let Value::String(string) = value {
+            return text.extend([" ", &self.spelled(string)]);
+        } else if !has_members(value) {
             return text.extend([" ", &self.flow(value, None)]);
         }
         let indent = if value.is_array() { self.list_indent } else { self.mapping_indent };
@@ -138,6 +143,15 @@ impl<'a> Layout<'a> {
                 format!("{open}{newline}{inner}{lines}{newline}{outer}{close}")
             }
             None => format!("{open}{}{close}", texts.join(&format!(",{}", self.space))),
+        }
+    }
+
+    /// A new string, which is not copied if it needs no quotes.
+    fn spelled<'s>(&self, text: &'s str) -> Cow<'s, str> {
+        if !self.is_json && is_plain(text) {
+            text.into()
+        } else {
+            self.string(text, Style::Plain).into()
         }
     }
 
@@ -201,14 +215,17 @@ pub fn is_plain(text: &str) -> bool {
 }
 
 fn needs_escape(c: char) -> bool {
-    c.is_control() || is_break(c) || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+    !matches!(c, ' '..='~')
+        && (c.is_control() || is_break(c) || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}'))
 }
 
 /// Uses only escapes that YAML and JSON share.
 fn double_quoted(text: &str) -> String {
-    let mut quoted = String::from('"');
+    let mut quoted = String::with_capacity(text.len() + 2);
+    quoted.push('"');
     for c in text.chars() {
         match c {
+            '#'..='[' | ']'..='~' => quoted.push(c),
             '"' | '\\' | '\n' | '\r' | '\t' => quoted.extend(c.escape_default()),
             _ if needs_escape(c) => _ = write!(quoted, "\\u{:04x}", u32::from(c)),
             _ => quoted.push(c),

@@ -6,46 +6,73 @@ use std::borrow::Cow;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::build::{Builder, Place};
+use super::build::check_depth;
 use super::emit::Layout;
+use super::scan::{equal, find, repeat};
 use super::tree::{Kind, Meaning, Shape, Slot, Style, Tree};
 use super::{Dialect, Error, parse};
 
 /// Parses one JSON value. Edits to the tree keep the text JSON.
 pub fn parse_json(text: &str) -> Result<Tree<'_>, Error> {
-    let mut builder = Builder::new(text, Dialect::Kubernetes, true)?;
-    // With the grammar checked, what is left is to find the tokens.
     serde_json::from_str::<IgnoredAny>(text)?;
-    let (mut start, mut line) = (0, 1);
-    while let Some(&byte) = text.as_bytes().get(start) {
-        let rest = &text[start..];
-        let place = |len| Place { span: start..start + len, line };
-        let mut len = 1;
-        match byte {
-            b'\n' => line += 1,
-            b' ' | b'\t' | b'\r' | b',' | b':' => {}
-            b'{' => builder.open(place(0), None, Kind::Mapping, true)?,
-            b'[' => builder.open(place(0), None, Kind::Sequence, true)?,
-            b'}' | b']' => builder.close(Some(start + 1))?,
-            b'"' => {
-                len = string_len(rest.as_bytes());
-                let (unescaped, mut value): (String, _);
-                value = &rest[1..len - 1];
-                if value.contains('\\') {
-                    unescaped = serde_json::from_str(&rest[..len])
-                        .map_err(|error| Error { line, ..error.into() })?;
-                    value = &unescaped;
+    parse_valid_json(text)
+}
+
+/// The same for a text whose grammar has been checked, where what is left is to find the tokens.
+pub fn parse_valid_json(text: &str) -> Result<Tree<'_>, Error> {
+    let mut tree = Tree::empty(text, Dialect::Kubernetes, true)?;
+    // The slot of each collection that has not ended.
+    let mut open = Vec::with_capacity(16);
+    let (bytes, mut at, mut line) = (text.as_bytes(), 0, 1);
+    while let Some(&byte) = bytes.get(at) {
+        let start = at;
+        at += 1;
+        let (end, shape) = match byte {
+            b' ' | b'\t' | b'\r' | b',' | b':' => continue,
+            b'\n' => {
+                (at, line) = (find(bytes, at, |word| word ^ repeat(b' ')), line + 1);
+                continue;
+            }
+            b'}' | b']' => {
+                let index = open.pop().expect("valid JSON closes only what it has opened");
+                tree.close(index, at as u32);
+                if byte == b']' {
+                    tree.index_list(index, tree.node(index).children().count());
                 }
-                builder.scalar(place(len), None, value, Style::DoubleQuoted, Meaning::Text)?;
+                continue;
             }
+            b'{' | b'[' => {
+                open.push(tree.slots.len());
+                check_depth(open.len(), line)?;
+                let kind = if byte == b'{' { Kind::Mapping } else { Kind::Sequence };
+                (at, Shape::Collection { kind, is_flow: true, body: start as u32, after: 0 })
+            }
+            b'"' => string(&mut tree, start).map_err(|error| Error { line, ..error.into() })?,
             _ => {
-                len = rest.find([',', '}', ']', ' ', '\t', '\r', '\n']).unwrap_or(rest.len());
-                builder.scalar(place(len), None, &rest[..len], Style::Plain, Meaning::Inferred)?;
+                let len = text[start..].find([',', '}', ']', ' ', '\t', '\r', '\n']);
+                let end = len.map_or(text.len(), |len| start + len);
+                (end, tree.scalar_shape(end, &text[start..end], Style::Plain, Meaning::Inferred))
             }
-        }
-        start += len;
+        };
+        tree.slots.push(Slot { start: start as u32, end: end as u32, line: line as u32, shape });
+        tree.check_size(line)?;
+        at = end;
     }
-    Ok(builder.finish())
+    Ok(tree.shrunk())
+}
+
+/// The end of the string whose opening quote is at `start`, and its shape.
+#[inline(always)]
+fn string(tree: &mut Tree<'_>, start: usize) -> serde_json::Result<(usize, Shape)> {
+    let (bytes, style, meaning) = (tree.text.as_bytes(), Style::DoubleQuoted, Meaning::Text);
+    let stop = find(bytes, start + 1, |word| equal(word, b'"') | equal(word, b'\\'));
+    if bytes[stop] == b'"' {
+        let (at, len) = (start as u32 + 1, (stop - start - 1) as u32);
+        return Ok((stop + 1, Shape::Scalar { style, meaning, at, len }));
+    }
+    let end = start + string_len(&bytes[start..]);
+    let value: String = serde_json::from_str(&tree.text[start..end])?;
+    Ok((end, tree.scalar_shape(end, &value, style, meaning)))
 }
 
 /// Spells a JSON value so that Kubernetes reads it the same in a YAML stream.

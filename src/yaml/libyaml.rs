@@ -25,7 +25,7 @@ pub fn read(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
     let (mut input, mut reread) = (Cow::from(text), 0);
     loop {
         let mut reader = Reader {
-            builder: Builder::new(text, dialect, false)?,
+            builder: Builder::new(text, dialect)?,
             text,
             dialect,
             bom: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(),

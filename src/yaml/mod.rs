@@ -12,6 +12,7 @@ mod libyaml;
 mod plan;
 mod quick;
 mod scalar;
+mod scan;
 mod splice;
 mod tree;
 mod trivia;
@@ -21,7 +22,7 @@ use crate::finding::{Finding, Id, Location};
 
 pub use draft::Draft;
 pub use emit::{flow, is_plain};
-pub use json::{json_as_yaml, parse_json};
+pub use json::{json_as_yaml, parse_json, parse_valid_json};
 pub use splice::{Splice, apply};
 pub use tree::{Entry, Node, Tree};
 

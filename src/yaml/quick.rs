@@ -6,7 +6,8 @@
 //! needs none of the builder's bookkeeping, and writes the slots itself.
 
 use super::Dialect;
-use super::build::MAX_DEPTH;
+use super::build::{MAX_DEPTH, MAX_NODES};
+use super::scan::{below, equal, find, repeat};
 use super::tree::{Kind, Meaning, Shape, Slot, Style, Tree};
 use super::trivia::is_break;
 
@@ -115,8 +116,7 @@ impl Reader<'_> {
         } else {
             let (style, meaning, at) = (Style::Plain, Meaning::Inferred, after_indicator);
             let shape = Shape::Scalar { style, meaning, at, len: 0 };
-            self.add(Slot { start: at, end: at, line, shape });
-            Some(())
+            self.add(Slot { start: at, end: at, line, shape })
         }
     }
 
@@ -144,7 +144,7 @@ impl Reader<'_> {
         }
         value.truncate(value.trim_end_matches('\n').len() + usize::from(style == "|"));
         let shape = self.tree.scalar_shape(end, &value, Style::Block, Meaning::Text);
-        self.add(Slot { start: start as u32, end: end as u32, line: first_line, shape });
+        self.add(Slot { start: start as u32, end: end as u32, line: first_line, shape })?;
         self.end_line()
     }
 
@@ -221,9 +221,8 @@ impl Reader<'_> {
                 Shape::Scalar { style, meaning: Meaning::Text, at: start + 1, len: end - start - 2 }
             }
         };
-        self.add(Slot { start, end, line: self.line, shape });
         self.at = scalar.end;
-        Some(())
+        self.add(Slot { start, end, line: self.line, shape })
     }
 
     #[cold]
@@ -238,16 +237,17 @@ impl Reader<'_> {
     }
 
     #[inline(always)]
-    fn add(&mut self, slot: Slot) {
+    fn add(&mut self, slot: Slot) -> Option<()> {
         self.end = slot.end;
         self.tree.slots.push(slot);
+        (self.tree.slots.len() <= MAX_NODES).then_some(())
     }
 
     /// Gives the collection's slot.
     fn open(&mut self, kind: Kind, is_flow: bool) -> Option<usize> {
         let at = self.at as u32;
         let shape = Shape::Collection { kind, is_flow, body: at, after: 0 };
-        self.add(Slot { start: at, end: at, line: self.line, shape });
+        self.add(Slot { start: at, end: at, line: self.line, shape })?;
         self.depth += 1;
         (self.depth <= MAX_DEPTH).then(|| self.tree.slots.len() - 1)
     }
@@ -305,33 +305,6 @@ impl Reader<'_> {
     fn peek(&self, ahead: usize) -> u8 {
         self.bytes.get(self.at + ahead).copied().unwrap_or_default()
     }
-}
-
-/// The first offset from `at` on whose byte `marks` leaves nonzero, else the text's length.
-/// It tests eight bytes at once: most scalars and indentations take one or two steps.
-#[inline(always)]
-fn find(bytes: &[u8], mut at: usize, marks: impl Fn(u64) -> u64) -> usize {
-    while let Some(&word) = bytes.get(at..).and_then(<[u8]>::first_chunk) {
-        match marks(u64::from_le_bytes(word)) {
-            0 => at += 8,
-            marked => return at + marked.trailing_zeros() as usize / 8,
-        }
-    }
-    (at..bytes.len()).find(|&at| marks(repeat(bytes[at])) != 0).unwrap_or(bytes.len())
-}
-
-const fn repeat(byte: u8) -> u64 {
-    u64::from_le_bytes([byte; 8])
-}
-
-/// Marks the first byte that is less than `limit`. Subtracting sets the top bit of just such a
-/// byte; its borrow may mark later ones too, which [`find`] never looks at.
-const fn below(word: u64, limit: u8) -> u64 {
-    word.wrapping_sub(repeat(limit)) & !word & repeat(0x80)
-}
-
-const fn equal(word: u64, byte: u8) -> u64 {
-    below(word ^ repeat(byte), 1)
 }
 
 #[inline(always)]

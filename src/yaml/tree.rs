@@ -83,6 +83,16 @@ impl<'a> Tree<'a> {
         self.node(0)
     }
 
+    /// How many keys and values are written in it.
+    pub fn size(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// Whether any text but comments follows its root.
+    pub fn has_excess(&self) -> bool {
+        self.excess().is_some()
+    }
+
     pub fn has_aliases(&self) -> bool {
         self.nodes().any(Node::is_alias)
     }
@@ -261,6 +271,20 @@ impl<'t> Node<'t> {
             at = value.subtree().end;
         }
         found
+    }
+
+    /// What is under these keys, one within the other. To Kubernetes a null is an absent field.
+    pub fn at(self, keys: &[&str]) -> Option<Self> {
+        keys.iter().try_fold(self, |node, key| node.get(key)).filter(|node| !node.is_null())
+    }
+
+    pub fn str_at(self, keys: &[&str]) -> Option<&'t str> {
+        self.at(keys)?.as_str()
+    }
+
+    /// The items of the list under these keys, if there is one.
+    pub fn items_at(self, keys: &[&str]) -> impl Iterator<Item = Self> + use<'t> {
+        self.at(keys).into_iter().flat_map(Self::each_item)
     }
 
     /// What a step of a JSON pointer leads to.

@@ -32,10 +32,11 @@ struct DefaultEntry {
 }
 
 impl Recipe {
-    /// `None` if the inventory shows no node on which such a pod could run.
+    /// `None` if the inventory shows no node on which such a pod could run, or its pin would take too
+    /// many terms.
     pub fn of(cx: &Context<'_>, role: &Role) -> Option<Self> {
         let mut pod = PodSpec { node_selector: role.labels.clone(), ..PodSpec::default() };
-        role.demands.iter().for_each(|alternatives| pod.require_any(alternatives, |_| true));
+        role.constrain(&mut pod, |_| true).then_some(())?;
         pod.tolerations = role.tolerations_for(&pod);
         let defaults = cx.settings.policy.default_node_selector().map(DefaultEntry::new);
         let is_open = |entry: &DefaultEntry| {

@@ -7,7 +7,7 @@ use crate::finding::{Finding, Id, Severity};
 use crate::k8s::{PodSpec, Requirement, Selector};
 use crate::plan::{Authority, Context, Edit, Pinning, Placement};
 use crate::policy::{CONTROLLER, Field, Mode, NONE, Runs, Spread, WORKER};
-use crate::rules::{Alternatives, Role};
+use crate::rules::{Alternatives, MAX_TERMS, Role};
 use crate::schedule::Pod;
 use crate::workload::{ROLE_ANNOTATION, Volume, parameter};
 
@@ -116,9 +116,16 @@ fn select(cx: &Context<'_>, p: &Placement<'_>, pod: &mut PodSpec) -> Step<Vec<Fi
             _ => by_affinity.push(Requirement::equals(key, value)),
         }
     }
-    let instead = (!by_affinity.is_empty()).then(|| vec![by_affinity]);
-    for alternatives in demands.iter().chain(&instead) {
-        pod.require_any(alternatives, parameter::is_known_requirement);
+    if !demands.is_empty() && !role.constrain(pod, parameter::is_known_requirement) {
+        let message =
+            format!("is not moved: its node affinity would pass the limit of {MAX_TERMS} terms");
+        let severity = if p.assignment.stated { Severity::Error } else { Severity::Warning };
+        let finding =
+            p.finding(Id::CannotExpress, message).severity(severity).detail(role.origin());
+        return Err(finding.help("select each dedicated role by a single label").into());
+    }
+    if !by_affinity.is_empty() {
+        pod.require_any(&[by_affinity], parameter::is_known_requirement);
     }
 
     if pod.node_terms != p.spec.pod.node_terms && !layout.has(Field::NodeAffinity) {

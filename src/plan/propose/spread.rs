@@ -218,13 +218,8 @@ impl Rule<'_> {
         let is_free =
             |label: &&str| self.group.selector.requirements().iter().all(|r| r.key != *label);
         let applies = !self.group.is_wide && self.cx.settings.kube_version >= since;
-        p.workload
-            .revision_label
-            .filter(is_free)
-            .filter(|_| applies)
-            .map(String::from)
-            .into_iter()
-            .collect()
+        let label = p.workload.revision_label.filter(is_free).filter(|_| applies);
+        label.map(|label| vec![label.to_owned()]).unwrap_or_default()
     }
 
     /// A topology key that nodes lack makes a rule idle, or every pod Pending.

@@ -45,7 +45,7 @@ impl<'m> Overflow<'m> {
                 group: Rc::clone(group),
             });
         }
-        let id = filter.excluded()?;
+        let id = filter.must_be_empty()?;
         let (tally, nodes) = (&model.tallies[id], &model.sets[set].nodes);
         if !tally.counts(set) || !tally.topology.covers(nodes) {
             return None;
@@ -54,7 +54,7 @@ impl<'m> Overflow<'m> {
         let confined = *self.confined.entry((id, nodes)).or_insert_with(|| {
             // Two sets that are both in the tally, and both need it to be 0, exclude each other.
             let is_mutual = |&&rival: &&usize| {
-                model.filters(rival, false).any(|own| own.excluded() == Some(id))
+                model.filters(rival, false).any(|own| own.must_be_empty() == Some(id))
             };
             let must_take = |&rival: &usize| {
                 let its = &model.sets[rival].nodes;

@@ -14,6 +14,7 @@ pub mod node_unschedulable;
 pub mod pod_affinity;
 pub mod pod_anti_affinity;
 pub mod taint_toleration;
+mod tenants;
 pub mod topology_spread;
 pub mod volume_binding;
 
@@ -97,7 +98,7 @@ impl Filter {
     pub fn tallies(&self) -> &[TallyId] {
         match self {
             Self::NodePorts(port) => std::slice::from_ref(&port.holders),
-            Self::PodAntiAffinity(term) => std::slice::from_ref(&term.repelling),
+            Self::PodAntiAffinity(term) => term.tallies(),
             Self::NodeResources(_) => &[],
             Self::PodAffinity(terms) => &terms.targets,
             Self::TopologySpread(constraint) => std::slice::from_ref(&constraint.matching),
@@ -105,10 +106,15 @@ impl Filter {
     }
 
     /// The tally that must be 0, if that is all that it asks.
+    pub fn must_be_empty(&self) -> Option<TallyId> {
+        self.excluded().filter(|_| self.tallies().len() == 1)
+    }
+
+    /// A tally that is enough for it where it is 0.
     pub fn excluded(&self) -> Option<TallyId> {
         match self {
             Self::NodePorts(port) => Some(port.holders),
-            Self::PodAntiAffinity(term) => Some(term.repelling),
+            Self::PodAntiAffinity(term) => Some(term.repelling()),
             Self::NodeResources(_) | Self::PodAffinity(_) | Self::TopologySpread(_) => None,
         }
     }

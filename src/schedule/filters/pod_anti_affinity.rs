@@ -2,30 +2,57 @@
 //! domains of the pods that its terms select, and of the pods whose terms select it.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ptr;
 
 use super::builder::{Builder, Revisions};
+use super::tenants;
 use crate::schedule::state::State;
 use crate::schedule::tally::TallyId;
 
 pub const REASON: &str = "didn't match pod anti-affinity rules";
 
 pub struct Term {
-    pub repelling: TallyId,
+    /// The tally of the pods that repel it; and perhaps that of those among them that do not.
+    tallies: Box<[TallyId]>,
     pub revisions: Revisions,
 }
 
 impl Term {
+    fn new(repelling: TallyId, revisions: Revisions) -> Self {
+        Self { tallies: [repelling].into(), revisions }
+    }
+
+    /// `spared` must count no pod that `repelling` does not.
+    pub(super) fn sparing(repelling: TallyId, spared: Option<TallyId>) -> Self {
+        Self { tallies: [repelling].into_iter().chain(spared).collect(), revisions: Revisions::All }
+    }
+
+    pub fn tallies(&self) -> &[TallyId] {
+        &self.tallies
+    }
+
+    pub fn repelling(&self) -> TallyId {
+        self.tallies[0]
+    }
+
+    pub fn spared(&self) -> Option<TallyId> {
+        self.tallies.get(1).copied()
+    }
+
     /// A node that lacks the label is in no domain, so nothing repels there.
     pub fn admits(&self, state: &State<'_>, node: usize) -> bool {
-        state.around(self.repelling, node).is_none_or(|pods| pods == 0)
+        let pods = |tally| state.around(tally, node).unwrap_or(0);
+        pods(self.repelling()) == self.spared().map_or(0, pods)
     }
 }
 
 pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Term)) {
+    let of_tenants = tenants::build(builder, &mut add);
     // The sets that have a term, by the tally of what it selects.
     let mut rules: BTreeMap<(TallyId, Revisions), Vec<usize>> = BTreeMap::new();
     for (at, set) in builder.sets.iter().enumerate() {
-        for term in &set.spec.anti_affinity {
+        let terms = set.spec.anti_affinity.iter();
+        for term in terms.filter(|&term| !of_tenants.contains(&(at, ptr::from_ref(term)))) {
             let (key, targets) = (&term.topology_key, builder.selected_now(at, term));
             let mut revisions = builder.revisions(at, term);
             if !builder.knows(key) {
@@ -33,7 +60,7 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Term)) {
             }
             if revisions == Revisions::Others {
                 if set.workload.is_selected_by(term) {
-                    add(at, Term { repelling: builder.tally(key, &[at].into(), None), revisions });
+                    add(at, Term::new(builder.tally(key, &[at].into(), None), revisions));
                 }
                 revisions = Revisions::All;
             }
@@ -51,7 +78,7 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Term)) {
         for (sets, repelling) in [(holders, targets), (targets, holders)] {
             for &at in builder.tallies[sets].members.iter() {
                 if added.insert((at, repelling, revisions)) {
-                    add(at, Term { repelling, revisions });
+                    add(at, Term::new(repelling, revisions));
                 }
             }
         }

@@ -1,31 +1,47 @@
 //! TaintToleration: a pod must tolerate each of a node's taints but those that only prefer.
 
 use super::check::{Check, Reason};
-use crate::cluster::{Cluster, NodeSet, not};
+use crate::cluster::{Cluster, not};
 use crate::k8s::{Effect, PodSpec, Taint};
 
-/// One for each taint that keeps the pod off some nodes.
+/// The nodes whose taints admit the pod.
+pub fn check(cluster: &Cluster<'_>, pod: &PodSpec) -> Check<'static> {
+    let sets = &cluster.taint_sets;
+    let candidates: Vec<_> = match pod.node_name {
+        Some(_) => sets.iter().collect(),
+        None => pod.tolerations.iter().flat_map(|own| sets.reached_by(own)).collect(),
+    };
+    let mut passing = sets.untainted.clone();
+    for set in candidates {
+        if set.taints.iter().all(|taint| refusal(pod, taint).is_none()) {
+            passing.union_with(&set.nodes);
+        }
+    }
+    Check::new(passing, "had other untolerated taints")
+}
+
+/// The same as one check for each taint that keeps the pod off some nodes, so that each is named.
 pub fn checks<'c>(cluster: &Cluster<'c>, pod: &PodSpec) -> impl Iterator<Item = Check<'c>> {
+    cluster.taints().filter_map(|(taint, with)| {
+        refusal(pod, taint).map(|reason| Check { passing: not(with.clone()), reason })
+    })
+}
+
+fn refusal<'c>(pod: &PodSpec, taint: &'c Taint) -> Option<Reason<'c>> {
     // A pod with `nodeName` skips the scheduler, and the kubelet minds only NoExecute.
-    let applies = |taint: &Taint| match pod.node_name {
+    let applies = match pod.node_name {
         Some(_) => taint.effect == Effect::NoExecute,
         None => taint.repels(),
     };
-    let refusal = move |(taint, with): (&'c Taint, &NodeSet)| {
-        let reason = match pod.tolerations.iter().find(|own| own.tolerates(taint)) {
-            _ if !applies(taint) => return None,
-            None => Reason::Untolerated(taint),
-            // Eviction goes by the first toleration that matches, and these taints do not pass.
-            Some(first)
-                if first.toleration_seconds.is_some() && taint.effect == Effect::NoExecute =>
-            {
-                Reason::Evicting(taint)
-            }
-            Some(_) => return None,
-        };
-        Some(Check { passing: not(with.clone()), reason })
-    };
-    cluster.taints().filter_map(refusal)
+    match pod.tolerations.iter().find(|own| own.tolerates(taint)) {
+        _ if !applies => None,
+        None => Some(Reason::Untolerated(taint)),
+        // Eviction goes by the first toleration that matches, and these taints do not pass.
+        Some(first) if first.toleration_seconds.is_some() && taint.effect == Effect::NoExecute => {
+            Some(Reason::Evicting(taint))
+        }
+        Some(_) => None,
+    }
 }
 
 #[cfg(test)]

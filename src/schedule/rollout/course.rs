@@ -126,7 +126,13 @@ fn is_repelled_by_old_pods(model: &Model<'_>, parts: &[Part<'_>], at: usize) -> 
     let is_old =
         |set: &usize| model.sets[*set].is_running() && parts.iter().any(|it| it.old.contains(set));
     let repels = |filter: &Filter| match filter {
-        Filter::PodAntiAffinity(term) => model.tallies[term.repelling].members.iter().any(is_old),
+        Filter::PodAntiAffinity(term) => {
+            let is_spared = |set| term.spared().is_some_and(|it| model.tallies[it].counts(set));
+            model.tallies[term.repelling()]
+                .members
+                .iter()
+                .any(|set| is_old(set) && !is_spared(*set))
+        }
         _ => false,
     };
     let has_term = new.spec.anti_affinity.iter().any(|term| new.workload.is_selected_by(term));

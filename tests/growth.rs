@@ -1,0 +1,154 @@
+//! Inputs with so many roles, rules or tenants that they take another path than a few would.
+//! `bench/run` shows what they cost.
+#![cfg(test)]
+#![cfg(unix)]
+
+#[expect(dead_code)]
+mod capped;
+
+use capped::{Folder, Run};
+use serde_json::{Value, json};
+
+const HOSTNAME: &str = "kubernetes.io/hostname";
+const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
+
+fn node(name: &str, mut labels: Value, taints: Value) -> Value {
+    labels[HOSTNAME] = name.into();
+    json!({"kind": "Node", "metadata": {"name": name, "labels": labels}, "spec": {"taints": taints}})
+}
+
+fn workload(name: &str, labels: Value, mut pod: Value) -> Value {
+    pod["containers"] = json!([{"name": "main", "image": name}]);
+    let template = json!({"metadata": {"labels": labels}, "spec": pod});
+    let spec = json!({"strategy": {"type": "Recreate"}, "template": template});
+    let metadata = json!({"name": name, "namespace": "shop"});
+    json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": metadata, "spec": spec})
+}
+
+fn run(arguments: &str, nodes: &[Value], policy: &Value, workloads: &[Value]) -> Run {
+    let lines = |all: &[Value]| all.iter().map(|one| format!("{one}\n")).collect::<String>();
+    let (nodes, policy, input) = (lines(nodes), policy.to_string(), lines(workloads));
+    let folder = Folder::with(&[("nodes", &nodes), ("policy", &policy), ("input", &input)]);
+    folder.run(&format!("{arguments} -i nodes -p policy -f input"))
+}
+
+fn report(nodes: &[Value], policy: &Value, workloads: &[Value]) -> Value {
+    serde_json::from_str(&run("explain -o json", nodes, policy, workloads).stdout).unwrap()
+}
+
+/// A worker beside dedicated roles of two labels each. `lookalikes` have one label of each role.
+fn beside_roles(arguments: &str, roles: usize, lookalikes: &[&str]) -> Run {
+    let (mut nodes, mut policy) = (vec![node("app", json!({}), json!([]))], json!({}));
+    for n in 0..roles {
+        let labels = json!({format!("a{n}"): "x", format!("b{n}"): "x"});
+        policy["roles"][format!("r{n}")] = json!({"selector": labels, "dedicated": true});
+        nodes.push(node(&format!("n{n}"), labels, json!([])));
+        let alike = |key| node(&format!("{key}{n}"), json!({format!("{key}{n}"): "x"}), json!([]));
+        nodes.extend(lookalikes.iter().map(alike));
+    }
+    run(arguments, &nodes, &policy, &[workload("web", json!({"app": "web"}), json!({}))])
+}
+
+#[test]
+fn past_64_terms_one_label_keeps_workers_off_each_role() {
+    let terms = |roles, lookalikes| {
+        let placed: Value =
+            serde_json::from_str(&beside_roles("--strict", roles, lookalikes).success()).unwrap();
+        let affinity = &placed["spec"]["template"]["spec"]["affinity"]["nodeAffinity"];
+        affinity[REQUIRED]["nodeSelectorTerms"].as_array().unwrap().clone()
+    };
+    assert_eq!(terms(6, &[]).len(), 64);
+    for (lookalikes, label) in [(&[][..], "a"), (&["a"], "b")] {
+        let away = |n| json!({"key": format!("{label}{n}"), "operator": "NotIn", "values": ["x"]});
+        let mut expected = Vec::from_iter((0..12).map(away));
+        expected.sort_by_key(|it| it["key"].as_str().map(str::to_owned));
+        assert_eq!(terms(12, lookalikes), [json!({"matchExpressions": expected})]);
+    }
+}
+
+#[test]
+fn terms_that_no_label_can_shorten_are_refused() {
+    for (arguments, status) in [("", 0), ("--role worker", 1)] {
+        let run = beside_roles(arguments, 30, &["a", "b"]);
+        assert_eq!(run.status, Some(status), "{}", run.stderr);
+        assert!(run.stderr.contains("limit of 64 terms") && !run.stdout.contains("affinity"));
+    }
+}
+
+#[test]
+fn a_pod_gets_past_just_the_taints_of_its_tenant() {
+    let taint = |key, value: &str| json!({"key": key, "value": value, "effect": "NoSchedule"});
+    let tenant = |n| taint("tenant", &format!("t{n}"));
+    let both = |n| node(&format!("n{n}"), json!({}), json!([taint("shared", "x"), tenant(n)]));
+    let any = |key| json!({"key": key, "operator": "Exists"});
+    let cases = [
+        (json!([tenant(1)]), json!([])),
+        (json!([any("shared")]), json!([])),
+        (json!([any("shared"), tenant(1)]), json!(["n1"])),
+        (json!([any("tenant"), taint("shared", "x")]), json!(["n0", "n1", "n2"])),
+        (json!([any("")]), json!(["n0", "n1", "n2"])),
+    ];
+    for (tolerations, expected) in cases {
+        let web = workload("web", json!({}), json!({"tolerations": tolerations}));
+        let report = report(&[0, 1, 2].map(both), &json!({"builtinRules": false}), &[web]);
+        assert_eq!(report["workloads"][0]["eligibleNodes"], expected, "{tolerations}");
+    }
+}
+
+/// From 16 tenants on, they share their tallies.
+#[test]
+fn tenants_repel_each_other_and_never_themselves() {
+    for tenants in [4, 40] {
+        let nodes =
+            Vec::from_iter((0..tenants).map(|n| node(&format!("n{n}"), json!({}), json!([]))));
+        let of = |name: &str, tenant: usize, node: usize, repels: bool| {
+            let selector = json!({"matchExpressions": [{"key": "tenant", "operator": "Exists"}]});
+            let term = json!({"topologyKey": HOSTNAME, "labelSelector": selector, "mismatchLabelKeys": ["tenant"]});
+            let affinity =
+                json!({"podAntiAffinity": {REQUIRED: Vec::from_iter(repels.then_some(term))}});
+            let pod = json!({"affinity": affinity, "nodeSelector": {HOSTNAME: format!("n{node}")}});
+            workload(&format!("{name}{tenant}"), json!({"tenant": format!("t{tenant}")}), pod)
+        };
+        let in_trouble = |guest: Value| {
+            let hosts = (0..tenants).map(|n| of("host", n, n, true));
+            let report = report(
+                &nodes,
+                &json!({"builtinRules": false}),
+                &Vec::from_iter(hosts.chain([guest])),
+            );
+            let findings =
+                report["findings"].as_array().unwrap().iter().filter(|it| it["id"] != "skipped");
+            Vec::from_iter(
+                findings.map(|it| it["object"].as_str().unwrap().replace("Deployment shop/", "")),
+            )
+        };
+        for repels in [true, false] {
+            assert_eq!(in_trouble(of("guest", 1, 1, repels)), [""; 0]);
+            assert_eq!(in_trouble(of("guest", 1, 2, repels)), ["host2", "guest1"]);
+        }
+    }
+}
+
+#[test]
+fn the_first_rule_that_matches_decides_in_a_long_policy() {
+    let cases = [
+        (json!({"nameRegex": "^shop-[0-9]+$"}), "shop-12"),
+        (json!({"nameRegex": "(?i)GATE|.+door$"}), "backdoor"),
+        (json!({"name": ["zz", "*-ap?-*"]}), "my-api-2"),
+        (json!({"labels": "tier in (a,backdoor-x)"}), "backdoor-x"),
+        (json!({"nameRegex": "^.{2}$"}), "ab"),
+        (json!({"namespace": "sh*"}), "other"),
+    ];
+    let idle = (0..100).map(|n| json!({"match": {"name": format!("idle{n}-*")}, "role": "none"}));
+    let rules = cases.iter().map(|(wanted, _)| json!({"match": wanted, "role": "none"}));
+    let rules = Vec::from_iter(idle.chain(rules).map(|rule| format!("- {rule}\n")));
+    let input =
+        cases.iter().map(|(_, name)| workload(name, json!({"tier": name}), json!({})).to_string());
+    let (policy, input) = (format!("rules:\n{}", rules.concat()), String::from_iter(input));
+    let folder = Folder::with(&[("policy", &policy), ("input", &input)]);
+    let report: Value =
+        serde_json::from_str(&folder.run("explain -o json -p policy -f input").stdout).unwrap();
+    for at in 0..cases.len() {
+        assert_eq!(report["workloads"][at]["reason"], format!("rule at policy:{}", 102 + at));
+    }
+}
