@@ -127,7 +127,9 @@ def nodes(args: argparse.Namespace) -> None:
 def report(_: argparse.Namespace) -> None:
     header("Workloads and nodes", "Report", "Time", "Peak memory")
     sizes, files = (1500, 5000), [Path("small.json"), Path("large.json")]
-    runs = (placing(n, nodes=n).with_words(f"--report={to}") for n, to in zip(sizes, files, strict=True))
+    runs = (
+        placing(n, nodes=n).with_words(f"--report={to}") for n, to in zip(sizes, files, strict=True)
+    )
     costs, megabytes = side_by_side(*runs), [file.stat().st_size / MB for file in files]
     for size, cost, written in zip(sizes, costs, megabytes, strict=True):
         row(f"{size:,} of each", f"{written:.0f} MB", cost, f"{cost.megabytes:.0f} MB")
@@ -137,7 +139,9 @@ def report(_: argparse.Namespace) -> None:
 
 
 def inventory(args: argparse.Namespace) -> None:
-    header("5,000 hosts", "podplace", "Baseline", "ansible-inventory --list", "Times", "Peak memory")
+    header(
+        "5,000 hosts", "podplace", "Baseline", "ansible-inventory --list", "Times", "Peak memory"
+    )
     name, hosts = "loading 5,000 hosts", write(Path("hosts.ini"), inputs.ansible_inventory(5000))
     before, (own, real) = with_baseline(
         args.baseline,
@@ -151,12 +155,17 @@ def inventory(args: argparse.Namespace) -> None:
 
 def snapshot(_: argparse.Namespace) -> None:
     header("One chart, with", "Snapshot", "Just its nodes", "All of it", "Added")
-    source, chart = write(Path("dump.json"), dump(500, 15_000)), write(Path("chart"), inputs.chart())
+    source, chart = (
+        write(Path("dump.json"), dump(500, 15_000)),
+        write(Path("chart"), inputs.chart()),
+    )
     for name, options in (("nodes", ["--nodes"]), ("snapshot", [])):
         with Path(name).open("wb") as output:
             words = ["podplace", "snapshot", "-f", str(source), *options]
             subprocess.run(words, stdout=output, check=True)
-    bare, full = side_by_side(*(Command(["podplace", "-i", it], chart) for it in ("nodes", "snapshot")))
+    bare, full = side_by_side(
+        *(Command(["podplace", "-i", it], chart) for it in ("nodes", "snapshot"))
+    )
     added, size = full.seconds - bare.seconds, Path("snapshot").stat().st_size / MB
     row("500 nodes and 15,000 pods", f"{size:.0f} MB", bare, full, f"{added * 1000:.0f} ms")
     expect(added <= 0.25, "a snapshot: at most 250 ms added to a chart")

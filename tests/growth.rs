@@ -109,6 +109,7 @@ fn tenants_repel_each_other_and_never_themselves() {
             let pod = json!({"affinity": affinity, "nodeSelector": {HOSTNAME: format!("n{node}")}});
             workload(&format!("{name}{tenant}"), json!({"tenant": format!("t{tenant}")}), pod)
         };
+        let is_quiet = |it: &Value| it["id"] == "skipped" || it["id"] == "not-judged";
         let in_trouble = |guest: Value| {
             let hosts = (0..tenants).map(|n| of("host", n, n, true));
             let report = report(
@@ -116,8 +117,7 @@ fn tenants_repel_each_other_and_never_themselves() {
                 &json!({"builtinRules": false}),
                 &Vec::from_iter(hosts.chain([guest])),
             );
-            let findings =
-                report["findings"].as_array().unwrap().iter().filter(|it| it["id"] != "skipped");
+            let findings = report["findings"].as_array().unwrap().iter().filter(|it| !is_quiet(it));
             Vec::from_iter(
                 findings.map(|it| it["object"].as_str().unwrap().replace("Deployment shop/", "")),
             )

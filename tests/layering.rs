@@ -10,7 +10,8 @@ use regex::Regex;
 /// The first column of the table, from the top: `cli/`, `engine.rs`, and so on.
 fn layers() -> Vec<String> {
     let manual = fs::read_to_string("docs/architecture.md").unwrap();
-    let rows = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
+    let first_section = manual.split("\n## ").next().unwrap();
+    let rows = first_section.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
     rows.map(|module| module.trim_end_matches('/').to_owned()).collect()
 }
 

@@ -149,3 +149,11 @@ fn what_the_cluster_lacks_is_left_out_with_a_warning() {
     let (status, stdout, _) = with_kubectl(Some(script), &["--strict"]);
     assert_eq!((status, stdout.as_str()), (1, ""));
 }
+
+#[test]
+fn a_dump_cannot_be_given_with_a_cluster() {
+    for args in [["snapshot", "-f=-", "--context=a"], ["-f=-", "snapshot", "--kubeconfig=a"]] {
+        let run = cargo_bin_cmd!("podplace").env_clear().args(args).assert().code(2).stdout("");
+        assert!(text(&run.get_output().stderr).contains("cannot be used with --kubeconfig"));
+    }
+}

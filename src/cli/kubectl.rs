@@ -16,10 +16,10 @@ const LINES_SHOWN: usize = 5;
 #[derive(Debug, clap::Args)]
 pub struct Kubectl {
     /// Passed to kubectl
-    #[arg(long, value_name = "FILE", conflicts_with = "filename")]
+    #[arg(long, value_name = "FILE")]
     kubeconfig: Option<PathBuf>,
     /// Passed to kubectl
-    #[arg(long, value_name = "NAME", conflicts_with = "filename")]
+    #[arg(long, value_name = "NAME")]
     context: Option<String>,
 }
 
@@ -31,6 +31,10 @@ pub struct Listing {
 }
 
 impl Kubectl {
+    pub fn names_cluster(&self) -> bool {
+        self.kubeconfig.is_some() || self.context.is_some()
+    }
+
     /// What the user may not list, or the cluster lacks, is left out. Other trouble is an error.
     pub fn list(&self, mut resources: Vec<&str>) -> Result<Listing> {
         let mut refused = Vec::new();

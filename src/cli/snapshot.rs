@@ -15,6 +15,9 @@ pub fn run(args: &Args, kubectl: &Kubectl, only_nodes: bool) -> Result<Outcome> 
         Settings::new(args.overrides()?, configure::policy(args)?.unwrap_or_default(), None)?;
     let (trimmed, findings) = if args.filename.is_empty() {
         from_cluster(kubectl, only_nodes)?
+    } else if kubectl.names_cluster() {
+        let message = "-f trims a dump, so it cannot be used with --kubeconfig or --context";
+        return Err(Finding::new(Id::Usage, message).into());
     } else {
         (from_dump(args)?, Vec::new())
     };

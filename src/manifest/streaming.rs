@@ -155,8 +155,8 @@ fn end_of_documents(text: &str) -> Option<usize> {
     match leading_json(text) {
         // The rest starts with its separator, so it is not taken for JSON.
         (values, Ok(0)) if values.is_empty() => Some(memmem::rfind(text.as_bytes(), b"\n---")? + 1),
-        // Whether kubectl reads on as JSON or as YAML depends on the value before, so that stays.
-        (values, _) => Some(values.last()?.start).filter(|_| values.len() > 1),
+        // kubectl reads on as YAML after one value, but not after two, so the last two stay.
+        (values, _) => values.iter().skip(1).nth_back(1).map(|value| value.start),
     }
 }
 
@@ -199,7 +199,7 @@ fn after_json_value(text: &str) -> Option<&str> {
 /// The items of a block List but the last, which may go on.
 fn yaml_items<T: Send>(reader: &Reader<'_, T>, source: &Source) -> Result<Drained<T>> {
     let whole = Document::of(0, source, false);
-    let lines = &whole.text[..whole.text.rfind('\n').unwrap_or(0)];
+    let lines = &whole.text[..whole.text.rfind('\n').map_or(0, |end| end + 1)];
     let Some((key_line, items)) = list::block_items(lines) else { return Ok(None) };
     let head = items.first().and_then(|first| whole.with_text(&lines[..first.start]).parse().ok());
     let is_their_key = |entry: yaml::Entry| entry.line == key_line && entry.value.is_null();

@@ -237,6 +237,7 @@ fn a_dump_reads_in_pieces_as_it_does_whole() {
     for text in [
         format!("{list:#}\n"),
         format!("{BOM}{list}\n{list:#}\n---\nkind: Node\n"),
+        format!("{BOM}{list:#}\n---\nkind: Node\n"),
         format!("{typed:#}"),
         format!("{:#}\n", pods[0]).repeat(30),
         format!("{block}---\n{block}").replace('\n', "\r\n"),

@@ -102,4 +102,6 @@ def take_snapshots(kube, podplace, sites):
     for site in sites:
         # A snapshot with no pod says that it has looked for them.
         marker = {"apiVersion": "podplace/v1", "kind": "Snapshot", "metadata": {"name": "snapshot"}}
-        site.snapshot.write_text(listed([*json.loads(parts[site.name])["items"], marker | {"lacks": []}]))
+        site.snapshot.write_text(
+            listed([*json.loads(parts[site.name])["items"], marker | {"lacks": []}])
+        )

@@ -110,7 +110,9 @@ def come_to_rest(kube):
     endings = {}
     for kind, item in workloads:
         name = item["metadata"]["namespace"], item["metadata"]["name"]
-        endings[name] = Ending(is_done(kind, item), has_old_pods(kind, item), refusals.get(name, []))
+        endings[name] = Ending(
+            is_done(kind, item), has_old_pods(kind, item), refusals.get(name, [])
+        )
     return endings
 
 

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import yaml
+
 from conftest import BINARY, ROOT
 from kube import Kube
 
@@ -43,7 +44,9 @@ class Stage:
         return subprocess.check_output(command, cwd=self.case, encoding="utf-8")
 
     def findings(self):
-        return {found["id"] for found in json.loads(self.podplace("explain", "-o", "json"))["findings"]}
+        return {
+            found["id"] for found in json.loads(self.podplace("explain", "-o", "json"))["findings"]
+        }
 
     def add_nodes(self):
         for node in objects(self.read("nodes.yaml")):

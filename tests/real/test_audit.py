@@ -3,6 +3,7 @@
 import json
 
 import pytest
+
 from kube import INFRA, Kube, kubeadm_nodes
 from stage import TESTDATA
 
@@ -52,8 +53,13 @@ def test_each_trouble_is_a_warning(kube, podplace, tmp_path):
     assert warnings() == expected
 
     # The pod of that node is evicted, and its successor uses up maxUnavailable.
-    kube.kubectl("-n", "shop", "delete", "pods", "-l", "app=door", "--field-selector=spec.nodeName=infra3")
+    kube.kubectl(
+        "-n", "shop", "delete", "pods", "-l", "app=door", "--field-selector=spec.nodeName=infra3"
+    )
     kube.apply(placed.replace("door:2", "door:3"))
-    kube.wait("the rollout", lambda: "door:3" in json.dumps(kube.pods("shop")) and len(kube.pending("shop")) > 1)
+    kube.wait(
+        "the rollout",
+        lambda: "door:3" in json.dumps(kube.pods("shop")) and len(kube.pending("shop")) > 1,
+    )
     expected |= {(it, "Deployment shop/door") for it in ("pods-pending", "rollout-stuck")}
     assert warnings() == expected

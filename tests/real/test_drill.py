@@ -16,7 +16,12 @@ from rest import case_of, come_to_rest, install, look, refusal
 ONCE_FAILED = []
 SEEDS = seeds("PODPLACE_TEST_DRAINS", "0:14")
 BATCH = 50
-BUDGETS = [{"maxUnavailable": 1}, {"maxUnavailable": "50%"}, {"minAvailable": 1}, {"minAvailable": 2}]
+BUDGETS = [
+    {"maxUnavailable": 1},
+    {"maxUnavailable": "50%"},
+    {"minAvailable": 1},
+    {"minAvailable": 2},
+]
 
 
 def budgets(site, output):
@@ -80,7 +85,9 @@ def run_batch(batch, podplace, folder, counts):
         move_in(kube, pool, sites)
         take_snapshots(kube, podplace, sites)
         outputs = {site: site.place(0).output for site in sites}
-        kube.apply(listed(it for site in sites for it in budgets(site, outputs[site])), "--server-side")
+        kube.apply(
+            listed(it for site in sites for it in budgets(site, outputs[site])), "--server-side"
+        )
         install(kube, outputs.values())
 
         take_snapshots(kube, podplace, sites)

@@ -1,6 +1,7 @@
 """The scheduler's word on the cases of testdata/harm: the harm is real, and so is its cure."""
 
 import pytest
+
 from kube import Kube
 from stage import PLUGINS, staged
 

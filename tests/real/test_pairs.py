@@ -144,7 +144,10 @@ def faults_of_dump(pair, dump, run):
         yield "its dump places it otherwise than its snapshot"
     policy = pair.folder / "policy.json"
     for command in ("audit", "drill"):
-        of = (pair.podplace(command, "-p", policy, "-f", it, check=False) for it in (path, pair.snapshot))
+        of = (
+            pair.podplace(command, "-p", policy, "-f", it, check=False)
+            for it in (path, pair.snapshot)
+        )
         if len({(done.returncode, done.stdout) for done in of}) > 1:
             yield f"its dump gives another {command} than its snapshot"
 
@@ -153,9 +156,14 @@ def faults_of_placing_again(pair, installed):
     again = pair.place(pair.revision)
     if again.is_refused:
         yield f"under load it is refused:\n{again.said()}"
-    before, after = ([it["spec"]["template"] for it in workloads_in(r.output)] for r in (installed, again))
+    before, after = (
+        [it["spec"]["template"] for it in workloads_in(r.output)] for r in (installed, again)
+    )
     # A guess that was held back for want of room may start in a later run.
-    was_held = any("as they are now" in f["message"] or "in trouble" in f["message"] for f in installed.findings)
+    was_held = any(
+        "as they are now" in f["message"] or "in trouble" in f["message"]
+        for f in installed.findings
+    )
     if before != after and not was_held:
         yield f"under load it gets other pod templates:\n{again.said()}"
 
@@ -179,7 +187,9 @@ def run_batch(batch, podplace, folder, counts):
         for pair, run in runs.items():
             found = faults_of(run, pair.endings(endings), step, counts)
             faults.extend((pair, run, fault) for fault in found)
-        return {p: run for p, run in runs.items() if all(e.is_done for e in p.endings(endings).values())}
+        return {
+            p: run for p, run in runs.items() if all(e.is_done for e in p.endings(endings).values())
+        }
 
     faults = []
     with Kube(admission_plugins=["PodNodeSelector"]) as kube, ThreadPoolExecutor(8) as pool:

@@ -11,7 +11,7 @@ from itertools import batched
 
 from fakecluster import ApiError
 from kube import Kube
-from random_cases import ABOUT_ROOM, REFUSALS, Case, listed, prepare, seeds, workloads_in
+from random_cases import ABOUT_ROOM, REFUSALS, Case, prepare, seeds, workloads_in
 from rest import install, uninstall
 
 ONCE_FAILED = [53, 80, 122, 274, 352, 441, 457, 477]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+
 from kube import INFRA, Kube
 from manual import Shell, blocks
 from stage import staged

@@ -4,6 +4,7 @@ Each folder of testdata/ with a `from-0.1.yaml` is a correction that docs/upgrad
 """
 
 import pytest
+
 from kube import Kube
 from stage import PLUGINS, TESTDATA, staged
 

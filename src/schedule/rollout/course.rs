@@ -12,7 +12,7 @@ use super::{Course, Failure, Rollout};
 use crate::cluster::{Cluster, Cohort};
 use crate::schedule::Sets;
 use crate::schedule::bounds::always_fit;
-use crate::schedule::filters::{Filter, Reading};
+use crate::schedule::filters::{Filter, Reading, Revisions};
 use crate::schedule::model::{Model, Scenario};
 use crate::schedule::sizes::Sizes;
 use crate::schedule::state::State;
@@ -119,24 +119,27 @@ fn links(model: &Model<'_>, parts: &[Part<'_>], is_open: &[bool]) -> Vec<(usize,
     links
 }
 
-/// Whether old pods repel its new ones by a term that the new ones do not have in return. The
-/// scheduler retries a pod when one that its own term selects is deleted, and for no other.
+/// Whether old pods repel its new ones by a term that goes away with them. The scheduler retries a
+/// pod when one that its own term selects is deleted, and for no other.
 fn is_repelled_by_old_pods(model: &Model<'_>, parts: &[Part<'_>], at: usize) -> bool {
-    let new = &model.sets[at];
-    let is_old =
-        |set: &usize| model.sets[*set].is_running() && parts.iter().any(|it| it.old.contains(set));
-    let repels = |filter: &Filter| match filter {
-        Filter::PodAntiAffinity(term) => {
-            let is_spared = |set| term.spared().is_some_and(|it| model.tallies[it].counts(set));
-            model.tallies[term.repelling()]
-                .members
-                .iter()
-                .any(|set| is_old(set) && !is_spared(*set))
-        }
-        _ => false,
+    let repels = |&set: &usize| {
+        let has_terms = !model.sets[set].spec.anti_affinity.is_empty();
+        let counts = |tally| model.tallies[tally].counts(set);
+        let is_counted = |filter: &Filter| match filter {
+            Filter::PodAntiAffinity(term) if term.revisions != Revisions::Same => {
+                counts(term.repelling()) && !term.spared().is_some_and(counts)
+            }
+            _ => false,
+        };
+        has_terms && model.filters[at].iter().any(is_counted)
     };
+    let stops_repelling = |part: &Part<'_>| {
+        let mut running = part.old.iter().filter(|&&set| model.sets[set].is_running());
+        running.any(repels) && !part.new.iter().any(repels)
+    };
+    let new = &model.sets[at];
     let has_term = new.spec.anti_affinity.iter().any(|term| new.workload.is_selected_by(term));
-    !has_term && model.filters[at].iter().any(repels)
+    !has_term && parts.iter().any(stops_repelling)
 }
 
 /// The games of one group.
