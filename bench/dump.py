@@ -71,7 +71,7 @@ def _text(item: object) -> str:
 
 
 def _items(nodes: int, pods: int) -> Iterator[str]:
-    """Objects are spelled once and then filled in, since Python takes a minute to spell them all."""
+    """Objects are spelled once and filled in, since Python takes a minute to spell them all."""
     rng, apps = random.Random(1), range(pods // REPLICAS)
     pod = Template(_text(_pod("app-${app}")))
     owners = [Template(_text(owner)) for owner in _owners("app-${app}")]

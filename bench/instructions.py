@@ -22,10 +22,11 @@ STREAMS = {"one chart": inputs.chart(), "1,000 workloads": islice(inputs.workloa
 def count(podplace: Path, manifests: Path, nodes: Path) -> int:
     counts = manifests.with_name("counts")
     valgrind = [shutil.which("valgrind") or "valgrind", "--tool=cachegrind", "--cache-sim=no"]
-    words = [*valgrind, f"--cachegrind-out-file={counts}", podplace, "-i", nodes, "-f", manifests]
+    valgrind.append(f"--cachegrind-out-file={counts}")
+    placing = [str(podplace), f"--inventory={nodes}", f"--filename={manifests}", "--role=infra"]
     # Threads that wait for work spin for as long as it takes.
     alone = {"RAYON_NUM_THREADS": "1"}
-    subprocess.run([*words, "--role=infra"], env=alone, capture_output=True, check=True)
+    subprocess.run([*valgrind, *placing], env=alone, capture_output=True, check=True)
     return int(counts.read_text().rsplit("summary:", 1)[1])
 
 
@@ -42,7 +43,7 @@ def main() -> int:
         }
     if args.record:
         RECORD.write_text(json.dumps(counts, indent=2) + "\n")
-    recorded = json.loads(RECORD.read_text())
+    recorded: dict[str, int] = json.loads(RECORD.read_text())
     growth = {name: counts[name] / recorded[name] for name in counts}
     for name, times in growth.items():
         verdict = "too many" if times >= MOST_GROWTH else "ok"
