@@ -113,7 +113,12 @@ impl<'a> Planner<'a> {
         let its_courses = unstall(live, &mut without);
         let least = hold_back::harms(&without, &its_courses);
 
-        let worse: Vec<_> = (0..all.len()).filter(|&at| harms[at] > least[at]).collect();
+        // A new guess restarts the installed pods, which is no good while they could not come back.
+        let restarts_in_vain = |at: usize| {
+            live.installed[at].is_some() && !guesses[at].is_empty() && courses[at].failure().is_some()
+        };
+        let is_worse = |&at: &usize| harms[at] > least[at] || restarts_in_vain(at);
+        let worse: Vec<_> = (0..all.len()).filter(is_worse).collect();
         if !worse.is_empty() && self.rounds > CAREFUL_ROUNDS {
             self.taken_back = all_held;
             return true;

@@ -54,6 +54,9 @@ class Stage:
                 size = SIZE | node.get("status", {}).get("allocatable", {})
                 ready = {"type": "Ready", "status": "True"}
                 status = {"capacity": size, "allocatable": size, "conditions": [ready]}
+                # A kubelet would set this one.
+                labels = node["metadata"].setdefault("labels", {})
+                labels.setdefault("kubernetes.io/hostname", node["metadata"]["name"])
                 self.kube.api("POST", "/api/v1/nodes", node | {"status": status})
         self.kube.wait("the nodes", lambda: "not-ready" not in json.dumps(self.get("nodes")))
 

@@ -113,7 +113,7 @@ def test_the_manuals_application_gives_what_the_pipe_gives(server, repository, p
 
 
 def test_an_application_can_turn_recording_on(server, repository):
-    variables = INVENTORY | {"PODPLACE_RECORD": "true", "PODPLACE_INSTALLER": "generic"}
+    variables = INVENTORY | {"PODPLACE_RECORD": "true", "PODPLACE_INSTALLER": "kubespray"}
     assert "podplace/placed" in str(generate(server, repository, variables))
 
 

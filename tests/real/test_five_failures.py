@@ -12,6 +12,7 @@ from kube import Kube
 CASES = Path(__file__).resolve().parents[2] / "testdata/cases"
 ES = ["es-data-a", "es-data-b", "es-data-c"]
 ONE_AN_INFRA_NODE = {"infra1": 1, "infra2": 1, "infra3": 1}
+CORDONED = {("nodes-unavailable", None)}
 
 
 class Case:
@@ -97,7 +98,7 @@ def test_controller(start):
     lock("controller-0")
     assert node() in ("compute-0", "compute-1")
     failure = {("wrong-node", "Deployment kube-system/calico-kube-controllers")}
-    assert case.audit() == case.audits() == failure
+    assert case.audit() == case.audits() == failure | CORDONED
 
     kube.kubectl("uncordon", "controller-0")
     kube.apply(case.placed())
@@ -105,7 +106,7 @@ def test_controller(start):
     first = node()
     lock(first)
     assert {first, node()} == {"controller-0", "controller-1"}
-    assert case.audit() == case.audits() == set()
+    assert case.audit() == case.audits() == CORDONED
 
 
 def test_user_pods(start):
@@ -150,7 +151,9 @@ def test_router(start):
     images = {pod["spec"]["containers"][0]["image"] for pod in kube.pods("default")}
     assert images == {"example.com/haproxy-router:2"}
     assert kube.spread("default") == {"edge1": 1, "edge2": 1}
-    assert case.audits() == case.audit("--router-selector=region=edge,zone=router") == set()
+    assert case.audits() == set()
+    # Only the inventory says that the master is meant to be cordoned.
+    assert case.audit("--router-selector=region=edge,zone=router") == CORDONED
 
 
 def test_apiservice(start):
@@ -168,7 +171,7 @@ def test_apiservice(start):
     assert len(backends) == 2
     assert set(backends) <= set(ONE_AN_INFRA_NODE)
     assert set(kube.spread("usage", "tier=web")) <= {"app1", "app2", "app3"}
-    assert case.audit() == case.audits() == set()
+    assert case.audit() == case.audit("-i", case.inventory) == set()
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from kube import Kube
 from random_cases import core, seeds, workloads_in
 from rest import come_to_rest, delete, install
 
-ONCE_FAILED = [3, 11]
+ONCE_FAILED = [3, 11, 37]
 SEEDS = seeds("PODPLACE_TEST_PAIRS", "0:18")
 BATCH = 60
 DUMPED = "nodes,namespaces,all,pdb,pv,pvc,limitranges,runtimeclasses"
@@ -160,10 +160,8 @@ def faults_of_placing_again(pair, installed):
         [it["spec"]["template"] for it in workloads_in(r.output)] for r in (installed, again)
     )
     # A guess that was held back for want of room may start in a later run.
-    was_held = any(
-        "as they are now" in f["message"] or "in trouble" in f["message"]
-        for f in installed.findings
-    )
+    reasons = ("as they are now", "in trouble", "only preferred")
+    was_held = any(words in f["message"] for f in installed.findings for words in reasons)
     if before != after and not was_held:
         yield f"under load it gets other pod templates:\n{again.said()}"
 

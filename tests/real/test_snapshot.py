@@ -60,10 +60,12 @@ def test_a_router_is_updated_while_its_node_is_drained(kube, upgrade):
         assert {pod["spec"]["containers"][0]["image"] for pod in stage.pods()} == {"example/door:2"}
 
 
-def test_a_scale_group_outgrows_its_required_term(kube, upgrade):
+def test_a_scale_group_outgrows_its_required_term(kube, upgrade, podplace, tmp_path):
     with staged(kube, "upgrades/group-member-scaled") as stage:
         new = stage.read("manifests.yaml")
-        stage.apply(upgrade(new.replace("replicas: 2", "replicas: 1"))[0])
+        # With a snapshot it would never get the term, which costs each update downtime.
+        nodes = kube.node_list(tmp_path / "nodes.json")
+        stage.apply(podplace("-i", nodes, stdin=new.replace("replicas: 2", "replicas: 1")).stdout)
         assert stage.comes_to_rest()
 
         output, warnings = upgrade(new)

@@ -41,8 +41,14 @@ def test_the_upgrade_finishes(kube, case):
         stage.apply(released)
         stage.comes_to_rest()
         old = [pod for pod in stage.pods() if "nodeName" in pod["spec"]]
+        stuck = [pod for pod in stage.pods() if "nodeName" not in pod["spec"]]
 
         stage.apply(corrected)
+        for pod in stuck:
+            if pod["metadata"]["ownerReferences"][0]["kind"] == "StatefulSet":
+                # As the manual advises. The controller may have replaced it already.
+                name, namespace = pod["metadata"]["name"], pod["metadata"]["namespace"]
+                kube.kubectl("delete", "pod", name, "-n", namespace, "--ignore-not-found")
         while old and not stage.comes_to_rest() and "required-term-dropped" in stage.findings():
             free_a_node(stage, old.pop())
         for namespace in stage.namespaces:

@@ -43,14 +43,19 @@ class ActionModule(ActionBase):
         try:
             options = checked({**args["options"], "namespace": args["namespace"]})
             with Podplace.open(options, task_vars, self._task) as podplace:
-                return Helm(args, podplace, environment).converge(self._task.check_mode)
+                helm = Helm(args, podplace, environment, Secrets(task_vars))
+                return helm.converge(self._task.check_mode)
         except Failure as failure:
             return failure.result
 
 
 class Helm:
     def __init__(
-        self, args: Mapping[str, Any], podplace: Podplace, environment: Mapping[str, Any]
+        self,
+        args: Mapping[str, Any],
+        podplace: Podplace,
+        environment: Mapping[str, Any],
+        secrets: Secrets,
     ) -> None:
         self._args = args
         self._podplace = podplace
@@ -59,7 +64,7 @@ class Helm:
             for name, value in environment.items()
             if not name.startswith("PODPLACE_")
         }
-        self._secrets = Secrets()
+        self._secrets = secrets
         self._chart = str(args["chart"])
         if not args["repo_url"]:
             # What is not a path is for Helm to resolve.

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import base64
+import contextlib
 import json
 import re
 from collections.abc import Iterator, Mapping
 
+from ansible.errors import AnsibleError
 from ansible.parsing import vault
 
 HIDDEN = "********"
@@ -20,7 +22,10 @@ PLAIN_PART = re.compile(r"[A-Z]?[a-z]{0,15}|v?\d{1,4}[A-Za-z]{0,2}")
 
 
 class Secrets:
-    def __init__(self) -> None:
+    def __init__(self, variables: Mapping[str, object]) -> None:
+        """`variables` are the task's. Before ansible-core 2.19, not even a plain `{{ name }}` shows
+        that it came from vault, so all of vault's values are hidden."""
+        self._variables = variables
         self._texts: set[str] = set()
 
     def add_all(self, values: object) -> None:
@@ -33,7 +38,8 @@ class Secrets:
 
     def hide(self, message: str) -> str:
         message = QUOTED_OBJECT.sub(HIDDEN, message)
-        texts = {text for text in self._texts if len(text) >= SHORTEST}
+        texts = {*self._texts, *_decrypted(dict(self._variables))}
+        texts = {text for text in texts if len(text) >= SHORTEST}
         texts |= {base64.b64encode(text.encode()).decode() for text in texts}
         texts |= {json.dumps(text, ensure_ascii=False)[1:-1] for text in texts}
         longest_first = sorted(texts, key=len, reverse=True)
@@ -55,6 +61,16 @@ def _secrets(value: object, is_secret: bool) -> Iterator[str]:
     elif value is not None and str(value).lower() not in ("true", "false", "null"):
         is_plain = all(PLAIN_PART.fullmatch(part) for part in re.split(r"[-./ ]", str(value)))
         if is_secret or not is_plain or _is_from_vault(value):
+            yield str(value)
+
+
+def _decrypted(value: object) -> Iterator[str]:
+    if isinstance(value, (dict, list)):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _decrypted(item)
+    elif _is_from_vault(value):
+        # What this run has no password for cannot be in a message.
+        with contextlib.suppress(AnsibleError):
             yield str(value)
 
 

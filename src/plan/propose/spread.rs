@@ -30,9 +30,10 @@ pub fn spread(
         let (method, given) = (method(first), first.assignment.spread);
         let key = given.map_or(HOSTNAME, |spread| spread.topology_key());
         let pods = group.pods(all).max;
-        let may_require =
-            method == Method::Auto && group.members.iter().all(|&at| !taken_back[at].hard_spread);
-        let nodes = may_require.then(|| nodes_for_required(cx, group, all)).flatten();
+        let nodes = (method == Method::Auto).then(|| nodes_for_required(cx, group, all)).flatten();
+        let is_taken_back = group.members.iter().any(|&at| taken_back[at].hard_spread);
+        let is_softened = is_taken_back && nodes.is_some_and(|nodes| pods <= nodes);
+        let nodes = nodes.filter(|_| !is_taken_back);
         // It may be installed with the required term from before it lost a node. A larger group, or
         // one on a single node, more likely never had the term, and should not pay with downtime.
         group.is_outgrown = nodes.is_some_and(|nodes| nodes > 1 && pods == nodes + 1);
@@ -53,6 +54,10 @@ pub fn spread(
                 // Those that could not hold the port.
                 Method::HostPort if p.spreading == Spreading::None => rule.anti_affinity(p),
                 Method::HostPort | Method::None => {}
+            }
+            if is_softened && p.spreading == Spreading::AntiAffinity(Mode::Preferred) {
+                let why = "a required term could strand a pod, or hold up an update";
+                p.report(Id::OwnPlacementKept, format!("gets only preferred anti-affinity: {why}"));
             }
             if over_zones(p) {
                 Rule { key: ZONE, mode: Mode::Preferred, ..rule }.zones(p);
