@@ -27,12 +27,10 @@ fn generate() -> Result<()> {
     fs::write(out.join("kinds.rs"), kinds::table(&files("catalog/kinds")?)?)?;
     // Their anchors need the full YAML parser, which would be a fifth of a chart's run.
     for File { name, text, .. } in files(EDITIONS)? {
-        let mut policy: serde_yaml::Value = serde_yaml::from_str(&text)?;
-        policy.apply_merge()?;
-        fs::write(
-            out.join(format!("edition-{name}.json")),
-            serde_json::to_string_pretty(&policy)?,
-        )?;
+        let mut policy: serde_yaml::Mapping = serde_yaml::from_str(&text)?;
+        let rules = serde_json::to_string(&policy.remove("rules"))?;
+        fs::write(out.join(format!("edition-{name}.json")), serde_json::to_string(&policy)?)?;
+        fs::write(out.join(format!("rules-{name}.json")), rules)?;
     }
     Ok(())
 }

@@ -176,7 +176,7 @@ def audit(args: argparse.Namespace) -> None:
     header(f"5,000 nodes, 150,000 pods, {path.stat().st_size / MB:.0f} MB", "Time", "Peak memory")
     # Its pods are on random nodes, so audit has thousands of findings to print.
     auditing = Command(["podplace", "audit"], path, 1)
-    others = Command(["podplace", "drill"], path), Command(["jq", "empty"], path)
+    others = Command(["podplace", "drill"], path, 1), Command(["jq", "empty"], path)
     before, (own, drill, jq) = with_baseline(args.baseline, "audit", auditing, *others)
     names = ("`podplace audit`", "`podplace drill`", "`jq empty`", "The baseline's audit")
     for name, cost in zip(names, (own, drill, jq, before), strict=True):

@@ -87,6 +87,7 @@ ids! {
         OutsideLoadBalancer = "outside-load-balancer",
         RouterLowered = "router-lowered",
         ReplicasNotCounted = "replicas-not-counted",
+        RuntimeStrandsAgent = "runtime-strands-agent",
         UpdateHasDowntime = "update-has-downtime",
         UpdateStuck = "update-stuck",
         UpdateWaits = "update-waits",

@@ -123,7 +123,7 @@ impl Rewriter<'_> {
         let mut patches: Vec<_> =
             reported.map(|at| (*at, workload::patch(source, edits(at)))).collect();
         if let Some((_, first)) = patches.first_mut() {
-            first.0.extend(records.clone());
+            first.0.extend_from_slice(&records);
         }
         patch.0.extend(records);
         (patch.into(), Account { patches, unrecorded: unrecorded.map(Box::new), outdated: None })

@@ -74,9 +74,9 @@ impl Settings {
 
         let version = variables.kube_version.as_ref().map(|version| version.value);
         let edition = given.edition.or(policy.edition).unwrap_or_default();
-        let mut built_in = edition.policy();
-        if inventory.is_none() || !policy.uses_built_in_rules() {
-            built_in.rules.clear();
+        let mut built_in = edition.without_rules();
+        if inventory.is_some() && policy.uses_built_in_rules() {
+            built_in.rules = edition.rules();
         }
         Ok(Self {
             edition,

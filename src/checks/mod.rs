@@ -26,6 +26,7 @@ mod outside_load_balancer;
 mod pool_must_grow;
 mod role_has_no_nodes;
 mod router_lowered;
+mod runtime_strands_agent;
 mod single_node;
 mod subject;
 mod taint_not_tolerated;
@@ -68,6 +69,7 @@ const OF_EACH_WORKLOAD: &[fn(Subject<'_>) -> Option<Finding>] = &[
     anti_affinity_ineffective::check,
     agent_misses_nodes::check,
     namespace_strands_agent::check,
+    runtime_strands_agent::check,
     has_volumes::check,
     outside_load_balancer::check,
     router_lowered::check,

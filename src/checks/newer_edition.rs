@@ -13,8 +13,8 @@ pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Option<Finding> {
     if cx.settings.edition != Edition::FIRST || cx.settings.built_in.rules.is_empty() {
         return None;
     }
-    let newer = Edition::SECOND.policy();
-    let rules = RuleList::new(&newer.rules);
+    let newer = Edition::SECOND.rules();
+    let rules = RuleList::new(&newer);
     let mut moves = all.iter().filter(|p| !p.assignment.is_given).filter_map(|p| {
         let role = rules.first(p.workload).and_then(|rule| rule.role.as_deref()).unwrap_or(NONE);
         (role != p.assignment.role.name).then_some((p, role))

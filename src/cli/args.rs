@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
+use clap::{ArgMatches, Args as _, CommandFactory, FromArgMatches, Subcommand as _, ValueEnum};
 
 use super::kubectl::Kubectl;
 use crate::checks::drill::Loss;
@@ -23,8 +23,16 @@ pub const HELM_FLAG: &str = "--as-helm4-plugin";
 /// them to stdout with every workload placed
 #[derive(Debug, clap::Parser)]
 #[command(name = "podplace", version, max_term_width = 100, after_help = EXAMPLES)]
-pub struct Args {
+pub struct CommandLine {
     #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    args: Args,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[arg(skip)]
     pub command: Option<Command>,
 
     /// Read this file of manifests, or those in this folder, instead of stdin
@@ -195,19 +203,17 @@ pub enum Output {
 
 impl Args {
     pub fn parse(words: &[OsString]) -> std::result::Result<Self, clap::Error> {
-        let command = Self::command();
-        // Copying the options into every subcommand would be an eighth of a chart's run.
-        let is_subcommand = |word| word == "help" || command.find_subcommand(word).is_some();
-        let has_subcommand = words.iter().any(is_subcommand);
-        // Templates and CI systems export a variable as empty to leave it unset.
-        let command = command.mut_args(|arg| {
-            let is_global = arg.is_global_set() && has_subcommand;
-            let arg = arg.global(is_global);
-            let is_empty = arg.get_env().and_then(std::env::var_os).is_some_and(|v| v.is_empty());
-            if is_empty { arg.env(None) } else { arg.hide_env_values(true) }
-        });
-        let matches = command.try_get_matches_from(words)?;
-        Ok(Self { matches: matches.clone(), ..Self::from_arg_matches(&matches)? })
+        let is_subcommand = |word: &OsString| word.to_str().is_some_and(Command::has_subcommand);
+        // Setting up the subcommands would be a tenth of a chart's run. Help and errors need them.
+        if !words.iter().any(is_subcommand)
+            && let Ok(matches) = matches(Self::augment_args(clap::Command::new("podplace")), words)
+        {
+            let args = Self::from_arg_matches(&matches)?;
+            return Ok(Self { matches, ..args });
+        }
+        let matches = matches(CommandLine::command(), words)?;
+        let CommandLine { command, args } = CommandLine::from_arg_matches(&matches)?;
+        Ok(Self { command, matches, ..args })
     }
 
     pub fn inventories(&self) -> Vec<PathBuf> {
@@ -313,4 +319,13 @@ impl Args {
     fn is_from_environment(&self, id: &str) -> bool {
         self.matches.value_source(id) == Some(ValueSource::EnvVariable)
     }
+}
+
+fn matches(command: clap::Command, words: &[OsString]) -> clap::error::Result<ArgMatches> {
+    // Templates and CI systems export a variable as empty to leave it unset.
+    let command = command.mut_args(|arg| {
+        let is_empty = arg.get_env().and_then(std::env::var_os).is_some_and(|v| v.is_empty());
+        if is_empty { arg.env(None) } else { arg.hide_env_values(true) }
+    });
+    command.try_get_matches_from(words)
 }

@@ -31,7 +31,7 @@ use crate::plan::Context;
 use crate::policy::{Edition, Policy};
 use crate::report::{self, Screen, json};
 use crate::workload::Release;
-use args::{Args, Command, Output};
+use args::{Args, Command, CommandLine, Output};
 
 const REFUSED: u8 = 1;
 const FATAL: u8 = 2;
@@ -110,7 +110,7 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::Schema => Outcome::text(json::render(&Policy::schema())),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Args::command(), "podplace", &mut script);
+            clap_complete::generate(*shell, &mut CommandLine::command(), "podplace", &mut script);
             Outcome::text(script)
         }
         Command::HelmPlugin { dir } => Outcome::text(helm::write_plugin(dir)?),

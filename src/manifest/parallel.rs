@@ -12,7 +12,7 @@ pub fn map<T: Sync, U: Send>(items: &[T], bytes: usize, each: impl Fn(&T) -> U +
     if bytes < WORTH_THREADS || items.len() < 2 {
         items.iter().map(each).collect()
     } else {
-        // As a worker, this thread grows the main heap, which takes far fewer system calls.
+        // As a worker, this thread saves starting another, and handing the work over.
         static POOL: Once = Once::new();
         POOL.call_once(|| _ = rayon::ThreadPoolBuilder::new().use_current_thread().build_global());
         items.par_iter().map(&each).collect()

@@ -13,7 +13,7 @@ use crate::yaml::{Node, Tree};
 
 /// A tree is two or three times the size of its text. With documents shorter than this, the
 /// workloads themselves take most of the memory that a run may use.
-const WORTH_KEEPING: usize = 1500;
+const WORTH_KEEPING: usize = 16 << 10;
 
 /// What podplace keeps of an object grows with its keys and values, by up to 300 bytes for each.
 const MAX_NODES: usize = 10_000_000;

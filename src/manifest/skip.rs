@@ -16,8 +16,9 @@ pub fn unwanted_kind<'a>(
     interest: &dyn Fn(&str) -> Interest,
 ) -> Option<&'a str> {
     let text = document.text;
-    // To parse is always safe, and spares the pods of a dump a second pass over their text.
-    if document.is_json && early_kind(text).is_some_and(|kind| interest(kind) == Interest::Always) {
+    // To parse is always safe, and spares a workload a second pass over its text.
+    let seeming = if document.is_json { early_kind(text) } else { early_yaml_kind(text) };
+    if seeming.is_some_and(|kind| interest(kind) == Interest::Always) {
         return None;
     }
     let kind = if document.is_json { json_kind(text, implied) } else { yaml_kind(text) };
@@ -36,6 +37,11 @@ fn early_kind(text: &str) -> Option<&str> {
     opening.split('"').skip_while(|piece| *piece != "kind").nth(2)
 }
 
+/// The kind that a YAML document seems to name in its first lines, as a chart's do.
+fn early_yaml_kind(text: &str) -> Option<&str> {
+    lines(text).take(4).find_map(|(_, line)| line.strip_prefix("kind: "))
+}
+
 /// A JSON object's fields, unparsed. Of duplicates the last wins.
 fn json_fields(text: &str) -> Option<BTreeMap<String, &RawValue>> {
     serde_json::from_str(text).ok()
@@ -49,24 +55,46 @@ fn json_kind<'a>(text: &'a str, implied: &'a str) -> Option<&'a str> {
 /// If a document starts with a plain key in column 0, all its top-level keys are in column 0. A
 /// line there could still be the middle of a quoted string, but then the real `kind` is a second one.
 fn yaml_kind(text: &str) -> Option<&str> {
-    let (mut kind, mut last_key) = (None, None);
-    for (_, line) in lines(text) {
+    let (mut kind, mut last_key, mut rest) = (None, None, text);
+    while !rest.is_empty() {
+        let line;
+        (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
+        let line = line.strip_suffix('\r').unwrap_or(line);
         let is_indented = line.starts_with([' ', '\t']) || is_item(line);
         match last_key {
-            Some(key) if is_indented && key != "kind" => continue,
-            _ if is_trivia(line) => continue,
-            _ => {}
+            Some(key) if is_indented && key != "kind" => rest = after_indented_lines(rest),
+            _ if is_trivia(line) => {}
+            _ => {
+                let (key, value) = plain_entry(line)?;
+                if key == "items" || (key == "kind" && kind.replace(value).is_some()) {
+                    return None;
+                }
+                last_key = Some(key);
+            }
         }
-        let (key, value) = plain_entry(line)?;
-        if key == "items" || (key == "kind" && kind.replace(value).is_some()) {
-            return None;
-        }
-        last_key = Some(key);
     }
     let value = kind?.split(" #").next()?.trim_matches([' ', '\t']);
     let unquote = |quote| value.strip_prefix(quote)?.strip_suffix(quote);
     let word = unquote('"').or_else(|| unquote('\'')).unwrap_or(value);
     (word.bytes().all(|b| b.is_ascii_alphanumeric()) && !has_odd_breaks(text)).then_some(word)
+}
+
+/// From the first line that does not start with a space. Nearly all of a CRD's lines do.
+fn after_indented_lines(text: &str) -> &str {
+    const BLOCK: usize = 64;
+    let is_end = |(&one, &next): (&u8, &u8)| (one == b'\n') & (next != b' ');
+    if !text.starts_with(' ') {
+        return text;
+    }
+    let bytes = text.as_bytes();
+    let blocks = bytes.chunks_exact(BLOCK).zip(bytes[1..].chunks_exact(BLOCK));
+    // A fold has no early exit, and so is vectorised.
+    let is_clear = |(ones, nexts): &(&[u8], &[u8])| {
+        !ones.iter().zip(*nexts).fold(false, |found, pair| found | is_end(pair))
+    };
+    let from = blocks.take_while(is_clear).count() * BLOCK;
+    let end = bytes[from..].iter().zip(&bytes[from + 1..]).position(is_end);
+    end.map_or("", |end| &text[from + end + 1..])
 }
 
 fn plain_entry(line: &str) -> Option<(&str, &str)> {

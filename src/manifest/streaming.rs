@@ -5,6 +5,7 @@
 //! valid stream, so at the end of the input it is read like any other.
 
 use std::io::Read;
+use std::mem;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ use serde_json::Deserializer;
 use super::list::{self, BLANKS, Style};
 use super::read::{Reader, Type};
 use super::split::{Document, count_lines, leading_json};
-use super::{BOM, Interest, Object, Source};
+use super::{BOM, Interest, Object, Source, parallel};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::yaml::{self, Node};
 
@@ -164,7 +165,9 @@ fn end_of_documents(text: &str) -> Option<usize> {
 fn json_items<T: Send>(reader: &Reader<'_, T>, source: &Source) -> Result<Drained<T>> {
     let text = &*source.text;
     let Some(first) = start_of_json_items(text) else { return Ok(None) };
-    let (mut items, mut rest) = (Vec::new(), Some(&text[first..]));
+    let mut items = indented_items(text, first);
+    // The last of those is followed by a comma.
+    let mut rest = Some(&text[items.last().map_or(first, |last| last.end + 1)..]);
     while let Some(from) = rest.map(|rest| rest.trim_start_matches(BLANKS))
         && let Some(after) = after_json_value(from)
     {
@@ -174,6 +177,24 @@ fn json_items<T: Send>(reader: &Reader<'_, T>, source: &Source) -> Result<Draine
     let head = [&text[..first], "]}"].concat();
     let Ok(head) = yaml::parse_json(&head) else { return Ok(None) };
     visit_all_but_last(reader, Document::of(0, source, true), head.root(), items, Style::Json)
+}
+
+/// The first items of a JSON List that gives each a line of its own to start on, as kubectl does.
+/// Finding where a value ends takes a third of an audit. Here the indentation suggests the ends,
+/// so that threads can confirm them.
+fn indented_items(text: &str, first: usize) -> Vec<Range<usize>> {
+    let gap = &text[first..text.len() - text[first..].trim_start_matches(BLANKS).len()];
+    if !gap.contains('\n') {
+        return Vec::new();
+    }
+    let (separator, mut start) = (format!(",{gap}{{"), first + gap.len());
+    let ends = memmem::find_iter(&text.as_bytes()[first..], &separator).map(|at| first + at);
+    let mut items: Vec<_> =
+        ends.map(|end| mem::replace(&mut start, end + 1 + gap.len())..end).collect();
+    let is_value = |item: &Range<usize>| after_json_value(&text[item.clone()]) == Some("");
+    let are_values = parallel::map(&items, text.len(), is_value);
+    items.truncate(are_values.iter().take_while(|&&is_value| is_value).count());
+    items
 }
 
 /// The offset after the bracket of the `items` of the object that `text` starts with.

@@ -239,6 +239,9 @@ fn a_dump_reads_in_pieces_as_it_does_whole() {
         format!("{BOM}{list}\n{list:#}\n---\nkind: Node\n"),
         format!("{BOM}{list:#}\n---\nkind: Node\n"),
         format!("{typed:#}"),
+        // With no indentation, the objects of a nested list look like items.
+        format!("{:#}", json!({"kind": "PodList", "items": vec![json!({"a": [{}, {}]}); 60]}))
+            .replace("  ", ""),
         format!("{:#}\n", pods[0]).repeat(30),
         format!("{block}---\n{block}").replace('\n', "\r\n"),
         "kind: Pod\n---\nkind: Secret\n---\n".repeat(30),

@@ -115,7 +115,9 @@ impl<'a> Planner<'a> {
 
         // A new guess restarts the installed pods, which is no good while they could not come back.
         let restarts_in_vain = |at: usize| {
-            live.installed[at].is_some() && !guesses[at].is_empty() && courses[at].failure().is_some()
+            live.installed[at].is_some()
+                && !guesses[at].is_empty()
+                && courses[at].failure().is_some()
         };
         let is_worse = |&at: &usize| harms[at] > least[at] || restarts_in_vain(at);
         let worse: Vec<_> = (0..all.len()).filter(is_worse).collect();

@@ -86,6 +86,9 @@ impl<'t> de::Deserializer<'t> for Deserializer<'t> {
         };
         // YAML 1.1 would make a boolean of the namespace `no`, and 8 of the name `010`.
         let is_octal = matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..]);
+        if self.0.as_str().is_some() {
+            return visitor.visit_str(text);
+        }
         match self.0.value() {
             Value::Null => visitor.visit_unit(),
             Value::Bool(truth) if text.eq_ignore_ascii_case(&truth.to_string()) => {

@@ -3,24 +3,28 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 
-use super::Policy;
 use super::values::schema;
+use super::{Policy, Rule, de};
 use crate::catalog::Components;
+use crate::yaml;
 
-/// An edition's policy as it is written, and as the JSON that `build.rs` makes of it.
+/// An edition's policy as it is written, and the JSON that `build.rs` makes of its settings and of
+/// its rules.
 macro_rules! edition {
     ($number:literal) => {
         (
             include_str!(concat!("editions/", $number, ".yaml")),
             include_str!(concat!(env!("OUT_DIR"), "/edition-", $number, ".json")),
+            include_str!(concat!(env!("OUT_DIR"), "/rules-", $number, ".json")),
         )
     };
 }
 
 /// From edition 1 on. A released one never changes.
-const POLICIES: &[(&str, &str)] = &[edition!(1), edition!(2)];
+const POLICIES: &[(&str, &str, &str)] = &[edition!(1), edition!(2)];
 
 /// The number of an edition that exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,14 +40,24 @@ impl Edition {
         POLICIES[usize::from(self.0) - 1].0
     }
 
-    pub fn policy(self) -> Policy {
-        let (_, json) = POLICIES[usize::from(self.0) - 1];
-        Policy::parse("defaults", json).expect("a built-in policy is valid")
+    /// Reading the rules would be a tenth of a chart's run, and without an inventory none applies.
+    pub fn without_rules(self) -> Policy {
+        trusted(POLICIES[usize::from(self.0) - 1].1)
+    }
+
+    pub fn rules(self) -> Vec<Rule> {
+        trusted(POLICIES[usize::from(self.0) - 1].2)
     }
 
     pub fn components(self) -> Components {
         Components::of_edition(self.0)
     }
+}
+
+/// Skips the checks that a user's policy gets, since a test holds each edition to them.
+fn trusted<T: DeserializeOwned>(json: &str) -> T {
+    let tree = yaml::parse_valid_json(json).expect("`build.rs` writes valid JSON");
+    T::deserialize(de::Deserializer(tree.root())).expect("a built-in policy is valid")
 }
 
 impl Default for Edition {

@@ -143,3 +143,11 @@ fn an_empty_policy_is_one() {
         assert!(Policy::parse("p.yaml", text).unwrap().rules.is_empty());
     }
 }
+
+#[test]
+fn each_edition_passes_the_checks_of_a_users_policy() {
+    for edition in [Edition::FIRST, Edition::SECOND] {
+        let checked = Policy::parse("defaults", edition.text()).unwrap();
+        assert_eq!(checked.rules.len(), edition.rules().len());
+    }
+}

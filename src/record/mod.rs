@@ -24,22 +24,23 @@ pub const PATH: &Pointer = Pointer::from_static("/metadata/annotations/podplace~
 const VERSION: u32 = 1;
 
 #[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-struct Record {
+#[serde(deny_unknown_fields, bound(deserialize = "V: Deserialize<'de>"))]
+struct Record<V = Value> {
     v: u32,
     /// Of the object that it was written on. Controllers copy annotations to the objects that they
     /// make, as a Deployment's does to its ReplicaSets, and there the record means nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     kind: Option<String>,
-    edits: Vec<Entry>,
+    edits: Vec<Entry<V>>,
     /// The `{}` or null that stood for `metadata.annotations` before the record went there.
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
     annotations: Option<Value>,
 }
 
+/// `V` is a reference while a record is written, so that no value is copied.
 #[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-struct Entry {
+#[serde(deny_unknown_fields, bound(deserialize = "V: Deserialize<'de>"))]
+struct Entry<V = Value> {
     /// From the object that has the record. A last step of `-` is an item added to a list.
     path: PointerBuf,
     /// `None` if the field was absent.
@@ -47,12 +48,12 @@ struct Entry {
     was: Option<Value>,
     /// `None` if the field was removed.
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
-    set: Option<Value>,
+    set: Option<V>,
 }
 
 /// Tells a null from an absent field.
-fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
-    Value::deserialize(deserializer).map(Some)
+fn present<'de, D: Deserializer<'de>, V: Deserialize<'de>>(from: D) -> Result<Option<V>, D::Error> {
+    V::deserialize(from).map(Some)
 }
 
 /// The operations that put a record of `patch` on each object that it changes: `object`, or those
@@ -60,16 +61,7 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, 
 pub fn of(object: Node<'_>, patch: &Patch) -> Option<Vec<PatchOperation>> {
     let mut operations = Vec::new();
     for (base, holder) in holders(object) {
-        let entry = |operation: &PatchOperation| {
-            let path = operation.path().strip_prefix(&base)?;
-            let set = match operation {
-                PatchOperation::Add(AddOperation { value, .. })
-                | PatchOperation::Replace(ReplaceOperation { value, .. }) => Some(value.clone()),
-                _ => None,
-            };
-            Some(Entry { path: path.to_buf(), was: find(holder, path).map(Node::value), set })
-        };
-        let edits: Vec<_> = patch.iter().filter_map(entry).collect();
+        let edits: Vec<_> = patch.iter().filter_map(|it| entry(holder, &base, it)).collect();
         if !edits.is_empty() {
             let (path, value) = annotate(holder, edits)?;
             operations.push(PatchOperation::Add(AddOperation { path: base.concat(path), value }));
@@ -78,8 +70,19 @@ pub fn of(object: Node<'_>, patch: &Patch) -> Option<Vec<PatchOperation>> {
     Some(operations)
 }
 
+/// `None` unless the operation is within `holder`, which lies at `base`.
+fn entry<'p>(holder: Node<'_>, base: &Pointer, of: &'p PatchOperation) -> Option<Entry<&'p Value>> {
+    let path = of.path().strip_prefix(base)?;
+    let set = match of {
+        PatchOperation::Add(AddOperation { value, .. })
+        | PatchOperation::Replace(ReplaceOperation { value, .. }) => Some(value),
+        _ => None,
+    };
+    Some(Entry { path: path.to_buf(), was: find(holder, path).map(Node::value), set })
+}
+
 /// Where to add what.
-fn annotate(holder: Node<'_>, edits: Vec<Entry>) -> Option<(&'static Pointer, Value)> {
+fn annotate(holder: Node<'_>, edits: Vec<Entry<&Value>>) -> Option<(&'static Pointer, Value)> {
     let metadata = holder.get("metadata").filter(|metadata| !metadata.is_null());
     let before = metadata.and_then(|metadata| metadata.get("annotations")).map(Node::value);
     let annotations = before.clone().filter(is_blank);

@@ -29,6 +29,12 @@ impl<'a> Pod<'a> {
         Self::nodes(cluster, self.workload, &self.workload.made(self.spec), &Labels::new())
     }
 
+    /// The same, if it had no RuntimeClass.
+    pub fn eligible_without_runtime_class(self, cluster: &Cluster<'_>) -> NodeSet {
+        let (pod, admission) = (self.workload.submitted(self.spec), &self.workload.admission);
+        Self::nodes(cluster, self.workload, &pod, admission.namespace_selector())
+    }
+
     /// The scheduler's account of a pod that fits nowhere `within` these nodes.
     pub fn why_not(self, cluster: &Cluster<'_>, within: &NodeSet) -> String {
         let made = self.workload.made(self.spec);

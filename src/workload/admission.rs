@@ -111,7 +111,12 @@ impl Admission {
         self.namespace.as_ref().map_or(&EMPTY, |namespace| &namespace.node_selector)
     }
 
-    /// Whether that selector counts only where an admission plugin is on, which no input shows.
+    /// What its RuntimeClass adds to each pod's `nodeSelector`.
+    pub fn runtime_selector(&self) -> Option<&Labels> {
+        self.runtime_class.as_ref().map(|class| &class.node_selector)
+    }
+
+    /// Whether its namespace's selector counts only where an admission plugin is on, which no input shows.
     pub fn doubts_namespace_selector(&self) -> bool {
         self.namespace.as_ref().is_some_and(|namespace| namespace.needs_plugin)
     }
@@ -120,15 +125,21 @@ impl Admission {
 impl Workload {
     /// A pod of this template, with what its controller, its operator and its RuntimeClass add.
     pub fn made<'p>(&self, template: &'p PodSpec) -> Cow<'p, PodSpec> {
-        let mut pod = Cow::Borrowed(template);
-        if let Some(given) = self.given.as_ref().filter(|given| given.changes_pods()) {
-            given.add_to(pod.to_mut());
-        }
+        let mut pod = self.submitted(template);
         if let Some(class) = &self.admission.runtime_class {
             let selector =
                 class.node_selector.iter().map(|(key, value)| (key.clone(), value.clone()));
             pod.to_mut().node_selector.extend(selector);
             pod.to_mut().tolerations.extend_from_slice(&class.tolerations);
+        }
+        pod
+    }
+
+    /// The same as its controller sends it to the API server, which then adds the RuntimeClass.
+    pub fn submitted<'p>(&self, template: &'p PodSpec) -> Cow<'p, PodSpec> {
+        let mut pod = Cow::Borrowed(template);
+        if let Some(given) = self.given.as_ref().filter(|given| given.changes_pods()) {
+            given.add_to(pod.to_mut());
         }
         if self.runs() == Runs::PerNode {
             let on_host = pod.host_network.then_some(NETWORK_UNAVAILABLE);

@@ -11,6 +11,8 @@ use super::parameter;
 use crate::policy::{Conditions, Field, Kind, reference};
 use crate::yaml::Node;
 
+const ROOM_FOR_STEPS: usize = 100;
+
 #[derive(Clone, Debug)]
 pub struct Layout {
     row: Arc<Row>,
@@ -117,11 +119,14 @@ impl Layout {
     }
 
     pub(super) fn bind(&self, pointer: &str) -> String {
+        // Most callers add steps, and growing the string would take longer than all else here.
+        let mut bound = String::with_capacity(pointer.len() + ROOM_FOR_STEPS);
         // A search for one character needs no setting up, and few pointers have a star.
         match pointer.contains('*').then(|| pointer.split_once("/*")).flatten() {
-            Some((list, rest)) => format!("{list}/{}{rest}", self.index),
-            None => pointer.to_owned(),
+            Some((list, rest)) => bound.extend([list, "/", &self.index.to_string(), rest]),
+            None => bound.push_str(pointer),
         }
+        bound
     }
 
     pub(super) fn pointer(&self, field: Field) -> String {
@@ -130,7 +135,7 @@ impl Layout {
         match (overriding, self.kind().paths.get(&field)) {
             (Some(spec), _) => [spec, field.path()].concat(),
             (None, Some(pointer)) => self.bind(pointer),
-            (None, None) => [&self.bind(&self.kind().pod_spec), field.path()].concat(),
+            (None, None) => self.bind(&self.kind().pod_spec) + field.path(),
         }
     }
 

@@ -5,14 +5,14 @@ use serde_json::Value;
 
 use super::csi::Csi;
 use super::facts::Row;
-use super::fields::{Fields, Read, escape, is_set, lookup};
+use super::fields::{Fields, Read, is_set, lookup};
 use super::given::{Given, Receiver};
 use super::related::{self, Related};
 use super::update::{self, Update};
 use super::volume::holds_data;
 use super::{
-    Admission, Identity, Kinds, Layout, Pace, Program, ROLE_ANNOTATION, Spec, Workload, argo,
-    indirect, needs, operator, pod, unknown,
+    Admission, Identity, Kinds, Layout, Pace, Program, Spec, Workload, argo, indirect, needs,
+    operator, pod, unknown,
 };
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Labels, Phase, Selector};
@@ -242,8 +242,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
 
 /// On the object, else on its pod template, which is often all that a chart's values can reach.
 fn role_annotation(layout: &Layout, fields: Fields<'_>) -> Result<Option<String>> {
-    let key = escape(ROLE_ANNOTATION);
-    let read = |metadata| fields.get(&[metadata, "/annotations/", &key].concat());
+    let read = |metadata| fields.get(&[metadata, "/annotations/podplace~1role"].concat());
     let labels = layout.kind().pod_labels.as_ref().map(|pointer| layout.bind(pointer));
     match (read("/metadata")?, labels.as_deref().and_then(|labels| labels.strip_suffix("/labels")))
     {

@@ -51,11 +51,11 @@ impl Workload {
             }
         }
 
-        let at = |field, below| layout.pointer(field) + below;
+        let at = |field, below| move || layout.pointer(field) + below;
         edits.grow(at(Field::Tolerations, ""), &old.tolerations, &new.tolerations);
         let terms = at(Field::NodeAffinity, NODE_TERMS);
         for (index, (old, new)) in old.node_terms.iter().zip(&new.node_terms).enumerate() {
-            let list = format!("{terms}/{index}/matchExpressions");
+            let list = || format!("{}/{index}/matchExpressions", terms());
             edits.grow(list, &old.match_expressions, &new.match_expressions);
         }
         edits.grow(terms, &old.node_terms, &new.node_terms);
@@ -90,9 +90,9 @@ impl Edits {
         self.0.push(Edit { pointer, value: Some(json!(value)) });
     }
 
-    fn grow<T: Serialize>(&mut self, list: String, old: &[T], new: &[T]) {
+    fn grow<T: Serialize>(&mut self, list: impl Fn() -> String, old: &[T], new: &[T]) {
         for item in new.iter().skip(old.len()) {
-            self.set(format!("{list}/-"), item);
+            self.set(list() + "/-", item);
         }
     }
 }
@@ -103,7 +103,8 @@ pub fn patch(object: Node<'_>, edits: impl IntoIterator<Item = Edit>) -> Patch {
     let mut roots: Vec<Edit> = Vec::new();
     let mut positions: BTreeMap<String, usize> = BTreeMap::new();
     for Edit { pointer, value } in edits {
-        let ends = pointer.match_indices(['/']).map(|(at, _)| at).chain([pointer.len()]);
+        let slashes = pointer.bytes().enumerate().filter(|&(_, byte)| byte == b'/');
+        let ends = slashes.map(|(at, _)| at).chain([pointer.len()]);
         let written = ends.filter_map(|end| positions.get(&pointer[..end]).copied()).min();
         let at = written.unwrap_or_else(|| {
             let root = first_absent(object, &pointer);
@@ -119,14 +120,13 @@ pub fn patch(object: Node<'_>, edits: impl IntoIterator<Item = Edit>) -> Patch {
         }
     }
     let operation = |Edit { pointer, value }| {
-        let path = PointerBuf::from_tokens(steps(&pointer).map(|step| Token::new(step)));
+        let exists = steps(&pointer).try_fold(object, |at, step| at.child(&step)).is_some();
+        // A policy's own pointer may have a `~` that escapes nothing.
+        let escaped = |_| PointerBuf::from_tokens(steps(&pointer).map(|step| Token::new(step)));
+        let path = PointerBuf::parse(&pointer).unwrap_or_else(escaped);
         match value {
             None => PatchOperation::Remove(RemoveOperation { path }),
-            Some(value)
-                if steps(&pointer).try_fold(object, |at, step| at.child(&step)).is_some() =>
-            {
-                PatchOperation::Replace(ReplaceOperation { path, value })
-            }
+            Some(value) if exists => PatchOperation::Replace(ReplaceOperation { path, value }),
             Some(value) => PatchOperation::Add(AddOperation { path, value }),
         }
     };

@@ -251,12 +251,11 @@ impl<'t, 'v> Editor<'t, 'v> {
     fn append(&mut self, members: &[Member], last: Seat) {
         let (layout, end) = (&self.layout, last.end());
         if let Some(column) = last.column {
-            let line = |&member| layout.line(column) + &layout.block_member(member, column);
             // An empty line with a tab in it is valid only below the plain scalar that it follows.
             let gap = &self.text[end..next_token(self.text, end)];
             let end =
                 end + gap.split('#').next().and_then(|blanks| blanks.rfind('\t')).unwrap_or(0);
-            return self.push_after_line(end, members.iter().map(line).collect());
+            return self.push_after_line(end, layout.block_members(members, column));
         }
         let indent = indentation(self.text, last.start);
         let spell = |&member| self.flow_gap(indent) + &layout.flow_member(member, indent);

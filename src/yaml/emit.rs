@@ -70,12 +70,24 @@ impl<'a> Layout<'a> {
 
     /// A line break and the indentation of the next line.
     pub fn line(&self, column: usize) -> String {
-        written(|text| self.write_line(text, column))
+        let mut text = String::new();
+        self.write_line(&mut text, column);
+        text
     }
 
     /// `key: value` or `- value`, to be put at `column`.
     pub fn block_member(&self, member: Member, column: usize) -> String {
         written(|text| self.write_member(text, member, column))
+    }
+
+    /// Each of them on a new line.
+    pub fn block_members(&self, members: &[Member], column: usize) -> String {
+        written(|text| {
+            for &member in members {
+                self.write_line(text, column);
+                self.write_member(text, member, column);
+            }
+        })
     }
 
     /// What follows the colon of a key at `column`.
@@ -91,15 +103,13 @@ impl<'a> Layout<'a> {
     fn write_line(&self, text: &mut String, column: usize) {
         text.push_str(self.newline);
         const BLANKS: &str = "                                ";
-        text.extend(std::iter::repeat_n(BLANKS, column / BLANKS.len()));
+        (0..column / BLANKS.len()).for_each(|_| text.push_str(BLANKS));
         text.push_str(&BLANKS[..column % BLANKS.len()]);
     }
 
     fn write_member(&self, text: &mut String, Member { key, value }: Member, column: usize) {
-        match key {
-            Some(key) => text.extend([&self.spelled(key), ":"]),
-            None => text.push('-'),
-        }
+        key.inspect(|key| text.push_str(&self.spelled(key)));
+        text.push(if key.is_some() { ':' } else { '-' });
         self.write_value(text, value, column, key.is_some());
     }
 
@@ -159,8 +169,8 @@ impl<'a> Layout<'a> {
     pub fn string(&self, text: &str, style: Style) -> String {
         match style {
             Style::Plain | Style::Block if !self.is_json && is_plain(text) => text.to_owned(),
-            Style::SingleQuoted if !text.contains(needs_escape) => {
-                format!("'{}'", text.replace('\'', "''"))
+            Style::SingleQuoted if is_printable(text) || !text.contains(needs_escape) => {
+                ["'", &text.replace('\'', "''"), "'"].concat()
             }
             // JSON, as in a record, would have a backslash before each of its many quotes.
             Style::Plain if !self.is_json && text.starts_with("{\"") => {
@@ -185,7 +195,7 @@ pub fn flow(value: &Value) -> String {
 }
 
 fn written(write: impl FnOnce(&mut String)) -> String {
-    let mut text = String::with_capacity(256);
+    let mut text = String::with_capacity(1000);
     write(&mut text);
     text
 }
@@ -209,9 +219,14 @@ fn usual_indents(tree: &Tree) -> [Option<usize>; 2] {
 /// Whether every YAML 1.1 and 1.2 reader takes `text`, unquoted, for that string in any context.
 pub fn is_plain(text: &str) -> bool {
     const WORDS: [&str; 9] = ["null", "true", "false", "yes", "no", "on", "off", "y", "n"];
-    text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')
-        && text.bytes().all(|b| b.is_ascii_alphanumeric() || b"./_-".contains(&b))
-        && !WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
+    matches!(text.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z' | b'/', ..])
+        && text.bytes().all(|b| b.is_ascii_alphanumeric() || matches!(b, b'.' | b'/' | b'_' | b'-'))
+        && (text.len() > 5 || !WORDS.iter().any(|word| word.eq_ignore_ascii_case(text)))
+}
+
+fn is_printable(text: &str) -> bool {
+    // A fold has no early exit, and so is vectorised.
+    text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
 }
 
 fn needs_escape(c: char) -> bool {

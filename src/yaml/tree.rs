@@ -251,26 +251,29 @@ impl<'t> Node<'t> {
 
     /// The value of a mapping's entry.
     pub fn get(self, name: &str) -> Option<Self> {
-        let (mapping, slots) = (self.collection(Kind::Mapping)?, &self.tree.slots[..]);
+        let mapping = self.collection(Kind::Mapping)?;
         let in_full = || self.entry(name).map(|entry| entry.value);
         // A key such as `yes` or `0x1` has a name other than its spelling.
         if !scalar::is_name(name) {
             return in_full();
         }
-        let (mut found, mut at, end) = (None, mapping.index + 1, mapping.subtree().end);
-        while at < end {
+        let slots = &self.tree.slots[..mapping.subtree().end];
+        let (mut found, mut at) = (None, mapping.index + 1);
+        while let Some([key, value, ..]) = slots.get(at..) {
             let Shape::Scalar { meaning: Meaning::Inferred | Meaning::Text, at: text, len, .. } =
-                slots[at].shape
+                key.shape
             else {
                 return in_full();
             };
-            let value = self.tree.node(at + 1);
             if len as usize == name.len() && self.tree.bytes(text, len) == name.as_bytes() {
-                found = Some(value);
+                found = Some(at + 1);
             }
-            at = value.subtree().end;
+            at = match value.shape {
+                Shape::Collection { after, .. } => after as usize,
+                _ => at + 2,
+            };
         }
-        found
+        found.map(|at| self.tree.node(at))
     }
 
     /// What is under these keys, one within the other. To Kubernetes a null is an absent field.

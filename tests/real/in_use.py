@@ -20,7 +20,7 @@ class Run(NamedTuple):
     findings: list
 
     def about_room(self, *severities):
-        ids = {*ABOUT_ROOM, "nodes-unavailable"}
+        ids = {*ABOUT_ROOM, "nodes-unavailable", "runtime-strands-agent"}
         return [f for f in self.findings if f["id"] in ids and f["severity"] in severities]
 
     def said(self):

@@ -13,7 +13,6 @@ from kube import Kube
 from random_cases import core, listed, seeds, workloads_in
 from rest import case_of, come_to_rest, install, look, refusal
 
-ONCE_FAILED = []
 SEEDS = seeds("PODPLACE_TEST_DRAINS", "0:14")
 BATCH = 50
 BUDGETS = [
@@ -52,16 +51,12 @@ class Drain:
     def run(self, kube):
         # kubectl asks again every five seconds for a pod that a budget holds.
         args = ["--ignore-daemonsets", "--timeout=35s"]
-        self.stderr = kube.kubectl("drain", self.node, *args, check=False).stderr
+        self.done = kube.kubectl("drain", self.node, *args, check=False)
 
     def faults(self, pods, counts):
         own = [pod for pod in pods if case_of(pod) == self.site.name]
-        is_refused = any(
-            pod["spec"].get("nodeName") == self.node
-            and pod["metadata"]["ownerReferences"][0]["kind"] != "DaemonSet"
-            for pod in own
-        )
-        assert not is_refused or "disruption budget" in self.stderr, self.stderr
+        is_refused = self.done.returncode != 0
+        assert not is_refused or "disruption budget" in self.done.stderr, self.done.stderr
         # What has one pod for each node by design has a note, and is meant to lose a pod.
         by_design = {
             f["object"].split()[1]
@@ -105,7 +100,7 @@ def run_batch(batch, podplace, folder, counts):
 
 def test_a_drain_goes_as_the_drill_says(podplace, tmp_path):
     counts, faults = Counter(), []
-    for batch in batched(sorted({*SEEDS, *ONCE_FAILED}), BATCH):
+    for batch in batched(SEEDS, BATCH):
         faults += run_batch(batch, podplace, tmp_path, counts)
         print(dict(counts), flush=True)
     assert not faults, "\n".join(faults)
