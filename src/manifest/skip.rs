@@ -39,7 +39,8 @@ fn early_kind(text: &str) -> Option<&str> {
 
 /// The kind that a YAML document seems to name in its first lines, as a chart's do.
 fn early_yaml_kind(text: &str) -> Option<&str> {
-    lines(text).take(4).find_map(|(_, line)| line.strip_prefix("kind: "))
+    let kind = lines(text).take(4).find_map(|(_, line)| line.strip_prefix("kind: "))?;
+    kind.bytes().all(|byte| byte.is_ascii_alphanumeric()).then_some(kind)
 }
 
 /// A JSON object's fields, unparsed. Of duplicates the last wins.

@@ -1,0 +1,78 @@
+# With a required term, each of these could be updated only by stopping its one pod.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: idx-a, namespace: monitoring}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: idx, member: a}}
+  template:
+    metadata: {labels: {app: idx, member: a}}
+    spec:
+      containers: [{name: main, image: example/idx}]
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: idx
+              topologyKey: kubernetes.io/hostname
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: idx-b, namespace: monitoring}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: idx, member: b}}
+  template:
+    metadata: {labels: {app: idx, member: b}}
+    spec:
+      containers: [{name: main, image: example/idx}]
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: idx
+              topologyKey: kubernetes.io/hostname
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: idx-c, namespace: monitoring}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: idx, member: c}}
+  template:
+    metadata: {labels: {app: idx, member: c}}
+    spec:
+      containers: [{name: main, image: example/idx}]
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: idx
+              topologyKey: kubernetes.io/hostname
