@@ -40,6 +40,7 @@ impl<'a> Manifests<'a> {
     /// which workloads are the platform's.
     pub fn complete(&mut self, settings: &Settings) {
         let nodes = settings.inventory.as_ref().map(|inventory| inventory.nodes.len());
+        self.release.find_acme_clients(&self.stream);
         self.release.fit_to(nodes, settings.kube_version);
         settings.snapshot.iter().for_each(|snapshot| snapshot.admit(&mut self.release));
         if let Some(components) = settings.components() {

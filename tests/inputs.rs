@@ -105,6 +105,8 @@ fn a_folder_is_read_as_kubectl_reads_it() {
     let notes = |args: &str| folder.run(&format!("explain -i nodes.yaml {args}")).succeeds();
     assert!(notes("-f app").contains("app/more: this subfolder is not read"));
     assert!(!notes("-f app -f app/more").contains("subfolder"));
+    let tree = Folder::with(&[("app/ns.yaml", "kind: Namespace"), ("app/more/web.yaml", "")]);
+    assert!(tree.run("check --role infra -f app").fails(1).contains("subfolder is not read"));
     let stderr = folder.run("-i nodes.yaml -f empty").fails(2);
     assert!(stderr.contains("empty: this folder has no .yaml"), "{stderr}");
 }
@@ -231,4 +233,11 @@ fn snapshot_and_init_may_write_the_files_that_the_variables_name() {
         command.env_clear().env(variable, file).current_dir(folder.path()).args(args);
         assert!(command.stdout(stdout).status().unwrap().success(), "{args:?}");
     }
+}
+
+#[test]
+fn a_report_never_replaces_the_file_that_an_export_checks() {
+    let folder = Folder::with(&[("nodes.yaml", NODES), ("guard.yaml", "kind: List")]);
+    let run = folder.run("export guard -i nodes.yaml --check guard.yaml --report guard.yaml");
+    assert!(run.fails(2).contains("the file of --check"));
 }

@@ -89,7 +89,7 @@ fn a_drill_lists_each_loss_as_json() {
 #[test]
 fn a_thousand_nodes_fit_a_screen() {
     let node = |at: usize| {
-        let role = if at % 100 == 0 { "node-role.kubernetes.io/infra" } else { "pool" };
+        let role = if at.is_multiple_of(100) { "node-role.kubernetes.io/infra" } else { "pool" };
         let name = format!("ip-10-0-{at}-17.eu-central-1.compute.internal");
         let labels =
             json!({role: "", "topology.kubernetes.io/zone": format!("eu-central-1{}", at % 3)});

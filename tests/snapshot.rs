@@ -157,3 +157,11 @@ fn a_dump_cannot_be_given_with_a_cluster() {
         assert!(text(&run.get_output().stderr).contains("cannot be used with --kubeconfig"));
     }
 }
+
+#[test]
+fn documents_parted_by_carriage_returns_are_not_lost() {
+    let mut podplace = cargo_bin_cmd!("podplace");
+    let dump = "kind: Node\rmetadata: {name: a}\r---\rkind: Node\rmetadata: {name: b}\r";
+    let run = podplace.env_clear().args(["snapshot", "-f-"]).write_stdin(dump).assert().code(2);
+    assert!(text(&run.get_output().stderr).contains("carriage return"));
+}

@@ -4,9 +4,12 @@ use super::Subject;
 use crate::finding::{Finding, Id};
 use crate::schedule::Cause;
 
+const PREEMPTION: &str = "it may start all the same, by evicting pods of a lower priority";
+
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let shortage = subject.shortage().filter(|it| it.cause == Cause::Resources)?;
     let finding = subject.no_room(Id::InsufficientResources, shortage).details(figures(subject));
+    let finding = finding.details(may_preempt(subject).then(|| PREEMPTION.to_owned()));
     Some(finding.help("add nodes or larger ones, lower the requests, or give it another role"))
 }
 
@@ -21,4 +24,10 @@ fn figures(Subject { cx, p, .. }: Subject<'_>) -> Option<String> {
     (!of_nodes.is_empty()).then(|| {
         format!("a pod requests {requests}; allocatable on all of its nodes together: {of_nodes}")
     })
+}
+
+fn may_preempt(Subject { cx, p, outlook, .. }: Subject<'_>) -> bool {
+    let mut others = cx.snapshot().into_iter().flat_map(|snapshot| &snapshot.cohorts);
+    let own = p.workload.admission.priority;
+    outlook.is_excused && others.any(|it| own.may_preempt(it.workload.admission.priority))
 }

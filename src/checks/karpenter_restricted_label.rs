@@ -15,10 +15,12 @@ pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Finding> {
     let managed = cluster.meeting(&Requirement::exists(NODE_POOL));
     let mut by_role = BTreeMap::<_, usize>::new();
     for p in all.iter().filter(|p| p.pinning == Pinning::Placed) {
-        if p.eligible.as_ref().is_none_or(|nodes| nodes.is_disjoint(&managed)) {
+        let role = p.assignment.role;
+        // An elastic role may have no node today, and then any pool may be its own.
+        let nodes = p.eligible.as_ref().or(role.nodes.as_ref().filter(|it| !it.is_clear()));
+        if nodes.map_or(managed.is_clear(), |nodes| nodes.is_disjoint(&managed)) {
             continue;
         }
-        let role = p.assignment.role;
         let demanded = role.demands.iter().flatten().flatten().map(|wanted| &wanted.key);
         let mut keys = role.labels.iter().map(|(key, _)| key).chain(demanded);
         if let Some(key) = keys.find(|key| key.starts_with("node-role.kubernetes.io/")) {

@@ -3,14 +3,37 @@
 use super::{Purpose, Subject};
 use crate::cluster::count;
 use crate::finding::{Finding, Id, Severity};
+use crate::k8s::taint_keys::UNREACHABLE;
 use crate::plan::Pinning;
 use crate::schedule::{Blocker, Cause};
 use crate::workload::{Pace, Update};
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
-    [from_installed_pods, surging_daemon_set, lacks_spare_node, waits_for_claim]
+    [waits_for_lost_pod, from_installed_pods, surging_daemon_set, lacks_spare_node, waits_for_claim]
         .iter()
         .find_map(|cause| cause(subject))
+}
+
+/// A pod is gone only when its kubelet says so, and these controllers start no successor before.
+fn waits_for_lost_pod(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
+    let waits = matches!(p.workload.pace, Pace::ByOrdinal { .. } | Pace::Recreate);
+    let (nodes, installed) =
+        (cx.cluster.as_ref().filter(|_| waits)?.nodes, cx.installed(p.workload)?);
+    let running = installed.cohorts.iter().flat_map(|cohort| &cohort.pods);
+    let running = running.filter_map(|pod| Some((&*pod.name, &nodes[pod.node()?])));
+    let node_of = |name: &str| nodes.iter().find(|node| node.name == name);
+    let stopping = installed.stopping.iter().filter_map(|it| Some((&*it.name, node_of(&it.node)?)));
+    let (pod, node) = running
+        .chain(stopping)
+        .find(|(_, node)| node.taints.iter().any(|taint| taint.key == UNREACHABLE))?;
+    Some(
+        p.finding(Id::UpdateStuck, "cannot finish an update on the cluster as it is now")
+            .detail(format!("it waits for {pod} to stop, but that pod's node is unreachable"))
+            .help(format!(
+                "bring back the node {}, or delete it if it is gone for good",
+                node.name
+            )),
+    )
 }
 
 fn from_installed_pods(Subject { p, outlook, .. }: Subject<'_>) -> Option<Finding> {

@@ -50,6 +50,13 @@ fn read(args: &Args, command: &str) -> Result<(Settings, Snapshot, Option<Invent
     if let missing @ [_, ..] = missing.into_iter().flatten().collect::<Vec<_>>().as_slice() {
         let error =
             Finding::new(Id::InvalidManifest, format!("the dump has {}", missing.join(" and ")));
+        let advice = match &given {
+            _ if dump.lacks_pods() => "take the snapshot with an account that may list pods".into(),
+            Some(_) if nodes.is_empty() => {
+                format!("give the snapshot with -f and not -i, or {advice}")
+            }
+            _ => advice,
+        };
         return Err(error.at(whole).help(advice).into());
     }
 

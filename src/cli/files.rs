@@ -89,7 +89,7 @@ pub fn unread_folders(paths: &[PathBuf]) -> Vec<Finding> {
     let subfolders = paths.iter().flat_map(|path| entries(path).unwrap_or_default());
     let unread = subfolders.filter(|path| !paths.contains(path) && manifests_in(path).is_ok());
     let note = |path: PathBuf| {
-        let note = Finding::new(Id::Skipped, "this subfolder is not read");
+        let note = Finding::new(Id::WorkloadsHidden, "this subfolder is not read");
         note.at(Location::file(path.display().to_string())).help("give it its own -f")
     };
     unread.map(note).collect()

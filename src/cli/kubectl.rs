@@ -51,7 +51,8 @@ impl Kubectl {
                 .map(|line| Some((subject(line, &resources)?, line)))
                 .collect::<Option<Vec<_>>>();
             let Some(named) = named.filter(|named| !named.is_empty()) else {
-                return Err(failure(&stderr));
+                let status = output.status.to_string();
+                return Err(failure(if stderr.trim().is_empty() { &status } else { &stderr }));
             };
             refused.extend(
                 named.iter().map(|&(resource, line)| (resource.to_owned(), line.to_owned())),

@@ -22,7 +22,11 @@ pub fn refuse(args: &Args) -> Result<()> {
     }
     let stdin = [PathBuf::from("-")];
     let manifests = if args.filename.is_empty() { &stdin } else { &args.filename[..] };
-    Inputs { manifests, policies: &policies, inventories: &inventories }.refuse(args)
+    let export = match &args.command {
+        Some(Command::Export(options)) => options.check.as_slice(),
+        _ => &[],
+    };
+    Inputs { manifests, policies: &policies, inventories: &inventories, export }.refuse(args)
 }
 
 /// The same for the inventories that a policy names.
@@ -36,6 +40,7 @@ struct Inputs<'a> {
     manifests: &'a [PathBuf],
     policies: &'a [PathBuf],
     inventories: &'a [PathBuf],
+    export: &'a [PathBuf],
 }
 
 impl Inputs<'_> {
@@ -74,6 +79,7 @@ impl Inputs<'_> {
             (&manifests[..], "the manifests that this run reads"),
             (self.policies, "the policy"),
             (self.inventories, "the inventory"),
+            (self.export, "the file of --check"),
         ]
         .into_iter()
         .find_map(|(paths, name)| paths.iter().any(is_file).then_some(name))

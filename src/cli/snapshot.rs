@@ -2,7 +2,7 @@
 
 use super::files;
 use super::kubectl::{self, Kubectl, Listing};
-use super::{Args, Outcome, REFUSED, configure, fails, warnings};
+use super::{Args, Outcome, REFUSED, STRICT, configure, fails, warnings};
 use crate::cluster::resources::{self, NODES};
 use crate::cluster::trim::Trimmed;
 use crate::finding::{Finding, Id, Location, Result};
@@ -22,9 +22,12 @@ pub fn run(args: &Args, kubectl: &Kubectl, only_nodes: bool) -> Result<Outcome> 
         (from_dump(args)?, Vec::new())
     };
     let findings = settings.findings(findings);
+    if let Some(path) = &args.report {
+        files::write_atomically(path, &json::render(&json::Report::new(Vec::new(), &findings)))?;
+    }
     let stderr = warnings(args, &findings);
     if fails(&findings, args.strict) {
-        return Ok(Outcome { stderr, status: REFUSED, ..Outcome::default() });
+        return Ok(Outcome { stderr: stderr + STRICT, status: REFUSED, ..Outcome::default() });
     }
     let text = if only_nodes { json::render(&trimmed.nodes()) } else { trimmed.snapshot() };
     Ok(Outcome { stderr, ..Outcome::text(text) })
@@ -52,13 +55,7 @@ fn from_cluster(kubectl: &Kubectl, only_nodes: bool) -> Result<(Trimmed, Vec<Fin
     if let Some((_, words)) = all_refused.iter().find(|(resource, _)| resource == NODES) {
         return Err(kubectl::failure(words));
     }
-    let warning = |(resource, words): &(String, String)| {
-        let message = format!(
-            "the snapshot lacks {resource}, so {} will go unjudged",
-            resources::shown_by(resource)
-        );
-        Finding::new(Id::SnapshotIncomplete, message).detail(words)
-    };
+    let warning = |(resource, words): &(String, String)| resources::lacking(resource).detail(words);
     let findings = all_refused.iter().map(warning).collect();
     trimmed.lacks = Some(all_refused.into_iter().map(|(resource, _)| resource).collect());
     Ok((with_nodes(trimmed, Location::file("kubectl"))?, findings))

@@ -1,5 +1,6 @@
 //! Pods of a running cluster that the scheduler cannot tell apart.
 
+use super::NodeSet;
 use crate::policy::Runs;
 use crate::workload::Workload;
 
@@ -57,6 +58,12 @@ impl Cohort {
     /// The node of each pod that has one.
     pub fn nodes(&self) -> impl Iterator<Item = usize> {
         self.pods.iter().filter_map(Pod::node)
+    }
+
+    /// How many of its pods serve on these nodes.
+    pub fn ready_on(&self, nodes: &NodeSet) -> usize {
+        let ready = self.pods.iter().filter(|pod| pod.is_ready());
+        ready.filter_map(Pod::node).filter(|&node| nodes.contains(node)).count()
     }
 
     /// Whether its pods are there for their nodes, so that a drain leaves them.

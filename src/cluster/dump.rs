@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::Deserialize;
 
-use super::owner::Owner;
+use super::owner::{Name, Owner};
 use super::trim;
 use crate::finding::{Finding, Id, Result};
 use crate::inventory::ListedNode;
@@ -22,6 +22,7 @@ const MAX_WORKLOADS: usize = 400_000;
 pub struct Dump {
     pub(super) pods: Vec<Pod>,
     pub(super) objects: Vec<Declared>,
+    pub(super) stopping: Vec<Stopping>,
     /// Whether it lists pods, if only those that are over.
     pub has_pods: bool,
     /// What `podplace snapshot` could not list, if it has said so.
@@ -40,6 +41,14 @@ pub struct Pod {
     pub refusal: Option<Box<str>>,
     /// The first pod of each cohort has one.
     pub sample: Option<Box<Sample>>,
+}
+
+/// A pod that is being deleted. It bears on no other, but its controller may wait for it.
+#[derive(Debug)]
+pub struct Stopping {
+    pub(super) workload: Name,
+    pub name: String,
+    pub node: String,
 }
 
 /// What one pod shows of its cohort.
@@ -69,6 +78,7 @@ enum Entry {
     Node(Box<ListedNode>),
     /// `None` for a pod that is over.
     Pod(Option<Pod>),
+    Stopping(Box<Stopping>),
     Declared(Box<Declared>),
     Lacks(Vec<String>),
 }
@@ -85,6 +95,10 @@ impl Dump {
                     workloads += usize::from(pod.as_ref().is_some_and(|it| it.sample.is_some()));
                     dump.has_pods = true;
                     dump.pods.extend(pod);
+                }
+                Entry::Stopping(pod) => {
+                    dump.has_pods = true;
+                    dump.stopping.push(*pod);
                 }
                 Entry::Declared(object) => {
                     workloads += object.items.len();
@@ -105,8 +119,14 @@ impl Dump {
     pub fn extend(&mut self, other: Self) {
         self.pods.extend(other.pods);
         self.objects.extend(other.objects);
+        self.stopping.extend(other.stopping);
         self.has_pods |= other.has_pods;
         self.lacks = self.lacks.take().or(other.lacks);
+    }
+
+    /// Whether `podplace snapshot` has said that it could not list them.
+    pub fn lacks_pods(&self) -> bool {
+        self.lacks.iter().flatten().any(|resource| resource == "pods")
     }
 
     pub fn is_empty(&self) -> bool {
@@ -118,10 +138,21 @@ pub(super) fn interest(kind: &str) -> Interest {
     if trim::NEVER_KEPT.contains(&kind) { Interest::Never } else { Interest::Always }
 }
 
-/// Whether a pod has ended, or is about to, so that it bears on no other.
-pub(super) fn is_over(pod: Node<'_>) -> bool {
+pub(super) fn has_ended(pod: Node<'_>) -> bool {
     matches!(pod.str_at(&["status", "phase"]), Some("Succeeded" | "Failed"))
-        || pod.at(&["metadata", "deletionTimestamp"]).is_some()
+}
+
+fn is_deleted(pod: Node<'_>) -> bool {
+    pod.at(&["metadata", "deletionTimestamp"]).is_some()
+}
+
+fn stopping(pod: &Object<'_>) -> Option<Stopping> {
+    let value = Some(pod.node).filter(|&it| is_deleted(it) && !has_ended(it))?;
+    Some(Stopping {
+        workload: Owner::controller_of(pod)?.presumed_workload(value).name,
+        name: value.str_at(&["metadata", "name"])?.to_owned(),
+        node: value.str_at(&["spec", "nodeName"])?.to_owned(),
+    })
 }
 
 struct Visitor<'a> {
@@ -137,7 +168,10 @@ impl Visitor<'_> {
         }
         let (itself, value) = (Owner::itself(object), object.node);
         if object.kind == "Pod" && itself.group.is_empty() {
-            return Ok(Some(Entry::Pod(self.pod(object, itself)?)));
+            return Ok(Some(match stopping(object) {
+                Some(pod) => Entry::Stopping(pod.into()),
+                None => Entry::Pod(self.pod(object, itself)?),
+            }));
         }
         if (object.api_version, object.kind) == trim::MARKER {
             let lacks = Vec::deserialize(object.field("lacks")).unwrap_or_default();
@@ -170,7 +204,7 @@ impl Visitor<'_> {
             let error = Finding::new(Id::InvalidManifest, "this Pod has no `metadata`");
             return Err(error.at(pod.location("")).into());
         }
-        if is_over(value) {
+        if has_ended(value) || is_deleted(value) {
             return Ok(None);
         }
 

@@ -25,6 +25,7 @@ struct Folded {
 impl Dump {
     /// `nodes` are sorted by name.
     pub fn fold(self, nodes: &[Node], kinds: &Kinds) -> Snapshot {
+        let shows_pods = self.has_pods || self.lacks.is_some() && !self.lacks_pods();
         let mut folder = Folder::default();
         self.objects.into_iter().for_each(|object| folder.declare(object));
 
@@ -39,9 +40,8 @@ impl Dump {
             };
             folder.cohorts[at].pods.push(locate(pod, nodes));
         }
-        let shows_pods = self.has_pods
-            || self.lacks.as_ref().is_some_and(|it| !it.iter().any(|it| it == "pods"));
-        Snapshot { shows_pods, lacks: self.lacks.unwrap_or_default(), ..folder.finish(kinds) }
+        let (lacks, stopping) = (self.lacks.unwrap_or_default(), self.stopping);
+        Snapshot { shows_pods, lacks, stopping, ..folder.finish(kinds) }
     }
 }
 

@@ -1,15 +1,19 @@
 //! Finds what a cluster has of a workload that is about to be applied.
 
+use super::dump::Stopping;
 use super::{Cohort, Snapshot};
 use crate::k8s::PodSpec;
-use crate::workload::{Release, Workload, may_be_same};
+use crate::policy::Runs;
+use crate::workload::{Release, Spec, Workload, may_be_same};
 
 #[derive(Default)]
 pub struct Installed<'s> {
     /// Its object, or what its pods show of that. An operator's has one for each part that it makes.
     pub workloads: Vec<&'s Workload>,
     pub cohorts: Vec<&'s Cohort>,
-    /// Whether all of those pods are of one revision.
+    /// Its pods that are being deleted, which are in no cohort.
+    pub stopping: Vec<&'s Stopping>,
+    /// Whether all of its pods are of one revision.
     pub is_settled: bool,
 }
 
@@ -23,7 +27,15 @@ impl Snapshot {
         }
         let found = if found.is_empty() { self.by_selector(workload) } else { found };
         let live = || found.iter().filter_map(|&at| self.live.get(at));
+        let is_its = |Stopping { workload: of, .. }: &&Stopping| {
+            let mut ids = found.iter().map(|&at| &self.workload(at).id);
+            ids.any(|id| {
+                (&id.name, &id.kind) == (&of.name, &of.kind)
+                    && may_be_same(id.namespace.as_deref(), Some(&of.namespace))
+            })
+        };
         (!found.is_empty()).then(|| Installed {
+            stopping: self.stopping.iter().filter(is_its).collect(),
             workloads: found.iter().map(|&at| self.workload(at)).collect(),
             cohorts: live().flat_map(|live| &live.cohorts).map(|&at| &self.cohorts[at]).collect(),
             is_settled: live().all(|live| live.revisions <= 1),
@@ -139,6 +151,20 @@ impl Installed<'_> {
     /// How many pods it is meant to have now.
     pub fn replicas(&self) -> usize {
         self.workloads.iter().map(|it| it.spec.replicas.unwrap_or(1)).sum()
+    }
+
+    /// How many pods it will want once `workload` is applied with this spec.
+    pub fn pods_after(&self, workload: &Workload, spec: &Spec) -> usize {
+        let pods = workload.pods(spec);
+        let has_other_scaler =
+            workload.scaler.is_none() && self.workloads.iter().any(|it| it.scaler.is_some());
+        match spec.replicas {
+            _ if workload.runs() == Runs::Once && !workload.is_hook => 0,
+            // Applying it leaves the number that an autoscaler or an operator has come to.
+            None if has_other_scaler => self.replicas(),
+            None => self.replicas().clamp(pods.min, pods.max),
+            Some(_) => pods.min,
+        }
     }
 
     pub fn ready(&self) -> usize {

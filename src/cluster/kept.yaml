@@ -3,6 +3,7 @@
 metadata: &metadata
   name: true
   namespace: true
+  deletionTimestamp: true
   labels: true
   ownerReferences: {apiVersion: true, kind: true, name: true, controller: true}
   annotations:
@@ -70,7 +71,7 @@ Workload:
     updateStrategy: {type: true, rollingUpdate: true, maxSurge: true, maxUnavailable: true}
     template: &template {metadata: *metadata, spec: *pod}
     jobTemplate: {spec: {template: *template}}
-    volumeClaimTemplates: {metadata: {name: true}}
+    volumeClaimTemplates: {metadata: {name: true}, spec: {storageClassName: true}}
   status: {conditions: {type: true, status: true, reason: true}}
 
 APIService: {spec: {service: &service {name: true, namespace: true}}}
@@ -81,7 +82,7 @@ Namespace: {}
 PersistentVolume: {spec: {claimRef: *service, nodeAffinity: true, storageClassName: true}}
 PersistentVolumeClaim: {spec: {accessModes: true, storageClassName: true, volumeName: true}}
 PodDisruptionBudget: {spec: {selector: true, minAvailable: true, maxUnavailable: true}}
-PriorityClass: {value: true, globalDefault: true}
+PriorityClass: {value: true, globalDefault: true, preemptionPolicy: true}
 RuntimeClass: {overhead: true, scheduling: true}
 Service: {spec: {selector: true, type: true, externalTrafficPolicy: true}}
 StorageClass: {provisioner: true, volumeBindingMode: true, allowedTopologies: true}

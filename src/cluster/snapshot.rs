@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::cohort::{Cohort, Pod};
+use super::dump::Stopping;
 use super::owner::Owner;
 use crate::workload::{Release, Workload};
 
@@ -13,6 +14,7 @@ pub struct Snapshot {
     /// One for each of those workloads.
     pub live: Vec<Live>,
     pub cohorts: Vec<Cohort>,
+    pub(super) stopping: Vec<Stopping>,
     /// The workloads that need no pod and have none, such as a Job that is over.
     pub(super) idle: Vec<Workload>,
     /// Whether it has every pod, so that a workload without any is not running.

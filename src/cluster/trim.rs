@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::dump::{interest, is_over};
+use super::dump::{has_ended, interest};
 use super::owner::{Name, Owner, is_built_in};
 use crate::finding::Result;
 use crate::inventory::ListedNode;
@@ -162,7 +162,7 @@ impl Item {
         // A bad node is refused here, and not later by each command that reads the snapshot.
         ListedNode::read(object)?;
         let is_pod = object.kind == "Pod" && itself.group.is_empty();
-        if is_pod && is_over(node) {
+        if is_pod && has_ended(node) {
             return Ok(None);
         }
         let owners =

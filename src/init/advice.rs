@@ -17,8 +17,7 @@ pub fn no_infra_nodes(draft: &mut Draft, workers: &[&Node]) {
     let workers: Vec<_> = workers.iter().copied().filter(|node| is_linux(node)).collect();
     draft.gap();
     draft.comment(&format!(
-        "This cluster has no infra nodes, so routers and the platform stay where they are.\n{}\n\
-         Then run `podplace init` again.",
+        "This cluster has no infra nodes, so routers and the platform stay where they are.\n{}",
         by_pool(&workers).unwrap_or_else(|| by_name(&workers)),
     ));
 }
@@ -48,23 +47,28 @@ fn by_pool(workers: &[&Node]) -> Option<String> {
     match pools.len() {
         0 => return None,
         1 => {
-            let selector = format!("{}=infra", pools[0].key);
-            let advice = "Applications need its only pool. Add one called infra, and taint it:";
-            return Some(format!("{advice}{}", commands(&format!("-l {selector}"), true)));
+            return Some(format!(
+                "Applications need its only pool. Add one called infra, with the taint\n\
+                 {INFRA}:NoSchedule. Then run `podplace init` again."
+            ));
         }
         _ => {}
     }
     if pools.iter().any(pool::Pool::is_likely_infra) {
         pools.retain(pool::Pool::is_likely_infra);
     }
+    // A pool's own label is on its new nodes too, and a kubelet may not be given a node role.
     let mut text =
-        "To set a pool aside, give its selector to `podplace init --infra-selector`, or\n\
-         label it. Set the label and taint on the pool as well, or its new nodes will lack them."
+        "To set a pool aside, run the commands below it. Set the taint on the pool as well,\n\
+                    or its new nodes will lack it."
             .to_owned();
     for pool in pools.iter().take(SHOWN) {
-        let needs_taint = shared_taints(&pool.nodes).is_empty();
-        text += &format!("\nThe pool {} has {}:", pool.name, listed(&pool.nodes));
-        text += &commands(&format!("-l {}", pool.selector()), needs_taint);
+        let selector = quoted(&pool.selector());
+        text += &format!("\nThe pool {} has {}:", printable(pool.name), listed(&pool.nodes));
+        if shared_taints(&pool.nodes).is_empty() {
+            text += &format!("\n  kubectl taint nodes -l {selector} {INFRA}:NoSchedule");
+        }
+        text += &format!("\n  podplace init -i NODES --infra-selector {selector}");
     }
     Some(text)
 }
@@ -74,20 +78,22 @@ fn by_name(workers: &[&Node]) -> String {
         workers.iter().filter(|node| shared_taints(&[node]).is_empty()).collect();
     if free.len() <= INFRA_NODES {
         let advice = "It has too few to set some aside. To do so with nodes that you add:";
-        return format!("{advice}{}", commands("NODE...", true));
+        return format!("{advice}{}", commands("NODE..."));
     }
     // The first node of each zone goes to the front, so that the choice reaches several zones.
     let mut zones = BTreeSet::new();
     free.sort_by_cached_key(|node| !zones.insert(node.labels.get(ZONE)));
     let chosen = free.iter().take(INFRA_NODES.min(free.len() / 2));
     let names = Vec::from_iter(chosen.map(|node| quoted(&node.name))).join(" ");
-    format!("To set some aside, for example these:{}", commands(&names, true))
+    format!("To set some aside, for example these:{}", commands(&names))
 }
 
-fn commands(nodes: &str, with_taint: bool) -> String {
-    let label = format!("\n  kubectl label nodes {nodes} {INFRA}=");
-    let taint = format!("\n  kubectl taint nodes {nodes} {INFRA}:NoSchedule");
-    if with_taint { label + &taint } else { label }
+fn commands(nodes: &str) -> String {
+    format!(
+        "\n  kubectl label nodes {nodes} {INFRA}=\
+         \n  kubectl taint nodes {nodes} {INFRA}:NoSchedule\
+         \nThen run `podplace init` again."
+    )
 }
 
 /// As one word for a shell, on one line.

@@ -25,9 +25,7 @@ pub fn policy(all: &[Node], roles: &Roles) -> String {
 
     let found = labelled.is_empty() && given(INFRA).is_none();
     let infra = match found.then(|| pool::named_infra(&others)).flatten() {
-        Some(pool) => {
-            Some(Infra { selector: pool.selector(), is_default: false, nodes: pool.nodes })
-        }
+        Some((selector, nodes)) => Some(Infra { selector, is_default: false, nodes }),
         None if found => None,
         None => roles.get(INFRA).map(|role| Infra {
             selector: role.selectors[0].to_string(),
@@ -81,6 +79,9 @@ impl Infra<'_> {
             role.selector(&self.selector);
         } else {
             role.about += &format!("\nThey have the label {}.", self.selector);
+        }
+        if growth == Growth::AnySize && self.selector.contains("node-role.kubernetes.io/") {
+            role.about += "\nKarpenter 1.8 and older add no node for that label: select by the pool's instead.";
         }
         if workers.is_empty() {
             role.key("No other nodes are left for applications.", "dedicated: false");

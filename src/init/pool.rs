@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::is_linux;
 use crate::inventory::Node;
+use crate::k8s::{Operator, Requirement};
 
 /// Labels whose value is the name of a node's pool.
 const POOL_KEYS: [&str; 6] = [
@@ -46,18 +47,23 @@ pub fn all<'a>(nodes: &[&'a Node]) -> Vec<Pool<'a>> {
     grouped(nodes, label)
 }
 
-/// The only pool that is called infra, else the only nodes that a label such as `role=infra` marks.
-pub fn named_infra<'a>(nodes: &[&'a Node]) -> Option<Pool<'a>> {
+/// The selector and the nodes of the pools that are called infra, else of the only label such as
+/// `role=infra`.
+pub fn named_infra<'a>(nodes: &[&'a Node]) -> Option<(String, Vec<&'a Node>)> {
     let mut pools = all(nodes);
     pools.retain(|pool| words(pool.name).any(is_infra));
-    if pools.len() != 1 {
+    let has_one_key = |pools: &[Pool<'_>]| pools.chunk_by(|a, b| a.key == b.key).count() == 1;
+    if !has_one_key(&pools) {
         pools = grouped(nodes, |node| {
             let marks = |(_, value): &(&String, &String)| is_infra(value) && **value != node.name;
             node.labels.iter().find(marks).map(|(key, value)| (key.as_str(), value.as_str()))
         });
     }
-    let [only] = <[_; 1]>::try_from(pools).ok()?;
-    only.nodes.iter().all(|node| is_linux(node)).then_some(only)
+    let names = Vec::from_iter(pools.iter().map(|pool| pool.name));
+    let wanted = Requirement::new(pools.first()?.key, Operator::In, &names);
+    let found = Vec::from_iter(nodes.iter().copied().filter(|node| wanted.matches(&node.labels)));
+    (has_one_key(&pools) && found.iter().all(|node| is_linux(node)))
+        .then(|| (wanted.to_string(), found))
 }
 
 fn grouped<'a>(

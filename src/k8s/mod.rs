@@ -18,7 +18,7 @@ pub use pod::{Amount, HostPort, PodSpec, Port};
 pub use quantity::Quantity;
 pub use resources::{Phase, PodResources, Resource, Resources};
 pub use selector::{Operator, Requirement, Selector};
-pub use taint::{Effect, Taint, Toleration, taint_keys};
+pub use taint::{Comparison, Effect, Taint, Toleration, taint_keys};
 pub use version::Version;
 
 /// Kubernetes reads `null` as the zero value, and charts render many.

@@ -5,7 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{NodeTerm, PodTerm, Requirement, SpreadConstraint, Toleration, WeightedTerm};
+use super::{
+    Comparison, NodeTerm, PodTerm, Requirement, SpreadConstraint, Toleration, WeightedTerm,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PodSpec {
@@ -39,7 +41,7 @@ impl PodSpec {
 
     /// The same pod, if no taint could keep it off a node.
     pub fn tolerating_all(&self) -> Self {
-        let any = Toleration { operator: "Exists".to_owned(), ..Toleration::default() };
+        let any = Toleration { operator: Comparison::Exists, ..Toleration::default() };
         Self { tolerations: vec![any], ..self.clone() }
     }
 

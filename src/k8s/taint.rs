@@ -128,14 +128,49 @@ impl fmt::Display for Taint {
     }
 }
 
+/// How a toleration's value is held against a taint's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub enum Comparison {
+    /// It means `Equal`.
+    #[default]
+    Unset,
+    Equal,
+    Exists,
+    Gt,
+    Lt,
+    /// A template's parameter, or a mistake that the API server will refuse.
+    #[serde(untagged)]
+    Other(String),
+}
+
+impl Comparison {
+    fn is_unset(&self) -> bool {
+        *self == Self::Unset
+    }
+}
+
+impl From<String> for Comparison {
+    fn from(name: String) -> Self {
+        match name.as_str() {
+            "" => Self::Unset,
+            "Equal" => Self::Equal,
+            "Exists" => Self::Exists,
+            "Gt" => Self::Gt,
+            "Lt" => Self::Lt,
+            _ => Self::Other(name),
+        }
+    }
+}
+
 /// As a pod has it, where an empty string stands for an unset field.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase", expecting = "a toleration")]
 pub struct Toleration {
     #[serde(deserialize_with = "nullable", skip_serializing_if = "String::is_empty")]
     pub key: String,
-    #[serde(deserialize_with = "nullable", skip_serializing_if = "String::is_empty")]
-    pub operator: String,
+    #[serde(deserialize_with = "nullable", skip_serializing_if = "Comparison::is_unset")]
+    pub operator: Comparison,
     #[serde(deserialize_with = "nullable", skip_serializing_if = "String::is_empty")]
     pub value: String,
     #[serde(deserialize_with = "nullable", skip_serializing_if = "String::is_empty")]
@@ -148,7 +183,7 @@ impl Toleration {
     /// Tolerates this key and effect, whatever the value.
     pub fn exists(key: &str, effect: Effect) -> Self {
         let (key, effect) = (key.to_owned(), effect.name().to_owned());
-        Self { key, operator: "Exists".to_owned(), effect, ..Self::default() }
+        Self { key, operator: Comparison::Exists, effect, ..Self::default() }
     }
 
     /// Tolerates this taint and no other.
@@ -157,7 +192,7 @@ impl Toleration {
         if taint.value.is_empty() {
             return exists;
         }
-        Self { operator: "Equal".to_owned(), value: taint.value.clone(), ..exists }
+        Self { operator: Comparison::Equal, value: taint.value.clone(), ..exists }
     }
 
     pub fn tolerates(&self, taint: &Taint) -> bool {
@@ -177,19 +212,19 @@ impl Toleration {
 
     fn takes(&self, value: &str) -> bool {
         let order = || Some(value.parse::<i64>().ok()?.cmp(&self.value.parse().ok()?));
-        match self.operator.as_str() {
-            "Gt" => order().is_some_and(|order| order.is_gt()),
-            "Lt" => order().is_some_and(|order| order.is_lt()),
+        match self.operator {
+            Comparison::Gt => order().is_some_and(|order| order.is_gt()),
+            Comparison::Lt => order().is_some_and(|order| order.is_lt()),
             _ => self.takes_any_value() || self.value == value,
         }
     }
 
     pub fn is_equality(&self) -> bool {
-        matches!(self.operator.as_str(), "" | "Equal")
+        matches!(self.operator, Comparison::Unset | Comparison::Equal)
     }
 
-    fn takes_any_value(&self) -> bool {
-        self.operator == "Exists"
+    pub fn takes_any_value(&self) -> bool {
+        self.operator == Comparison::Exists
     }
 }
 

@@ -31,6 +31,7 @@ pub struct Reader<'f, T> {
     interest: InterestIn<'f>,
     visit: Visit<'f, T>,
     keeps_trees: bool,
+    is_of_dump: bool,
     /// How much it has visited, towards [`MAX_NODES`].
     nodes: AtomicUsize,
 }
@@ -102,7 +103,11 @@ impl<'t> Type<'t> {
             (true, "") => NO_KIND,
             _ => return Ok(Self { api_version: field("apiVersion", implied.api_version)?, kind }),
         };
-        Err(Finding::new(Id::InvalidManifest, problem).at(document.location(node.line())).into())
+        let error = Finding::new(Id::InvalidManifest, problem).at(document.location(node.line()));
+        Err(match node.get("items") {
+            Some(_) => error.help("is this List cut off? kubectl prints its `kind` last").into(),
+            None => error.into(),
+        })
     }
 
     /// The type of this list's items, if they name none.
@@ -117,7 +122,11 @@ type Member<'t> = (Node<'t>, Type<'t>, String);
 impl<'f, T: Send> Reader<'f, T> {
     /// It keeps only what `visit` returns.
     pub fn scanning(interest: InterestIn<'f>, visit: Visit<'f, T>) -> Self {
-        Self { interest, visit, keeps_trees: false, nodes: AtomicUsize::new(0) }
+        Self { interest, visit, keeps_trees: false, is_of_dump: false, nodes: AtomicUsize::new(0) }
+    }
+
+    pub fn of_dump(interest: InterestIn<'f>, visit: Visit<'f, T>) -> Self {
+        Self { is_of_dump: true, ..Self::scanning(interest, visit) }
     }
 
     /// It keeps what it takes to edit the objects, too.
@@ -161,6 +170,12 @@ impl<'f, T: Send> Reader<'f, T> {
     }
 
     fn document<'a>(&self, document: Document<'a>) -> Result<Found<'a, T>> {
+        // kubectl ignores such documents in manifests, but no object of a dump may be lost.
+        if self.is_of_dump && !document.is_json && document.text.contains("\r---") {
+            let error =
+                Finding::new(Id::InvalidManifest, "its lines end in a carriage return alone");
+            return Err(error.at(document.location(1)).help("save it with LF or CRLF").into());
+        }
         if let Some(kind) = skip::unwanted_kind(&document, "", self.interest) {
             return Ok(self.skip(kind, document, false));
         }

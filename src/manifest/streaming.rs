@@ -60,7 +60,7 @@ pub fn scan_dumps<T: Send>(
     let too_many =
         || Finding::new(Id::LimitExceeded, "the dump is over the limit of 2,000,000 objects");
     let keep = |result| room.next().ok_or_else(|| too_many().into()).and_then(|_| keep(result));
-    scan_by(SIZES, feeds, &Reader::scanning(&interest, &visit), keep)
+    scan_by(SIZES, feeds, &Reader::of_dump(&interest, &visit), keep)
 }
 
 pub(super) fn scan_by<T: Send>(

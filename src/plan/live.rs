@@ -42,15 +42,8 @@ impl<'a> Live<'a> {
 
     /// How many pods a workload will want once it is applied.
     pub fn pods(&self, at: usize, p: &Placement<'_>) -> usize {
-        let pods = p.pods();
-        match &self.installed[at] {
-            Some(_) if p.workload.runs() == Runs::Once && !p.workload.is_hook => 0,
-            // Applying it leaves the number that an autoscaler or an operator has come to.
-            Some(installed) if p.spec.replicas.is_none() => {
-                installed.replicas().clamp(pods.min, pods.max)
-            }
-            _ => pods.min,
-        }
+        let installed = self.installed[at].as_ref();
+        installed.map_or(p.pods().min, |it| it.pods_after(p.workload, &p.spec))
     }
 
     /// One for each placement.
@@ -79,7 +72,7 @@ impl<'a> Live<'a> {
             outlook.install = match at_best.get(at) {
                 Some(never @ Verdict::Never(_)) => never.clone(),
                 _ if shortage.cause == Cause::Resources
-                    && self.set(&self.lasting, at, p).may_grow() =>
+                    && self.set(self.lasting, at, p).may_grow() =>
                 {
                     Verdict::Unknown(Doubt::PoolMustGrow(shortage))
                 }
@@ -171,14 +164,15 @@ impl<'a> Live<'a> {
         let own: HashSet<_> = own.map(|&cohort| std::ptr::from_ref(cohort)).collect();
         let releases: HashSet<_> =
             self.cx.release.workloads.iter().filter_map(release_of).collect();
-        let priority = all.iter().map(|p| p.workload.admission.priority).max().unwrap_or(0);
+        let priorities = all.iter().map(|p| p.workload.admission.priority);
+        let highest = priorities.filter(|it| !it.never_preempts).max_by_key(|it| it.value);
         let stays = |cohort: &&Cohort| {
             // Helm deletes a workload that its release no longer has.
             let may_be_dropped =
                 release_of(&cohort.workload).is_some_and(|it| releases.contains(&it));
             !own.contains(&std::ptr::from_ref(*cohort))
                 && !may_be_dropped
-                && cohort.workload.admission.priority >= priority
+                && !highest.is_some_and(|it| it.may_preempt(cohort.workload.admission.priority))
                 && cohort.nodes().next().is_some()
         };
         let new = all.iter().enumerate().map(|(at, p)| self.set(self.lasting, at, p));

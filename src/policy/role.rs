@@ -46,7 +46,7 @@ impl RoleSpec {
     pub fn tolerations(&self) -> impl Iterator<Item = Toleration> {
         self.tolerations.iter().flatten().map(|spec| Toleration {
             key: spec.key.clone().map(|key| key.0).unwrap_or_default(),
-            operator: spec.operator.map(|operator| format!("{operator:?}")).unwrap_or_default(),
+            operator: spec.operator.map(|it| format!("{it:?}").into()).unwrap_or_default(),
             value: spec.value.clone(),
             effect: spec.effect.map(Effect::name).unwrap_or_default().to_owned(),
             toleration_seconds: spec.toleration_seconds,

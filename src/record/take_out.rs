@@ -107,7 +107,15 @@ impl Entry {
             true => self.set.is_some() && self.was.is_none(),
             false => self.set.is_some() || self.was.is_some(),
         };
-        has_values && self.path.first().is_some_and(|step| !IDENTITY.contains(&step.encoded()))
+        let steps = Vec::from_iter(self.path.as_str().split('/').skip(1));
+        let is_written = match steps.as_slice() {
+            [first, ..] if IDENTITY.contains(first) => false,
+            [] | [.., "containers", _, "image" | "command" | "args" | "env"] => false,
+            [.., "replicas"] => self.was.iter().all(|was| was.is_number() || was.is_null()),
+            _ => true,
+        };
+        // No run sets or replaces a switch.
+        has_values && is_written && !self.was.iter().chain(&self.set).any(Value::is_boolean)
     }
 
     fn take_out(self, holder: &mut Value, changed: &mut Vec<PointerBuf>) {

@@ -101,6 +101,9 @@ fn a_record_that_no_run_wrote_is_damaged() {
         edit(r#"{"path":"spec","set":1}"#),
         edit(r#"{"path":"","was":1}"#),
         edit(r#"{"path":"/kind","was":"Secret"}"#),
+        edit(r#"{"path":"/spec/containers/0/image","was":"a","set":"b"}"#),
+        edit(r#"{"path":"/spec/hostPID","was":true}"#),
+        edit(r#"{"path":"/spec/replicas","was":"x","set":2}"#),
         edit(r#"{"path":"/spec/list/-","was":1}"#),
         edit(r#"{"path":"/spec/n","set":1,"wsa":2}"#),
     ];

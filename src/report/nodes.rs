@@ -71,6 +71,7 @@ pub fn text(
     };
     let known = match &settings.kube_version_source {
         Some(source) if source.starts_with("--") => format!("given by {source}"),
+        Some(source) if source.starts_with("the kubelet") => "read from the oldest kubelet".into(),
         Some(source) => {
             format!("read from {}", printable(source.split(" (").next().unwrap_or(source)))
         }

@@ -36,16 +36,17 @@ fn added(cx: &Context<'_>, all: &[Placement<'_>], role: &Role, nodes: &NodeSet) 
         let Some(eligible) = &p.eligible else { continue };
         let is_of_role = p.assignment.role.name == role.name
             && (p.pinning == Pinning::Placed || !role.is_pinned());
+        let installed = cx.installed(p.workload);
         let pods = match p.workload.runs() {
             Runs::PerNode => eligible.intersection_count(nodes),
             Runs::Replicas if is_of_role || !eligible.is_clear() && eligible.is_subset(nodes) => {
-                p.pods().min
+                installed.as_ref().map_or(p.pods().min, |it| it.pods_after(p.workload, &p.spec))
             }
             Runs::Replicas => 0,
             Runs::Jobs | Runs::Once => continue,
         };
         load::add(&mut sum, load::amounts(&p.workload.admission.requests), pods as i128);
-        for cohort in cx.installed(p.workload).into_iter().flat_map(|installed| installed.cohorts) {
+        for cohort in installed.into_iter().flat_map(|installed| installed.cohorts) {
             let leaving = cohort.nodes().filter(|&node| nodes.contains(node)).count();
             load::add(
                 &mut sum,

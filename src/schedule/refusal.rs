@@ -70,7 +70,8 @@ pub fn without_nodes(model: &Model<'_>, set: usize) -> (Cause, String) {
         }
         None => (
             Cause::NoNode,
-            "no node is left that its selector, tolerations and volumes allow".to_owned(),
+            "no node is left that is ready, not cordoned, and open to its selector and tolerations"
+                .to_owned(),
         ),
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Workload;
-use super::surroundings::{Claim, Namespace, RuntimeClass, Surroundings, Volume};
+use super::surroundings::{Claim, Namespace, Priority, RuntimeClass, Surroundings, Volume};
 use crate::k8s::taint_keys::{
     NETWORK_UNAVAILABLE, NOT_READY, PRESSURE, UNREACHABLE, UNSCHEDULABLE,
 };
@@ -26,8 +26,8 @@ pub struct Admission {
     runtime_class: Option<Arc<RuntimeClass>>,
     /// What the scheduler sets aside for each pod.
     pub requests: Resources,
-    pub priority: i32,
-    /// The known volumes that all of its pods mount.
+    pub priority: Priority,
+    /// The known volumes that all of its pods mount, or that a StorageClass will make for them.
     pub volumes: Vec<Arc<Volume>>,
     /// Those of a StatefulSet's single pods, by ordinal.
     pub own_volumes: BTreeMap<usize, Vec<Arc<Volume>>>,
@@ -48,7 +48,7 @@ impl Admission {
         runtime_class.inspect(|class| requests.add(&class.overhead));
         let priority = match needs.priority_class.as_deref() {
             Some(name) => (known.iter().find_map(|it| it.priorities.get(name).copied()))
-                .or_else(|| SYSTEM_PRIORITIES.iter().find(|it| it.0 == name).map(|it| it.1)),
+                .or_else(|| SYSTEM_PRIORITIES.iter().find(|it| it.0 == name).map(|it| it.1.into())),
             None => known.iter().find_map(|it| it.default_priority),
         };
 
@@ -56,7 +56,7 @@ impl Admission {
             let name = known.iter().find_map(|it| it.volume_name(namespace, claim))?;
             known.iter().find_map(|it| it.volume(name)).cloned()
         };
-        let volumes: Vec<_> = needs.claims.iter().filter_map(|claim| volume(claim)).collect();
+        let mut volumes: Vec<_> = needs.claims.iter().filter_map(|claim| volume(claim)).collect();
         let ordinals =
             if needs.claim_templates.is_empty() { 0 } else { workload.pods(&workload.spec).min };
         let of_pod = |ordinal| {
@@ -68,6 +68,14 @@ impl Admission {
         let own_volumes: BTreeMap<_, _> =
             (0..ordinals.min(MOST_ORDINALS)).filter_map(of_pod).collect();
         let found = volumes.len() + own_volumes.values().map(Vec::len).sum::<usize>();
+        let class_of =
+            |claim: &String| known.iter().find_map(|it| it.class_of_unbound(namespace, claim));
+        let of_templates = needs.template_classes.iter().filter(|_| own_volumes.is_empty());
+        let classes =
+            needs.claims.iter().filter_map(class_of).chain(of_templates.map(String::as_str));
+        let to_be_made =
+            classes.filter_map(|class| known.iter().find_map(|it| it.new_volume(class)));
+        volumes.extend(to_be_made.filter(|_| found == 0).cloned());
         let is_for_one_node = |claim: &&String| {
             known
                 .iter()
@@ -79,7 +87,7 @@ impl Admission {
             namespace: known.iter().find_map(|it| it.namespaces.get(namespace?)).cloned(),
             runtime_class: runtime_class.cloned(),
             requests,
-            priority: priority.unwrap_or(0),
+            priority: priority.unwrap_or_default(),
             volumes,
             own_volumes,
             knows_claims: found > 0
@@ -102,7 +110,7 @@ impl Admission {
         let anew = Self::new(workload, &[known]);
         let namespace =
             anew.namespace.map(|it| if it.node_selector.is_empty() { it } else { labelled(it) });
-        Self { namespace, runtime_class: None, requests, priority, ..anew }
+        Self { namespace, runtime_class: None, requests, priority: priority.into(), ..anew }
     }
 
     /// What its namespace adds to each pod's `nodeSelector`.

@@ -1,5 +1,6 @@
 //! The objects of a stream that hold pods, and those that bear on them.
 
+mod acme;
 mod admission;
 mod argo;
 mod basis;

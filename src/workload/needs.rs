@@ -22,6 +22,8 @@ pub struct Needs {
     pub claims: Vec<String>,
     /// A StatefulSet's, from which each pod gets a claim of its own.
     pub claim_templates: Vec<String>,
+    /// The StorageClasses that those name.
+    pub template_classes: Vec<String>,
     /// Whether it keeps data in a volume that no claim stands for, such as a path on its node.
     pub has_unclaimed_data: bool,
 }
@@ -78,6 +80,11 @@ pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
         priority_class: text("/priorityClassName"),
         claims: names(spec, "/volumes", "/persistentVolumeClaim/claimName"),
         claim_templates: names(fields.value, "/spec/volumeClaimTemplates", "/metadata/name"),
+        template_classes: names(
+            fields.value,
+            "/spec/volumeClaimTemplates",
+            "/spec/storageClassName",
+        ),
         has_unclaimed_data: items(spec, "/volumes").any(|volume| {
             lookup(volume, "/persistentVolumeClaim").is_none()
                 && holds_data(volume, layout.kind().runs)

@@ -24,6 +24,7 @@ pub const KINDS: &[&str] = &[
     "RuntimeClass",
     "ScaledObject",
     "Service",
+    "StorageClass",
     "ValidatingWebhookConfiguration",
 ];
 

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::fields::{Fields, escape};
 use super::{Identity, may_be_same};
 use crate::finding::Result;
-use crate::k8s::{Labels, NodeTerm, Resources, Toleration};
+use crate::k8s::{Labels, NodeTerm, Operator, Requirement, Resources, Toleration};
 
 #[derive(Debug)]
 pub enum Surrounding {
@@ -18,9 +18,11 @@ pub enum Surrounding {
     LimitRange(Resources),
     RuntimeClass(RuntimeClass),
     PriorityClass {
-        value: i32,
+        priority: Priority,
         is_default: bool,
     },
+    /// The nodes on which it can make a volume. No terms is every node.
+    StorageClass(Vec<NodeTerm>),
     Volume {
         volume: Volume,
         claim: Option<ClaimName>,
@@ -56,6 +58,24 @@ pub struct RuntimeClass {
     pub overhead: Resources,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Priority {
+    pub value: i32,
+    pub never_preempts: bool,
+}
+
+impl From<i32> for Priority {
+    fn from(value: i32) -> Self {
+        Self { value, never_preempts: false }
+    }
+}
+
+impl Priority {
+    pub fn may_preempt(self, other: Self) -> bool {
+        !self.never_preempts && self.value > other.value
+    }
+}
+
 #[derive(Debug)]
 pub struct Volume {
     pub name: String,
@@ -67,6 +87,7 @@ pub struct Volume {
 #[serde(default, rename_all = "camelCase", expecting = "a claim's spec")]
 pub struct Claim {
     volume_name: String,
+    storage_class_name: String,
     pub access_modes: Vec<String>,
 }
 
@@ -83,6 +104,27 @@ impl Claim {
 pub struct ClaimName {
     name: String,
     namespace: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", expecting = "a topology")]
+struct Topology {
+    match_label_expressions: Vec<TopologyLabel>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "a key and its values")]
+struct TopologyLabel {
+    key: String,
+    values: Vec<String>,
+}
+
+impl From<Topology> for NodeTerm {
+    fn from(Topology { match_label_expressions: labels }: Topology) -> Self {
+        let among =
+            |TopologyLabel { key, values }| Requirement { key, operator: Operator::In, values };
+        Self { match_expressions: labels.into_iter().map(among).collect(), ..Self::default() }
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -114,9 +156,16 @@ pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Surrou
             overhead: fields.read("/overhead/podFixed")?.or_default(),
         }),
         ("scheduling.k8s.io", "PriorityClass") => Surrounding::PriorityClass {
-            value: fields.read("/value")?.or_default(),
+            priority: Priority {
+                value: fields.read("/value")?.or_default(),
+                never_preempts: fields.text("/preemptionPolicy") == Some("Never"),
+            },
             is_default: fields.read("/globalDefault")?.or_default(),
         },
+        ("storage.k8s.io", "StorageClass") => {
+            let allowed: Vec<Topology> = fields.read("/allowedTopologies")?.or_default();
+            Surrounding::StorageClass(allowed.into_iter().map(NodeTerm::from).collect())
+        }
         ("", "PersistentVolume") => {
             let node_terms =
                 fields.read("/spec/nodeAffinity/required/nodeSelectorTerms")?.or_default();
@@ -153,10 +202,12 @@ type ByNamespace<T> = Vec<(Option<String>, T)>;
 pub struct Surroundings {
     pub namespaces: HashMap<String, Arc<Namespace>>,
     pub runtime_classes: HashMap<String, Arc<RuntimeClass>>,
-    pub priorities: HashMap<String, i32>,
-    pub default_priority: Option<i32>,
+    pub priorities: HashMap<String, Priority>,
+    pub default_priority: Option<Priority>,
     limit_ranges: HashMap<Option<String>, Resources>,
     volumes: HashMap<String, Arc<Volume>>,
+    /// What a volume would be like, for each StorageClass that does not reach every node.
+    new_volumes: HashMap<String, Arc<Volume>>,
     claims: HashMap<String, ByNamespace<Claim>>,
     /// The names of the volumes that are reserved for a claim, by the claim's name.
     reserved: HashMap<String, ByNamespace<String>>,
@@ -171,9 +222,14 @@ impl Surroundings {
                 let known = self.limit_ranges.entry(namespace).or_default();
                 *known = std::mem::take(known).or(&requests);
             }
-            Surrounding::PriorityClass { value, is_default } => {
-                self.priorities.insert(name, value);
-                self.default_priority = self.default_priority.or(is_default.then_some(value));
+            Surrounding::PriorityClass { priority, is_default } => {
+                self.priorities.insert(name, priority);
+                self.default_priority = self.default_priority.or(is_default.then_some(priority));
+            }
+            Surrounding::StorageClass(node_terms) if node_terms.is_empty() => {}
+            Surrounding::StorageClass(node_terms) => {
+                let volume = Volume { name: format!("from StorageClass {name}"), node_terms };
+                self.new_volumes.insert(name, volume.into());
             }
             Surrounding::Volume { volume, claim } => {
                 if let Some(claim) = claim {
@@ -205,6 +261,16 @@ impl Surroundings {
         let named =
             self.claim(namespace, claim).map(|it| &it.volume_name).filter(|it| !it.is_empty());
         named.or_else(|| find(self.reserved.get(claim)?, namespace)).map(String::as_str)
+    }
+
+    /// The StorageClass that is to make a claim's volume, if it has none yet.
+    pub fn class_of_unbound(&self, namespace: Option<&str>, claim: &str) -> Option<&str> {
+        let is_unbound = self.volume_name(namespace, claim).is_none();
+        Some(&self.claim(namespace, claim).filter(|_| is_unbound)?.storage_class_name)
+    }
+
+    pub fn new_volume(&self, class: &str) -> Option<&Arc<Volume>> {
+        self.new_volumes.get(class)
     }
 
     pub fn volume(&self, name: &str) -> Option<&Arc<Volume>> {

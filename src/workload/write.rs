@@ -122,7 +122,7 @@ pub fn patch(object: Node<'_>, edits: impl IntoIterator<Item = Edit>) -> Patch {
     let operation = |Edit { pointer, value }| {
         let exists = steps(&pointer).try_fold(object, |at, step| at.child(&step)).is_some();
         // A policy's own pointer may have a `~` that escapes nothing.
-        let escaped = |_| PointerBuf::from_tokens(steps(&pointer).map(|step| Token::new(step)));
+        let escaped = |_| PointerBuf::from_tokens(steps(&pointer).map(Token::new));
         let path = PointerBuf::parse(&pointer).unwrap_or_else(escaped);
         match value {
             None => PatchOperation::Remove(RemoveOperation { path }),

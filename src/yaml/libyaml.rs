@@ -24,7 +24,7 @@ const MAX_REREAD_BYTES: usize = 16 << 20;
 pub fn read(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
     let (mut input, mut reread) = (Cow::from(text), 0);
     loop {
-        let mut reader = Reader {
+        let mut reader = Events {
             builder: Builder::new(text, dialect)?,
             text,
             dialect,
@@ -50,7 +50,7 @@ pub fn read(text: &str, dialect: Dialect) -> Result<Tree<'_>, Error> {
     }
 }
 
-struct Reader<'a> {
+struct Events<'a> {
     builder: Builder<'a>,
     text: &'a str,
     dialect: Dialect,
@@ -66,7 +66,7 @@ struct Reader<'a> {
     is_swapped: bool,
 }
 
-impl Reader<'_> {
+impl Events<'_> {
     fn read(&mut self, text: &str) -> Result<(), Error> {
         // libyaml skips a byte-order mark at the start of any line; other readers take it for text.
         let mut marks = text.match_indices('\u{feff}').map(|(at, _)| &text[..at]);

@@ -21,7 +21,7 @@ pub fn read(text: &str, dialect: Dialect) -> Option<Tree<'_>> {
     if !matches!(bytes.last(), Some(b'\n' | b'}')) || !is_ordinary(text) {
         return None;
     }
-    let mut reader = Reader { tree, bytes, at: 0, line: 1, line_start: 0, depth: 0, end: 0 };
+    let mut reader = Cursor { tree, bytes, at: 0, line: 1, line_start: 0, depth: 0, end: 0 };
     reader.next_token();
     reader.node()?;
     reader.column().is_none().then(|| reader.tree.shrunk())
@@ -37,7 +37,7 @@ fn is_ordinary(text: &str) -> bool {
     odd == 0 || !text.lines().any(|line| line.contains(is_odd))
 }
 
-struct Reader<'a> {
+struct Cursor<'a> {
     tree: Tree<'a>,
     bytes: &'a [u8],
     at: usize,
@@ -56,7 +56,7 @@ struct Scalar {
     has_escapes: bool,
 }
 
-impl Reader<'_> {
+impl Cursor<'_> {
     /// A node that starts its line or follows a dash.
     fn node(&mut self) -> Option<()> {
         let column = self.column()?;

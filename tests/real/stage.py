@@ -36,7 +36,7 @@ class Stage:
 
     def podplace(self, *command):
         """Runs podplace on the case, as `cargo test --test behaviour` does."""
-        files = (("-i", "nodes.yaml"), ("-p", "policy.yaml"))
+        files = (("-i", "hosts.ini"), ("-i", "nodes.yaml"), ("-p", "policy.yaml"))
         words = [word for pair in files if (self.case / pair[1]).exists() for word in pair]
         if (self.case / "args").exists():
             words += shlex.split(self.read("args"))
@@ -48,8 +48,17 @@ class Stage:
             found["id"] for found in json.loads(self.podplace("explain", "-o", "json"))["findings"]
         }
 
+    def listed_nodes(self):
+        """Those of its node list, else those that its installer would make."""
+        if (self.case / "nodes.yaml").exists():
+            yield from objects(self.read("nodes.yaml"))
+            return
+        for name, node in json.loads(self.podplace("nodes", "-o", "json"))["nodes"].items():
+            metadata, spec = {"name": name, "labels": node["labels"]}, {"taints": node["taints"]}
+            yield {"kind": "Node", "metadata": metadata, "spec": spec}
+
     def add_nodes(self):
-        for node in objects(self.read("nodes.yaml")):
+        for node in self.listed_nodes():
             if node["kind"] == "Node":
                 size = SIZE | node.get("status", {}).get("allocatable", {})
                 ready = {"type": "Ready", "status": "True"}

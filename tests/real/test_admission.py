@@ -14,7 +14,7 @@ import yaml
 from admission import FLAGS, NODES, create, install, placement, pod, pod_of, workload
 from fakecluster import ApiError
 from kube import INFRA, Kube
-from manual import HELMS, ROOT
+from manual import HELMS, ROOT, Shell, blocks
 from releases import documents, releases
 
 NAMESPACES = ["shop", "team-a", "team-b", "monitoring"]
@@ -361,3 +361,11 @@ def test_the_pods_of_real_controllers_land_on_their_roles_nodes(kube, export, tm
         kube.pods("live")
     )
     assert len(kube.api("GET", "/apis/apps/v1/namespaces/live/replicasets")["items"]) == 2
+
+
+def test_the_manuals_commands_place_the_probe(kube, tmp_path):
+    shell = Shell(tmp_path, kubeconfig=kube.kubeconfig)
+    shell.run(*blocks("editions.md"))
+    (commands,) = blocks("admission.md", "Placing pods")
+    kube.wait("the policy to be in force", lambda: "nodeSelector" in shell.run(commands).stdout)
+    kube.kubectl("delete", "-f", shell.cwd / "admission.yaml")

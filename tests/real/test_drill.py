@@ -13,6 +13,7 @@ from kube import Kube
 from random_cases import core, listed, seeds, workloads_in
 from rest import case_of, come_to_rest, install, look, refusal
 
+ONCE_FAILED = [51]
 SEEDS = seeds("PODPLACE_TEST_DRAINS", "0:14")
 BATCH = 50
 BUDGETS = [
@@ -100,7 +101,7 @@ def run_batch(batch, podplace, folder, counts):
 
 def test_a_drain_goes_as_the_drill_says(podplace, tmp_path):
     counts, faults = Counter(), []
-    for batch in batched(SEEDS, BATCH):
+    for batch in batched(sorted({*SEEDS, *ONCE_FAILED}), BATCH):
         faults += run_batch(batch, podplace, tmp_path, counts)
         print(dict(counts), flush=True)
     assert not faults, "\n".join(faults)

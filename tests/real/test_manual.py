@@ -64,6 +64,28 @@ def test_an_ansible_installer(shell):
     assert "replicas: 2" in (shell.cwd / "router.placed.yaml").read_text()
 
 
+def test_init_then_the_guard_and_a_record(kube, tmp_path):
+    shell = Shell(tmp_path, kubeconfig=kube.kubeconfig)
+    assert "Deployment router" in shell.run(*blocks("editions.md")).stdout
+    assert "serverside-applied" in shell.run(*blocks("admission.md", "The guard")).stdout
+    kube.kubectl("delete", "-f", shell.cwd / "guard.yaml")
+
+    record, check = blocks("recording.md")
+    assert shell.run(record).stdout.endswith((shell.cwd / "app.yaml").read_text())
+    kube.apply((shell.cwd / "placed.yaml").read_text())
+    assert "All are placed" in shell.run(check).stdout
+
+
+def test_from_edition_1_to_2(kube, tmp_path):
+    shell = Shell(tmp_path, kubeconfig=kube.kubeconfig)
+    look, hurry = blocks("upgrading.md", "From edition 1 to 2")
+    assert "topologySpreadConstraints" in shell.run(look, check=False).stdout
+    kube.add_namespace("waiting")
+    selector = '--overrides={"spec": {"nodeSelector": {"no": "node"}}}'
+    kube.kubectl("run", "new", "-n", "waiting", "--image=none", selector)
+    assert "deleted" in shell.run(hurry, NAMESPACE="waiting", LABELS="run=new").stdout
+
+
 def test_the_examples_are_safe_on_a_real_cluster(tmp_path):
     render = (
         "helm template shop ./chart; helm template shop ./starter; cat kustomize/workloads.yaml"

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from conftest import BINARY, RELEASED, ROOT
+from manual import Shell, blocks
 
 SOURCE = ROOT / "target/released"
 
@@ -178,3 +179,10 @@ def test_the_upgrade_tests_start_from_what_the_release_really_wrote(released):
     recorded = sorted((ROOT / "testdata").rglob("from-0.1.yaml"))
     assert recorded
     assert [it for it in recorded if run_case(released, it.parent).stdout != it.read_bytes()] == []
+
+
+def test_the_manual_compares_both_binaries(released, tmp_path):
+    shell = Shell(tmp_path)
+    (tmp_path / "podplace-0.1").symlink_to(released)
+    done = shell.run(blocks("upgrading.md")[0], PATH=f"{tmp_path}:{shell.env['PATH']}")
+    assert (done.stdout, done.stderr) == ("", "")

@@ -138,7 +138,7 @@ def test_what_may_not_be_listed_is_left_out(kube, podplace, tmp_path):
     kube.kubectl("create", "clusterrolebinding", "nodes", "--clusterrole=nodes", account)
     with staged(kube, "upgrades/not-counted-twice") as stage:
         done = podplace("snapshot", "--kubeconfig", limited)
-        assert "the snapshot lacks pods, so other pods' load" in done.stderr
+        assert "the snapshot lacks pods, so podplace cannot judge other pods' load" in done.stderr
         (tmp_path / "cluster.json").write_text(done.stdout)
         manifests = stage.read("manifests.yaml")
         explained = podplace("explain", "-i", tmp_path / "cluster.json", stdin=manifests)

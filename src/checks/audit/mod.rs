@@ -14,7 +14,7 @@ mod wrong_node;
 use std::collections::BTreeMap;
 
 use super::Purpose;
-use crate::cluster::{Cluster, Cohort, Live, NodeSet, Phase, Snapshot, minus};
+use crate::cluster::{Cluster, Cohort, Live, NodeSet, Phase, Snapshot, minus, resources};
 use crate::finding::{Finding, Id, Result, Severity, plural};
 use crate::inventory::Inventory;
 use crate::plan::{self, Context, Pinning, Placement, Plan};
@@ -56,7 +56,9 @@ struct Subject<'a> {
 pub(super) fn prepare(snapshot: &mut Snapshot, settings: &Settings) -> Vec<Finding> {
     let release = &mut snapshot.release;
     let unknown = release.workloads.iter_mut().filter_map(|w| forget_unknown_role(w, settings));
-    let findings = unknown.collect();
+    let mut findings: Vec<_> = unknown.collect();
+    let lacks = snapshot.lacks.iter().map(|resource| resources::lacking(resource));
+    findings.extend(lacks.map(|finding| finding.severity(Severity::Note)));
     if let Some(components) = settings.components() {
         release.recognize(components, None);
     }

@@ -2,6 +2,7 @@
 
 use super::{Subject, listed, plural};
 use crate::finding::{Finding, Id};
+use crate::policy::Runs;
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let (names, reasons): (Vec<_>, Vec<_>) = subject.refusals().unzip();
@@ -13,6 +14,9 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let advice = match subject.placement.eligible.as_ref() {
         Some(nodes) if !nodes.is_disjoint(&subject.cluster.unavailable) => {
             "bring back its nodes that are cordoned or not ready, or add one"
+        }
+        _ if subject.placement.workload.runs() == Runs::PerNode => {
+            "make room on the nodes that lack its pod, lower its requests, or raise its priority"
         }
         _ => "add nodes, lower its requests or replicas, or relax its rules",
     };

@@ -57,10 +57,14 @@ fn intruding(cx: &Context<'_>, subject: Subject<'_>) -> Option<Finding> {
         return past_taint(cx, subject);
     };
     let is_changed = p.spec.pod != p.workload.spec.pod;
-    Some(finding.help(match is_changed || live.foreign_operator.is_some() || p.workload.id.kind == "Pod" {
-        true => subject.cure(is_changed),
-        false => format!("podplace leaves it there: if it belongs there, give it the role {name}; else state its role"),
-    }))
+    Some(finding.help(
+        match is_changed || live.foreign_operator.is_some() || p.workload.id.kind == "Pod" {
+            true => subject.cure(is_changed),
+            false => format!(
+                "to let it stay, give it the role {name}; to move it, state its role in a rule"
+            ),
+        },
+    ))
 }
 
 /// A taint keeps the control plane to itself as surely as a role does. A worker that tolerates

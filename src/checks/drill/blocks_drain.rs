@@ -8,18 +8,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Harm;
 use crate::cluster::{NodeSet, Snapshot};
 use crate::finding::{Severity, plural};
-use crate::schedule::Stranded;
+use crate::k8s::Amount;
+use crate::policy::Runs;
+use crate::schedule::{Losses, Stranded};
 use crate::workload::PodIndex;
 
 pub const MESSAGE: &str = "would block a drain of";
-pub const ADVICE: &str = "give it more replicas or more room, or relax its budget";
+const ADVICE: &str = "give it more replicas or more room, or relax its budget";
 
 pub struct Budgets<'a> {
     snapshot: &'a Snapshot,
     /// For each cohort, the positions of the budgets that cover it.
     covering: Vec<Vec<usize>>,
-    /// For each budget, how many more of its pods are ready than it needs.
-    spare: Vec<usize>,
+    /// For each budget, how many more of its pods are ready than it needs. `None` if Kubernetes
+    /// cannot work that out, and so allows no eviction.
+    spare: Vec<Option<usize>>,
 }
 
 impl<'a> Budgets<'a> {
@@ -32,9 +35,14 @@ impl<'a> Budgets<'a> {
             let ready =
                 covered.iter().flat_map(|&it| &cohorts[it].pods).filter(|pod| pod.is_ready());
             let owners: BTreeSet<_> = covered.iter().filter_map(|&it| cohorts[it].owner).collect();
-            let expected =
-                owners.into_iter().map(|it| release.workloads[it].spec.replicas.unwrap_or(1));
-            spare.push(ready.count().saturating_sub(budget.needs(expected.sum())));
+            let owners = owners.iter().map(|&it| &release.workloads[it]);
+            let managed = owners.filter(|it| it.id.kind != "Pod");
+            // Only a whole `minAvailable` needs no number of replicas from the pods' owners.
+            let is_whole = matches!(budget.min_available, Some(Amount::Pods(_)));
+            let has_scale = managed.clone().next().is_some()
+                && managed.clone().all(|it| it.runs() == Runs::Replicas);
+            let needed = budget.needs(managed.map(|it| it.spec.replicas.unwrap_or(1)).sum());
+            spare.push((is_whole || has_scale).then(|| ready.count().saturating_sub(needed)));
             covered.into_iter().for_each(|cohort| covering[cohort].push(at));
         }
         Self { snapshot, covering, spare }
@@ -43,15 +51,13 @@ impl<'a> Budgets<'a> {
     /// `lost` has the number of pods that each cohort has on `nodes`.
     pub fn check(
         &self,
+        judge: &Losses<'_>,
         nodes: &NodeSet,
         lost: &BTreeMap<usize, usize>,
         stranded: &BTreeMap<usize, Stranded>,
     ) -> Vec<Harm> {
         let Snapshot { release, cohorts, .. } = self.snapshot;
-        let has_ready_pod = |&at: &usize| {
-            let mut ready = cohorts[at].pods.iter().filter(|pod| pod.is_ready());
-            ready.any(|pod| pod.node().is_some_and(|node| nodes.contains(node)))
-        };
+        let has_ready_pod = |&at: &usize| cohorts[at].ready_on(nodes) > 0;
         let evicted = lost
             .keys()
             .copied()
@@ -68,23 +74,44 @@ impl<'a> Budgets<'a> {
 
         let harm = |&cohort: &usize| {
             let name = |budget: usize| &release.budgets[budget].0;
-            let why = match *self.covering[cohort].as_slice() {
-                [one, other, ..] => format!(
-                    "both {} and {} cover it, and no such pod can be evicted",
-                    name(one),
-                    name(other)
+            let (only, others) = self.covering[cohort].split_first()?;
+            let (budget, gone) = (name(*only), gone_for_good[only]);
+            let (why, advice) = match (others, self.spare[*only]) {
+                ([other, ..], _) => (
+                    format!(
+                        "both {budget} and {} cover it, and no such pod can be evicted",
+                        name(*other)
+                    ),
+                    "narrow their selectors, so that each pod has one budget",
                 ),
-                [only] if self.spare[only] == 0 => format!("{} lets no pod be evicted", name(only)),
-                [only] if gone_for_good[&only] > self.spare[only] => format!(
-                    "{} lets {} be evicted, and {} would not come back",
-                    name(only),
-                    plural(self.spare[only], "pod"),
-                    gone_for_good[&only]
+                (_, None) => (
+                    format!(
+                        "{budget} lets no pod be evicted, since it covers pods that have no replicas"
+                    ),
+                    "give the budget a whole number as its minAvailable, or remove it",
                 ),
+                (_, Some(0)) => (format!("{budget} lets no pod be evicted"), ADVICE),
+                (_, Some(spare)) if gone > spare => (
+                    format!(
+                        "{budget} lets {} be evicted, and {gone} would not come back",
+                        plural(spare, "pod")
+                    ),
+                    ADVICE,
+                ),
+                (_, Some(spare))
+                    if lost[&cohort] > spare && judge.must_move_together(cohort, nodes) =>
+                {
+                    (
+                        format!(
+                            "its pod affinity keeps its pods together, and {budget} lets only {spare} go at a time"
+                        ),
+                        "make that affinity a preferred one, or relax its budget",
+                    )
+                }
                 _ => return None,
             };
             let at = cohorts[cohort].owner?;
-            Some((at, Harm { at, severity: Severity::Warning, why }))
+            Some((at, Harm { at, severity: Severity::Warning, why, advice }))
         };
         evicted.iter().filter_map(harm).collect::<BTreeMap<_, _>>().into_values().collect()
     }

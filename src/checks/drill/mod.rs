@@ -10,7 +10,7 @@ pub use loss::Loss;
 use std::collections::BTreeMap;
 
 use super::audit::{by_name, listed, prepare};
-use crate::cluster::{Cluster, Snapshot};
+use crate::cluster::{Cluster, Snapshot, resources};
 use crate::finding::{Finding, Id, Result, Severity};
 use crate::plan::{self, Context};
 use crate::rules;
@@ -39,7 +39,7 @@ struct Subjects<'a> {
     cluster: &'a Cluster<'a>,
     /// For each workload, the first member of its scale group, or else itself.
     group_of: Vec<usize>,
-    /// For each such first member, the pods of the whole group, and those of them that have a node.
+    /// For each such first member, the pods of the whole group, and those of them that are ready.
     pods: Vec<(usize, usize)>,
 }
 
@@ -49,6 +49,7 @@ struct Harm {
     at: usize,
     severity: Severity,
     why: String,
+    advice: &'static str,
 }
 
 /// `settings` hold the live nodes. With no `lose`, each node and each zone is tried by itself.
@@ -87,30 +88,39 @@ pub fn drill(mut snapshot: Snapshot, settings: &Settings, lose: &[Loss]) -> Resu
             scenarios.push(Scenario {
                 lose: name.clone(),
                 roles: node.map(|node| cx.roles.of_node(node).map(str::to_owned).collect()),
-                down: names(Id::GoesDown, goes_down::check(&subjects, &pods)),
+                down: names(Id::GoesDown, goes_down::check(&subjects, nodes, &pods)),
                 stranded: names(
                     Id::NoRoomAfterLoss,
                     no_room_after_loss::check(&subjects, &stranded),
                 ),
-                blocked: names(Id::BlocksDrain, budgets.check(nodes, &pods, &stranded)),
+                blocked: names(Id::BlocksDrain, budgets.check(judge, nodes, &pods, &stranded)),
             });
         }
         scenarios
     });
 
     let finding = |((id, ..), (harm, losses)): ((Id, _, _), (Harm, Vec<&str>))| {
-        let (message, advice) = match id {
-            Id::GoesDown => (goes_down::MESSAGE, goes_down::ADVICE),
-            Id::NoRoomAfterLoss => (no_room_after_loss::MESSAGE, no_room_after_loss::ADVICE),
-            _ => (blocks_drain::MESSAGE, blocks_drain::ADVICE),
+        let message = match id {
+            Id::GoesDown => goes_down::MESSAGE,
+            Id::NoRoomAfterLoss => no_room_after_loss::MESSAGE,
+            _ => blocks_drain::MESSAGE,
         };
-        let finding = snapshot.release.workloads[harm.at]
-            .id
-            .finding(id, format!("{message} {}", listed(losses)));
+        let any = if losses.len() > 1 { "any of " } else { "" };
+        let message = format!("{message} {any}{}", listed(losses));
+        let finding = snapshot.release.workloads[harm.at].id.finding(id, message);
         let finding = by_name(finding).severity(harm.severity).detail(harm.why);
-        if harm.severity > Severity::Note { finding.help(advice) } else { finding }
+        if harm.severity > Severity::Note { finding.help(harm.advice) } else { finding }
     };
-    Ok(Drill { scenarios, findings: found.into_iter().map(finding).collect() })
+    let lacking = |resource: &String| {
+        let is_decisive = resources::decides_losses(resource);
+        resources::lacking(resource).severity(if is_decisive {
+            Severity::Warning
+        } else {
+            Severity::Note
+        })
+    };
+    let findings = snapshot.lacks.iter().map(lacking).chain(found.into_iter().map(finding));
+    Ok(Drill { scenarios, findings: findings.collect() })
 }
 
 impl<'a> Subjects<'a> {
@@ -122,7 +132,7 @@ impl<'a> Subjects<'a> {
         let mut pods = vec![(0, 0); group_of.len()];
         for (live, &group) in snapshot.live.iter().zip(&group_of) {
             pods[group].0 += live.pods(&snapshot.cohorts).count();
-            pods[group].1 += live.nodes.len();
+            pods[group].1 += live.pods(&snapshot.cohorts).filter(|pod| pod.is_ready()).count();
         }
         Self { snapshot, cluster, group_of, pods }
     }

@@ -3,29 +3,40 @@
 use std::collections::BTreeMap;
 
 use super::{Harm, Subjects};
-use crate::cluster::{Cohort, count};
+use crate::cluster::{Cohort, count, minus};
 use crate::finding::Severity;
 use crate::k8s::well_known::HOSTNAME;
-use crate::schedule::{Pod, Stranded};
+use crate::schedule::{Cause, Pod, Stranded};
 
 pub const MESSAGE: &str = "may have a pod with nowhere to go without";
-pub const ADVICE: &str = "add a node, lower the requests on its nodes, or relax its rules";
 
 pub fn check(subjects: &Subjects<'_>, stranded: &BTreeMap<usize, Stranded>) -> Vec<Harm> {
     let mut harms = BTreeMap::new();
     for (&cohort, Stranded { shortage, .. }) in stranded {
         let cohort = &subjects.snapshot.cohorts[cohort];
         let Some(at) = cohort.owner else { continue };
-        harms.entry(at).or_insert_with(|| match is_on_each_node_by_design(subjects, cohort, at) {
-            true => Harm {
-                at,
-                severity: Severity::Note,
-                why: "it has one pod for each of its nodes".into(),
-            },
-            false => Harm { at, severity: Severity::Warning, why: shortage.why.clone() },
-        });
+        let (severity, why) = match is_on_each_node_by_design(subjects, cohort, at) {
+            true => (Severity::Note, "it has one pod for each of its nodes".to_owned()),
+            false => (Severity::Warning, shortage.why.clone()),
+        };
+        let (why, advice) = match (shortage.cause, held_by(subjects, cohort)) {
+            (Cause::NoNode | Cause::Volume, Some(volume)) => (
+                format!("no other node that it may use can reach its volume {volume}"),
+                "use storage that more nodes can reach, or keep a replica elsewhere",
+            ),
+            _ => (why, "add a node, lower the requests on its nodes, or relax its rules"),
+        };
+        harms.entry(at).or_insert(Harm { at, severity, why, advice });
     }
     harms.into_values().collect()
+}
+
+/// A volume that keeps its pods off nodes which they could else use.
+fn held_by<'c>(subjects: &Subjects<'_>, cohort: &'c Cohort) -> Option<&'c str> {
+    let pod = Pod { workload: &cohort.workload, spec: &cohort.workload.spec.pod };
+    let mut others = minus(pod.eligible(subjects.cluster), &subjects.cluster.unavailable);
+    cohort.nodes().for_each(|node| others.remove(node));
+    Some(&pod.lost_volume(subjects.cluster, &others).filter(|_| !others.is_clear())?.name)
 }
 
 /// Such a workload, a counted router for one, is meant to have a pod fewer with a node fewer.

@@ -12,7 +12,7 @@ use super::rules::{self, Origin, Program};
 use super::subject::Subject;
 use crate::export::{Export, stream};
 use crate::finding::{Finding, Id, Result};
-use crate::k8s::{Effect, PodSpec, Taint, Toleration, Version};
+use crate::k8s::{Comparison, Effect, PodSpec, Taint, Toleration, Version};
 use crate::plan::Context;
 use crate::policy::{AGENT, NONE, Rule, WORKER};
 use crate::rules::Role;
@@ -87,7 +87,7 @@ fn reserved<'a>(cx: &'a Context<'_>, role: &'a Role) -> Vec<Reserved<'a>> {
         // A taint that other nodes have too, such as one for an architecture, reserves nothing.
         let own = met.iter().filter(|(_, nodes)| workers.is_none_or(|it| it.is_disjoint(nodes)));
         taints.extend(own.map(|(taint, _)| Toleration {
-            operator: "Equal".to_owned(),
+            operator: Comparison::Equal,
             ..Toleration::only(taint)
         }));
         taints.extend(met.is_empty().then_some(wanted));
@@ -114,7 +114,7 @@ fn overlaps(own: &Toleration, taint: &Toleration) -> bool {
     let agree = |a: &str, b: &str| a.is_empty() || b.is_empty() || a == b;
     agree(&own.key, &taint.key)
         && agree(&own.effect, &taint.effect)
-        && (own.operator == "Exists" || taint.operator == "Exists" || own.value == taint.value)
+        && (own.takes_any_value() || taint.takes_any_value() || own.value == taint.value)
 }
 
 /// The same as [`overlaps`], for each toleration of `pod`.
@@ -128,7 +128,7 @@ fn tolerates(pod: &str, taint: &Toleration) -> Condition {
         cel::is_among(&field("key"), &["", &taint.key]),
         cel::is_among(&field("effect"), &effects),
         Condition::any([
-            Condition::Is(taint.operator == "Exists"),
+            Condition::Is(taint.takes_any_value()),
             cel::is_among(&field("operator"), &["Exists"]),
             cel::is_among(&field("value"), &[&taint.value]),
         ]),

@@ -10,7 +10,7 @@ pub fn parse<'a>(file: &Location, text: &'a str) -> Result<Tree<'a>> {
 }
 
 pub fn read(hosts: &mut Hosts, file: &Location, root: Node) -> Result<()> {
-    let mut reader = Reader { hosts, file };
+    let mut reader = Walker { hosts, file };
     for entry in reader.entries(root, "a YAML inventory must map group names to groups")? {
         if entry.key == "plugin" && entry.value.as_str().is_some() {
             let message = "this configures an inventory plugin, and podplace runs none";
@@ -28,15 +28,15 @@ pub fn read_vars(
     owner: Owner,
     tier: Tier,
 ) -> Result<()> {
-    Reader { hosts, file }.variables(parse(file, text)?.root(), &[owner], tier)
+    Walker { hosts, file }.variables(parse(file, text)?.root(), &[owner], tier)
 }
 
-struct Reader<'a> {
+struct Walker<'a> {
     hosts: &'a mut Hosts,
     file: &'a Location,
 }
 
-impl Reader<'_> {
+impl Walker<'_> {
     fn group(&mut self, entry: &Entry) -> Result<usize> {
         let group = self.hosts.add_group(&entry.key);
         let Some(sections) = mapping(entry.value) else {

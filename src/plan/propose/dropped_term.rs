@@ -5,9 +5,10 @@
 
 use super::group::{Group, method};
 use super::spread::nodes_for_required;
+use crate::cluster::{NodeSet, count};
 use crate::finding::{Finding, Id};
 use crate::plan::{Context, Placement};
-use crate::policy::{Method, Mode, Spread};
+use crate::policy::{Method, Mode, ROUTER, Runs, Spread};
 
 pub fn note(p: &Placement<'_>, why: &str) -> Finding {
     let message = format!("lacks the required anti-affinity that podplace 0.1 gave it: {why}");
@@ -36,5 +37,16 @@ pub fn of_parted_group(cx: &Context<'_>, former: &Group, all: &mut [Placement<'_
             let why = "it shares its images with workloads of another command or component";
             all[at].findings.push(note(&all[at], why));
         }
+    }
+}
+
+/// `nodes` are those that 0.1 pinned it to, with a replica for each.
+pub fn of_left_router(p: &mut Placement<'_>, nodes: Option<&NodeSet>) {
+    let was_counted = p.assignment.role.name == ROUTER
+        && p.workload.runs() == Runs::Replicas
+        && p.workload.scaler.is_none()
+        && nodes.is_some_and(|nodes| count(nodes) >= p.pods().min.max(2));
+    if was_counted && method(p) == Method::Auto && !p.workload.has_volumes {
+        p.findings.push(note(p, "it is no longer moved to the router nodes"));
     }
 }

@@ -1,7 +1,7 @@
 //! Puts a workload on its role's nodes, or says why not.
 
 use super::tolerate::tolerate;
-use super::{Step, defer, platform, project};
+use super::{Step, defer, dropped_term, platform, project};
 use crate::cluster::{NodeSet, minus};
 use crate::finding::{Finding, Id, Severity};
 use crate::k8s::{PodSpec, Requirement, Selector};
@@ -172,7 +172,7 @@ fn replace_contradictions(
 /// A guess goes ahead only where it cannot break what worked.
 fn check_guess(
     cx: &Context<'_>,
-    p: &Placement<'_>,
+    p: &mut Placement<'_>,
     pod: &PodSpec,
     eligible: Option<&NodeSet>,
 ) -> Step {
@@ -187,7 +187,8 @@ fn check_guess(
     if *pod == p.spec.pod {
         return Ok(());
     }
-    defer::check(cx, p, pod, eligible)?;
+    defer::check(cx, p, pod, eligible)
+        .inspect_err(|_| dropped_term::of_left_router(p, eligible))?;
     if workload.selects_by_parameter(pod) {
         let message = "is not moved: a template parameter selects its nodes";
         return Err(p.finding(Id::LabelUnknown, message).help(state_it).into());
@@ -314,14 +315,19 @@ fn nowhere(
         error.severity = Severity::Warning;
     }
     let own = p.spec.pod.selected().collect::<Selector>();
-    Some(error.detail(role.origin()).detail(why).help(match (&cx.cluster, &pod.node_name) {
-        (_, Some(name)) if !has_no_nodes(role) => {
-            format!("its own nodeName is {name}: change that, or give it another role")
-        }
-        (Some(cluster), _) if has_no_nodes(role) || own.is_empty() => role.hint(cluster),
-        _ if own.is_empty() => "give it another role, or change its node affinity".to_owned(),
-        _ => format!("its own nodeSelector is {own}: change that, or give it another role"),
-    }))
+    let of_operator = p.workload.given_node_labels().next().filter(|_| !has_no_nodes(role));
+    let of_operator =
+        of_operator.map(|key| format!("its operator asks for nodes by their label {key}"));
+    Some(error.detail(role.origin()).detail(why).details(of_operator).help(
+        match (&cx.cluster, &pod.node_name) {
+            (_, Some(name)) if !has_no_nodes(role) => {
+                format!("its own nodeName is {name}: change that, or give it another role")
+            }
+            (Some(cluster), _) if has_no_nodes(role) || own.is_empty() => role.hint(cluster),
+            _ if own.is_empty() => "give it another role, or change its node affinity".to_owned(),
+            _ => format!("its own nodeSelector is {own}: change that, or give it another role"),
+        },
+    ))
 }
 
 fn has_no_nodes(role: &Role) -> bool {

@@ -1,7 +1,7 @@
 //! Lets a workload in past the taints of its role's nodes, as far as its namespace allows.
 
 use crate::finding::{Finding, Id};
-use crate::k8s::{PodSpec, Toleration};
+use crate::k8s::{Comparison, PodSpec, Toleration};
 use crate::plan::Placement;
 use crate::policy::Field;
 
@@ -42,6 +42,6 @@ fn admits(entry: &Toleration, wanted: &Toleration) -> bool {
     let limit = entry.toleration_seconds.filter(|_| entry.effect == "NoExecute");
     let is_brief = limit.is_none_or(|limit| wanted.toleration_seconds.is_some_and(|s| s <= limit));
     // The plugin takes an unset operator for Equal in its list, but not in a pod.
-    let is_comparable = entry.operator == "Exists" || wanted.operator == "Equal";
+    let is_comparable = entry.takes_any_value() || wanted.operator == Comparison::Equal;
     entry == wanted || entry.covers(wanted) && is_brief && is_comparable
 }

@@ -117,9 +117,12 @@ impl<'m> Pools<'m> {
                 column,
                 of_set.nodes.ones().map(|node| sizes.allocatable[node][column]).max()?,
             );
-            let why = format!(
-                "each of its pods requests {name} {amount}, and its {nodes} can hold {slots} of {pods}: the most that one has free is {most}"
-            );
+            let room = match slots {
+                0 => format!("the most that one of its {nodes} has free is {most}"),
+                _ if of_set.is_per_node() => format!("only {slots} of its {nodes} have that free"),
+                _ => format!("its {nodes} have room for only {slots} of {pods}"),
+            };
+            let why = format!("each of its pods requests {name} {amount}, and {room}");
             return Some((why, slots as usize));
         }
 

@@ -99,6 +99,18 @@ impl<'m> Losses<'m> {
         stranded
     }
 
+    /// Whether a cohort's affinity to its own pods lets none start elsewhere while some are on these nodes.
+    pub fn must_move_together(&self, cohort: usize, nodes: &NodeSet) -> bool {
+        let (model, successor) = (self.model, 2 * cohort + 1);
+        let follows_own = |filter: &&Filter| matches!(filter, Filter::PodAffinity(terms) if model.tallies[terms.targets[0]].counts(2 * cohort));
+        model.filters[successor].iter().find(follows_own).is_some_and(|filter| {
+            !model.sets[successor]
+                .nodes
+                .difference(nodes)
+                .any(|node| filter.admits(&self.state, node))
+        })
+    }
+
     fn for_each_pod(&mut self, nodes: &NodeSet, act: fn(&mut State<'m>, usize, usize)) {
         for node in nodes.ones() {
             self.on_node[node].iter().for_each(|&at| act(&mut self.state, 2 * at, node));

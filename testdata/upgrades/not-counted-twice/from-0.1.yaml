@@ -1,0 +1,28 @@
+# Its own installed pods fill the nodes, and make room as they go.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: monitoring, annotations: {podplace/role: infra}}
+spec:
+  replicas: 3
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: 'example/web:2', resources: {requests: {cpu: 3}}}]
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: web
+              matchLabelKeys:
+              - pod-template-hash
+              topologyKey: kubernetes.io/hostname

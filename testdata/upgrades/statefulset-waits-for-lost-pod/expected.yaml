@@ -1,0 +1,33 @@
+# Its last pod is being deleted, on a node that will never confirm it.
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  name: m
+  namespace: monitoring
+  annotations: {podplace/role: infra}
+spec:
+  replicas: 3
+  selector:
+    matchLabels: {app: m}
+  template:
+    metadata:
+      labels: {app: m}
+    spec:
+      containers:
+      - name: c
+        image: x:2
+        resources:
+          requests: {cpu: '1'}
+      nodeSelector: {node-role.kubernetes.io/infra: ''}
+      tolerations:
+      - {key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: m
+              topologyKey: kubernetes.io/hostname
+  podManagementPolicy: OrderedReady
