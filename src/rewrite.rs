@@ -10,7 +10,7 @@ use crate::finding::{Finding, Id, Result};
 use crate::manifest::{Change, Interest, ObjectId, Rewritten, Source, Stream};
 use crate::plan::Placement;
 use crate::record::{self, Recorded};
-use crate::workload;
+use crate::workload::{self, Edit};
 use crate::yaml::{Node, Tree};
 
 pub struct Rewriter<'r> {
@@ -108,8 +108,8 @@ impl Rewriter<'_> {
         source: Node<'_>,
         with_patches: bool,
     ) -> (Change, Account) {
-        let edits = |&at: &usize| self.placements[at].workload.edits(&self.placements[at].spec);
-        let mut patch = workload::patch(source, job.workloads.iter().flat_map(edits));
+        let mut patch =
+            workload::patch(source, job.workloads.iter().flat_map(|&at| self.edits(at)));
         let records = if self.records { record::of(source, &patch) } else { Some(Vec::new()) };
         let unrecorded = self.first(job).filter(|_| records.is_none()).map(|p| {
             p.finding(
@@ -119,14 +119,33 @@ impl Rewriter<'_> {
         });
         let records = records.unwrap_or_default();
 
-        let reported = job.workloads.iter().filter(|_| with_patches);
-        let mut patches: Vec<_> =
-            reported.map(|at| (*at, workload::patch(source, edits(at)))).collect();
+        let mut patches = if with_patches { self.shares(job, source, &patch) } else { Vec::new() };
         if let Some((_, first)) = patches.first_mut() {
             first.0.extend_from_slice(&records);
         }
         patch.0.extend(records);
         (patch.into(), Account { patches, unrecorded: unrecorded.map(Box::new), outdated: None })
+    }
+
+    fn edits(&self, at: usize) -> Vec<Edit> {
+        self.placements[at].workload.edits(&self.placements[at].spec)
+    }
+
+    /// A patch for each of an object's workloads. Applied in their order, they do what `whole` does.
+    fn shares(&self, job: &Job<'_>, source: Node<'_>, whole: &Patch) -> Vec<(usize, Patch)> {
+        let share = |at, of: Node<'_>| (at, workload::patch(of, self.edits(at)));
+        let apart = Vec::from_iter(job.workloads.iter().map(|&at| share(at, source)));
+        if apart.iter().map(|(_, patch)| patch.len()).sum::<usize>() == whole.len() {
+            return apart;
+        }
+        // Several would add one absent parent, and each wipe out the other's.
+        let mut object = source.value();
+        let in_turn = job.workloads.iter().map(|&at| {
+            let (at, patch) = share(at, Tree::of(&object).root());
+            object = patched(object.take(), &patch);
+            (at, patch)
+        });
+        in_turn.collect()
     }
 
     fn change_recorded(

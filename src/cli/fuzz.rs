@@ -61,6 +61,10 @@ pub fn record(data: &[u8]) {
     if text.contains("${") || text.contains("podplace/placed") || objects(data).is_none() {
         return;
     }
+    // Kubernetes refuses an object without `metadata`, and `undo` leaves it an empty one.
+    if objects(&source).into_iter().flatten().any(|(.., value)| !value["metadata"].is_object()) {
+        return;
+    }
     let values = |text: Option<Vec<u8>>| {
         Some(Vec::from_iter(objects(&text?).expect("valid output").into_iter().map(|it| it.2)))
     };

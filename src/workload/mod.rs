@@ -47,7 +47,7 @@ pub use release::Release;
 pub use select::Match;
 pub use surroundings::{Surroundings, Volume};
 pub use update::Update;
-pub use write::patch;
+pub use write::{Edit, patch};
 
 use crate::finding::{Finding, Id, Location};
 use crate::k8s::{Labels, PodSpec, PreferredTerm, Selector, SpreadConstraint};

@@ -1,0 +1,4 @@
+apiVersion: ceph.rook.io/v1
+kind: CephCluster
+metadata: {name: storage, namespace: storage, annotations: {podplace/role: infra}}
+spec: {dataDirHostPath: /var/lib/rook}
