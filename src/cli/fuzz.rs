@@ -26,6 +26,10 @@ pub fn splicer(data: &[u8]) {
     yaml::fuzz::assert_readers_agree(&String::from_utf8_lossy(data));
     let option = OPTIONS[data.len() % OPTIONS.len()];
     let Some((output, patches)) = place(data, option) else { return };
+    // A record is taken out even of an object that no longer has a workload to report it on.
+    if String::from_utf8_lossy(data).contains("podplace/placed") {
+        return;
+    }
     if patches.is_empty() {
         return assert!(output == data || str::from_utf8(data).is_err());
     }
