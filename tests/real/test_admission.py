@@ -310,6 +310,7 @@ def test_the_printed_dry_run_shows_a_placed_pod_whatever_the_rules(kube, podplac
         "POST", "/api/v1/namespaces/default/pods", pod("default", name="podplace-probe")
     )
     assert "nodeSelector" not in real["spec"]
+    kube.kubectl("delete", "pod", "podplace-probe", "--namespace=default")
 
 
 def test_the_pods_of_real_controllers_land_on_their_roles_nodes(kube, export, tmp_path):
