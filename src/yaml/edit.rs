@@ -51,7 +51,10 @@ impl Seat<'_> {
     /// What must come between this member and a comma or bracket, lest it become part of a `a:`.
     fn padding(self) -> &'static str {
         let last = self.value.tree.node(self.slots().end - 1);
+        // In `{a:}` the colon is part of the key already, and a blank would part them.
+        let has_colon = last.span().start > self.value.tree.node(last.index - 1).span().end;
         let is_bare = last.style() == Some(Style::Plain) && last.span().end == self.end();
+        let is_bare = is_bare && (has_colon || !self.value.tree.text[..self.end()].ends_with(':'));
         if is_bare && last.scalar().is_some_and(|(text, _)| text.is_empty()) { " " } else { "" }
     }
 }

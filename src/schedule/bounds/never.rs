@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::resources::Pools;
 use crate::cluster::{NodeSet, count};
 use crate::finding::plural;
-use crate::schedule::filters::Filter;
+use crate::schedule::filters::{Filter, Revisions};
 use crate::schedule::model::{Model, Scenario};
 use crate::schedule::tally::TallyId;
 use crate::schedule::{Cause, Sets, Shortage};
@@ -45,7 +45,8 @@ impl<'m> Overflow<'m> {
                 group: Rc::clone(group),
             });
         }
-        let id = filter.must_be_empty()?;
+        // Pods that avoid only other revisions may share a node, so they cannot be counted against nodes.
+        let id = filter.must_be_empty().filter(|_| filter.revisions() != Revisions::Others)?;
         let (tally, nodes) = (&model.tallies[id], &model.sets[set].nodes);
         if !tally.counts(set) || !tally.topology.covers(nodes) {
             return None;
