@@ -5,7 +5,7 @@ use json_patch::Patch;
 use crate::checks::{self, Purpose};
 use crate::finding::{Finding, Id, Result};
 use crate::manifest::{Object, Rewritten, Source, Stream};
-use crate::plan::{self, Context, Placement};
+use crate::plan::{self, Context, Placement, Plan};
 use crate::policy::Policy;
 use crate::record::{self, Recorded};
 use crate::rewrite::{Rewrite, Rewriter};
@@ -85,7 +85,7 @@ fn read_source(reader: ObjectReader<'_>, object: &Object<'_>) -> Result<Option<F
     };
     let record::Source { recorded, value, findings } = source;
     let mut items = reader.read_as(object, (object.api_version, object.kind), &value)?;
-    items.extend(findings.into_iter().map(Item::Finding));
+    items.extend(findings.into_iter().map(Item::from));
     Ok(Some((items, Some(recorded.into()))))
 }
 
@@ -120,7 +120,8 @@ impl<'a> Run<'a> {
         let cx = self.cx;
         let mut plan = plan::plan(cx, &self.assignments);
         let of_roles = checks::review(cx, &mut plan, purpose);
-        let mut placements = plan.placements;
+        let Plan { mut placements, outlooks, groups } = plan;
+        drop((outlooks, groups));
 
         let mut findings = checks::of_the_stream(cx, purpose);
         findings.extend(placements.iter_mut().flat_map(|p| std::mem::take(&mut p.findings)));

@@ -23,6 +23,7 @@ mod rewrite;
 mod rules;
 mod schedule;
 mod settings;
+mod shared;
 mod sniff;
 mod text;
 mod workload;

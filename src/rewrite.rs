@@ -1,6 +1,7 @@
 //! Turns placements into the placed stream: takes recorded edits out, and puts the new ones in.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use json_patch::Patch;
 use serde_json::Value;
@@ -31,32 +32,38 @@ pub struct Rewrite {
 }
 
 /// An object that may change.
-#[derive(Default)]
 struct Job<'r> {
     recorded: Option<&'r Recorded>,
     /// Positions among the placements.
-    workloads: Vec<usize>,
+    workloads: Range<usize>,
 }
 
 /// What is to be said of one object.
-#[derive(Default)]
 struct Account {
     patches: Vec<(usize, Patch)>,
-    unrecorded: Option<Box<Finding>>,
-    outdated: Option<Box<Finding>>,
+    unrecorded: Option<Finding>,
+    outdated: Option<Finding>,
+}
+
+impl Account {
+    fn is_empty(&self) -> bool {
+        self.patches.is_empty() && self.unrecorded.is_none() && self.outdated.is_none()
+    }
 }
 
 impl Rewriter<'_> {
     pub fn rewrite(&self, with_patches: bool) -> Result<Rewrite> {
         let (ids, jobs) = self.jobs(|p| p.is_changed());
-        let (placed, accounts) =
-            self.stream.rewrite(&ids, |at, object| self.change(&jobs[at], object, with_patches))?;
+        let (placed, accounts) = self.stream.rewrite(&ids, |at, object| {
+            let (change, account) = self.change(&jobs[at], object, with_patches);
+            (change, (!account.is_empty()).then_some(account))
+        })?;
         let patches = vec![Patch::default(); if with_patches { self.placements.len() } else { 0 }];
         let mut rewrite = Rewrite { placed, patches, findings: Vec::new(), outdated: Vec::new() };
         for Account { patches, unrecorded, outdated } in accounts {
             patches.into_iter().for_each(|(at, patch)| rewrite.patches[at] = patch);
-            rewrite.findings.extend(unrecorded.map(|it| *it));
-            rewrite.outdated.extend(outdated.map(|it| *it));
+            rewrite.findings.extend(unrecorded);
+            rewrite.outdated.extend(outdated);
         }
         Ok(rewrite)
     }
@@ -75,24 +82,30 @@ impl Rewriter<'_> {
                     json_patch::diff(&value, &patched(source, &patch))
                 }
             };
-            let placements: Vec<_> = job.workloads.iter().map(|&at| &self.placements[at]).collect();
-            (Change::default(), visit(&value, &placements, &patch))
+            let placements: Vec<_> = job.workloads.clone().map(|at| &self.placements[at]).collect();
+            (Change::default(), Some(visit(&value, &placements, &patch)))
         };
         Ok(self.stream.rewrite(&ids, visit)?.1)
     }
 
     /// The objects that have a record or a wanted placement, in the stream's order.
     fn jobs(&self, is_wanted: fn(&Placement<'_>) -> bool) -> (Vec<ObjectId>, Vec<Job<'_>>) {
-        let mut jobs = BTreeMap::<_, Job<'_>>::new();
-        for recorded in self.recorded {
-            jobs.entry(recorded.object).or_default().recorded = Some(recorded);
-        }
-        for (at, p) in self.placements.iter().enumerate() {
-            if is_wanted(p) || jobs.contains_key(&p.workload.object) {
-                jobs.entry(p.workload.object).or_default().workloads.push(at);
-            }
-        }
-        jobs.into_iter().unzip()
+        let all = self.placements;
+        let wanted = all.iter().filter(|p| is_wanted(p)).map(|p| p.workload.object);
+        let mut ids = Vec::with_capacity(all.len());
+        ids.extend(wanted.chain(self.recorded.iter().map(|it| it.object)));
+        ids.sort();
+        ids.dedup();
+        let job = |id: &ObjectId| {
+            let found = self.recorded.binary_search_by_key(id, |it| it.object);
+            let recorded = found.ok().map(|at| &self.recorded[at]);
+            let start = all.partition_point(|p| p.workload.object < *id);
+            let own = || all[start..].iter().take_while(|p| p.workload.object == *id);
+            let unwanted = own().take_while(|p| recorded.is_none() && !is_wanted(p)).count();
+            Job { recorded, workloads: start + unwanted..start + own().count() }
+        };
+        let jobs = ids.iter().map(job).collect();
+        (ids, jobs)
     }
 
     fn change(&self, job: &Job<'_>, object: Node<'_>, with_patches: bool) -> (Change, Account) {
@@ -109,7 +122,7 @@ impl Rewriter<'_> {
         with_patches: bool,
     ) -> (Change, Account) {
         let mut patch =
-            workload::patch(source, job.workloads.iter().flat_map(|&at| self.edits(at)));
+            workload::patch(source, job.workloads.clone().flat_map(|at| self.edits(at)));
         let records = if self.records { record::of(source, &patch) } else { Some(Vec::new()) };
         let unrecorded = self.first(job).filter(|_| records.is_none()).map(|p| {
             p.finding(
@@ -124,7 +137,7 @@ impl Rewriter<'_> {
             first.0.extend_from_slice(&records);
         }
         patch.0.extend(records);
-        (patch.into(), Account { patches, unrecorded: unrecorded.map(Box::new), outdated: None })
+        (patch.into(), Account { patches, unrecorded, outdated: None })
     }
 
     fn edits(&self, at: usize) -> Vec<Edit> {
@@ -134,13 +147,13 @@ impl Rewriter<'_> {
     /// A patch for each of an object's workloads. Applied in their order, they do what `whole` does.
     fn shares(&self, job: &Job<'_>, source: Node<'_>, whole: &Patch) -> Vec<(usize, Patch)> {
         let share = |at, of: Node<'_>| (at, workload::patch(of, self.edits(at)));
-        let apart = Vec::from_iter(job.workloads.iter().map(|&at| share(at, source)));
+        let apart = Vec::from_iter(job.workloads.clone().map(|at| share(at, source)));
         if apart.iter().map(|(_, patch)| patch.len()).sum::<usize>() == whole.len() {
             return apart;
         }
         // Several would add one absent parent, and each wipe out the other's.
         let mut object = source.value();
-        let in_turn = job.workloads.iter().map(|&at| {
+        let in_turn = job.workloads.clone().map(|at| {
             let (at, patch) = share(at, Tree::of(&object).root());
             object = patched(object.take(), &patch);
             (at, patch)
@@ -167,16 +180,16 @@ impl Rewriter<'_> {
         // Admission appends tolerations to a pod's, so podplace's need not be the last.
         if in_order(&now) != in_order(&wanted) {
             let due = json_patch::diff(&now, &wanted);
-            account.outdated = Some(checks::outdated(&recorded.id, self.first(job), &due).into());
+            account.outdated = Some(checks::outdated(&recorded.id, self.first(job), &due));
         }
-        let reported = job.workloads.first().filter(|_| with_patches);
-        account.patches.extend(reported.map(|&at| (at, json_patch::diff(&before, &after))));
+        let reported = job.workloads.clone().next().filter(|_| with_patches);
+        account.patches.extend(reported.map(|at| (at, json_patch::diff(&before, &after))));
         (Change { reset: Some(source), patch }, account)
     }
 
     /// The placement that stands for its object in findings.
     fn first(&self, job: &Job<'_>) -> Option<&Placement<'_>> {
-        job.workloads.first().map(|&at| &self.placements[at])
+        self.placements[job.workloads.clone()].first()
     }
 }
 
@@ -209,7 +222,7 @@ pub fn undo(sources: &[Source<'_>], namespace: Option<&str>) -> Result<(Rewritte
     })?;
     let (ids, findings): (Vec<_>, Vec<_>) = found.into_iter().unzip();
     let reset = |_, object: Node<'_>| {
-        (Change { reset: Some(record::source(object)), ..Change::default() }, ())
+        (Change { reset: Some(record::source(object)), ..Change::default() }, None::<()>)
     };
     Ok((stream.rewrite(&ids, reset)?.0, findings.concat()))
 }

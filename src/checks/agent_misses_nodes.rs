@@ -24,7 +24,8 @@ pub fn check(Subject { cx, p, all, .. }: Subject<'_>) -> Option<Finding> {
     let nodes = plural(count(&missed), &format!("{} node", role.name));
     let finding = p.finding(Id::AgentMissesNodes, format!("is kept off {nodes} by a taint"));
     let need = |other: &Placement<'_>| {
-        let driver = other.workload.csi.needs.iter().find(|driver| p.workload.serves(driver))?;
+        let driver =
+            other.workload.needs.csi.drivers.iter().find(|driver| p.workload.serves(driver))?;
         let is_moved_there =
             other.changes(Edit::Pin) && !other.eligible.as_ref()?.is_disjoint(&repelling);
         is_moved_there

@@ -7,7 +7,7 @@ use crate::schedule::Cause;
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let Subject { p, outlook, .. } = subject;
-    let (scaler, most) = (p.workload.scaler.as_ref()?, p.pods().max);
+    let (scaler, most) = (p.workload.links.scaler.as_ref()?, p.pods().max);
     let shortage =
         outlook.update.shortage().filter(|it| it.cause != Cause::Resources && it.running < most)?;
     let is_ours = p.has(Edit::Pin, Authority::Guess) && subject.is_narrowed();

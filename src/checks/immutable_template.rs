@@ -8,7 +8,7 @@ use crate::policy::Runs;
 pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
     let (workload, own) = (p.workload, &p.workload.spec.pod);
     let is_immutable = workload.runs() == Runs::Once && !workload.is_hook || workload.is_immutable;
-    if !is_immutable || p.spec.pod == *own {
+    if !is_immutable || !p.changes_pods() {
         return None;
     }
     let (severity, message) = match cx.installed(workload) {

@@ -7,7 +7,7 @@ use crate::k8s::well_known::EXCLUDE_FROM_LOAD_BALANCERS;
 use crate::plan::{Edit, is_cut_off};
 
 pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
-    let service = p.workload.local_balancer.as_ref().filter(|_| p.changes(Edit::Pin))?;
+    let service = p.workload.links.local_balancer.as_ref().filter(|_| p.changes(Edit::Pin))?;
     let nodes = p.eligible.as_ref().filter(|nodes| !nodes.is_clear())?;
     is_cut_off(cx.cluster.as_ref()?, nodes).then(|| {
         p.finding(Id::OutsideLoadBalancer, format!("would get no traffic through {service}"))

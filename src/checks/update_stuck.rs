@@ -16,7 +16,7 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
 
 /// A pod is gone only when its kubelet says so, and these controllers start no successor before.
 fn waits_for_lost_pod(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
-    let waits = matches!(p.workload.pace, Pace::ByOrdinal { .. } | Pace::Recreate);
+    let waits = matches!(p.workload.controller.pace, Pace::ByOrdinal { .. } | Pace::Recreate);
     let (nodes, installed) =
         (cx.cluster.as_ref().filter(|_| waits)?.nodes, cx.installed(p.workload)?);
     let running = installed.cohorts.iter().flat_map(|cohort| &cohort.pods);
@@ -48,7 +48,7 @@ fn from_installed_pods(Subject { p, outlook, .. }: Subject<'_>) -> Option<Findin
     } else {
         Severity::Note
     });
-    Some(match &failure.blocker {
+    Some(match failure.blocker.as_deref() {
         Some(Blocker { waits_for, to_delete }) => finding
             .detail(format!("it replaces and removes no pod until {waits_for} is ready"))
             .help(format!("delete pod {to_delete} after applying; podManagementPolicy: Parallel never waits like this")),
@@ -63,7 +63,7 @@ fn surging_daemon_set(Subject { p, purpose, .. }: Subject<'_>) -> Option<Finding
         .pod
         .host_ports()
         .next()
-        .filter(|_| p.workload.pace == Pace::ByNode { surges: true })?;
+        .filter(|_| p.workload.controller.pace == Pace::ByNode { surges: true })?;
     let is_ours = purpose == Purpose::Check || p.is_changed();
     let finding = p.finding(Id::UpdateStuck, "cannot finish an update");
     Some(
@@ -80,8 +80,9 @@ fn surging_daemon_set(Subject { p, purpose, .. }: Subject<'_>) -> Option<Finding
 fn waits_for_claim(Subject { p, .. }: Subject<'_>) -> Option<Finding> {
     let claim = p.workload.admission.single_node_claims.first()?;
     let pods = p.pods().min;
-    let starts_first =
-        pods > 0 && p.spec.max_unavailable.is_none() && p.workload.update.starts_first(pods);
+    let starts_first = pods > 0
+        && p.spec.max_unavailable.is_none()
+        && p.workload.controller.update.starts_first(pods);
     let may_part =
         p.spec.pod.affinity.is_empty() && p.eligible.as_ref().is_none_or(|nodes| count(nodes) > 1);
     (starts_first && may_part).then(|| {
@@ -104,7 +105,7 @@ fn lacks_spare_node(subject: Subject<'_>) -> Option<Finding> {
     // What a chart brought with it must not fail a `--strict` run that changes nothing about it.
     let is_ours = purpose == Purpose::Check || subject.is_affected(stall);
     let severity = if is_ours { Severity::Warning } else { Severity::Note };
-    let (why, advice) = match p.workload.update {
+    let (why, advice) = match p.workload.controller.update {
         Update::Double => (
             "all new pods must start before an old one stops, and its hard rules leave too few nodes",
             "give it two nodes for each pod, or relax the rule",

@@ -136,16 +136,18 @@ impl Folder {
         let (workloads, rest): (Vec<_>, Vec<_>) = all.into_iter().map(split).unzip();
         let mut release =
             Release::new(workloads.into_iter().chain(std::mem::take(&mut self.related)));
-        let named = |(workload, (operator, mut live)): (&mut Workload, (Option<Owner>, Live))| {
-            live.foreign_operator =
-                operator.and_then(|it| self.name_after(it, workload, kinds).err());
-            live
-        };
+        let named =
+            |(workload, (operator, mut live)): (&mut Box<Workload>, (Option<Owner>, Live))| {
+                live.foreign_operator =
+                    operator.and_then(|it| self.name_after(it, workload, kinds).err());
+                live
+            };
         let live: Vec<Live> = release.workloads.iter_mut().zip(rest).map(named).collect();
 
         for (cohort, (overhead, priority)) in self.cohorts.iter_mut().zip(&self.admitted) {
             cohort.workload.admission =
-                Admission::of_pod(&cohort.workload, &release.surroundings, overhead, *priority);
+                Admission::of_pod(&cohort.workload, &release.surroundings, overhead, *priority)
+                    .shared();
         }
         for (owner, (workload, live)) in release.workloads.iter().zip(&live).enumerate() {
             for &at in &live.cohorts {
@@ -155,7 +157,7 @@ impl Folder {
         }
         let idle: Vec<_> = idle.into_iter().map(|folded| folded.workload).collect();
         let mut by_name = HashMap::<_, Vec<_>>::new();
-        for (at, workload) in release.workloads.iter().chain(&idle).enumerate() {
+        for (at, workload) in release.workloads.iter().map(Box::as_ref).chain(&idle).enumerate() {
             by_name.entry(workload.id.name.clone()).or_default().push(at);
         }
         Snapshot { release, live, cohorts: self.cohorts, idle, by_name, ..Snapshot::default() }
@@ -188,7 +190,7 @@ impl Folder {
         let Some(Owner { group, name }) = known else { return Err(top.clone()) };
 
         if let Some(role) = self.role_annotations.get(name) {
-            workload.role_annotation = Some(role.clone());
+            workload.role_annotation = Some(role.as_str().into());
         }
         workload.is_named_only = kinds.must_be_named(group, &name.kind);
         let id = &mut workload.id;

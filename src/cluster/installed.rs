@@ -55,8 +55,9 @@ impl Snapshot {
     /// Tells a stream's workloads what the cluster will add to their pods, and where their volumes are.
     pub fn admit(&self, release: &mut Release) {
         release.admit(Some(&self.release.surroundings));
-        let names_no_claim =
-            |it: &&mut Workload| it.needs.claims.is_empty() && it.needs.claim_templates.is_empty();
+        let names_no_claim = |it: &&mut Box<Workload>| {
+            it.needs.claims.is_empty() && it.needs.claim_templates.is_empty()
+        };
         // An operator names its claims in its own way, so only the installed pods can show them.
         for workload in
             release.workloads.iter_mut().filter(|it| it.has_volumes).filter(names_no_claim)
@@ -74,7 +75,7 @@ impl Snapshot {
 
     fn workload(&self, at: usize) -> &Workload {
         let running = &self.release.workloads;
-        running.get(at).unwrap_or_else(|| &self.idle[at - running.len()])
+        running.get(at).map_or_else(|| &self.idle[at - running.len()], Box::as_ref)
     }
 
     fn namesakes(&self, workload: &Workload) -> impl Iterator<Item = usize> {
@@ -126,7 +127,8 @@ impl Installed<'_> {
     }
 
     /// Whether a snapshot shows no difference between its pods and those of `workload`.
-    pub fn looks_like(&self, workload: &Workload, pod: &PodSpec) -> bool {
+    pub fn looks_like(&self, workload: &Workload, spec: &Spec) -> bool {
+        let pod = &spec.pod;
         let is_alike = |other: &&Workload| {
             let its = &other.spec.pod;
             other.images == workload.images
@@ -137,7 +139,7 @@ impl Installed<'_> {
                     its.constraints.len(),
                 ) == (
                     pod.anti_affinity.len(),
-                    pod.preferred_anti_affinity.len(),
+                    spec.preferred_anti_affinity().count(),
                     pod.constraints.len(),
                 )
         };
@@ -156,8 +158,8 @@ impl Installed<'_> {
     /// How many pods it will want once `workload` is applied with this spec.
     pub fn pods_after(&self, workload: &Workload, spec: &Spec) -> usize {
         let pods = workload.pods(spec);
-        let has_other_scaler =
-            workload.scaler.is_none() && self.workloads.iter().any(|it| it.scaler.is_some());
+        let has_other_scaler = workload.links.scaler.is_none()
+            && self.workloads.iter().any(|it| it.links.scaler.is_some());
         match spec.replicas {
             _ if workload.runs() == Runs::Once && !workload.is_hook => 0,
             // Applying it leaves the number that an autoscaler or an operator has come to.

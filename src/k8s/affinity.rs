@@ -24,7 +24,7 @@ impl NodeTerm {
 }
 
 /// A term of preferred node affinity.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, expecting = "a preferred scheduling term")]
 pub struct PreferredTerm {
     pub weight: u32,
@@ -140,12 +140,12 @@ impl From<LabelSelector> for Selector {
 impl From<Selector> for LabelSelector {
     fn from(selector: Selector) -> Self {
         let mut wire = Self::default();
-        for requirement in selector {
+        for requirement in selector.requirements() {
             match requirement.equality() {
                 Some(value) if !wire.match_labels.contains_key(&requirement.key) => {
                     wire.match_labels.insert(requirement.key.clone(), value.to_owned());
                 }
-                _ => wire.match_expressions.push(requirement),
+                _ => wire.match_expressions.push(requirement.clone()),
             }
         }
         wire

@@ -141,7 +141,7 @@ pub enum Phase {
 }
 
 /// What a pod's spec says of resources.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct PodResources {
     /// Each one's requests, else its limits. Init containers and sidecars come first, in order.
     pub containers: Vec<(Phase, Resources)>,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -180,7 +181,7 @@ impl fmt::Display for Requirement {
 /// Requirements that must all hold. With none, it matches everything.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "LabelSelector", into = "LabelSelector")]
-pub struct Selector(Vec<Requirement>);
+pub struct Selector(Arc<[Requirement]>);
 
 impl Selector {
     pub fn requirements(&self) -> &[Requirement] {
@@ -204,7 +205,10 @@ impl FromIterator<Requirement> for Selector {
 
 impl Extend<Requirement> for Selector {
     fn extend<I: IntoIterator<Item = Requirement>>(&mut self, requirements: I) {
-        self.0.extend(requirements);
+        let mut more = requirements.into_iter().peekable();
+        if more.peek().is_some() {
+            self.0 = self.0.iter().cloned().chain(more).collect();
+        }
     }
 }
 
@@ -213,7 +217,7 @@ impl IntoIterator for Selector {
     type IntoIter = std::vec::IntoIter<Requirement>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
+        Vec::from(&*self.0).into_iter()
     }
 }
 

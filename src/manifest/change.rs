@@ -31,7 +31,7 @@ type Operations<'p> = Vec<(&'p str, PatchOperation)>;
 pub fn make<T>(
     Parsed { document, tree, pointers }: &Parsed,
     ids: &[ObjectId],
-    edit: impl Fn(usize, Node) -> (Change, T),
+    edit: impl Fn(usize, Node) -> (Change, Option<T>),
 ) -> Result<(Vec<Splice>, Vec<T>)> {
     let parsed_again;
     let tree = match tree {
@@ -42,7 +42,7 @@ pub fn make<T>(
         }
     };
     let (mut resets, mut patches) = (Vec::new(), Vec::new());
-    let mut results = Vec::with_capacity(ids.len());
+    let mut results = Vec::new();
     for (index, id) in ids.iter().enumerate() {
         let pointer = pointers.get(id.index).map_or("", String::as_str);
         let object = pointer.split('/').skip(1).try_fold(tree.root(), Node::child);
@@ -51,15 +51,13 @@ pub fn make<T>(
         let reset = reset.map(|value| ReplaceOperation { path: PointerBuf::root(), value });
         resets.extend(reset.map(|reset| (pointer, PatchOperation::Replace(reset))));
         patches.extend(patch.0.into_iter().map(|operation| (pointer, operation)));
-        results.push(result);
+        results.extend(result);
     }
     let mut splices = match resets.is_empty() {
         true => splices(document, tree, patches)?,
         false => vec![reset_and_patch(document, tree, resets, patches)?],
     };
-    splices.shrink_to_fit();
-    for Splice { range, text } in &mut splices {
-        text.shrink_to_fit();
+    for Splice { range, .. } in &mut splices {
         *range = range.start + document.offset..range.end + document.offset;
     }
     Ok((splices, results))

@@ -6,6 +6,7 @@ pub mod fuzz;
 mod join;
 mod list;
 mod output;
+mod packed;
 pub mod parallel;
 mod read;
 mod skip;
@@ -20,9 +21,10 @@ use serde_json::Value;
 
 use crate::finding::{Finding, Id, Location, Result};
 use crate::text;
-use crate::yaml::{self, Node};
+use crate::yaml::Node;
 pub use change::Change;
 pub use output::{Output, Rewritten};
+use packed::{Packed, Splices};
 use read::{Parsed, Reader, Skipped};
 use split::Document;
 pub use streaming::{Feed, scan_dumps};
@@ -176,17 +178,17 @@ impl<'a> Stream<'a> {
 
     /// The whole stream, joined as [`Self::rewrite`] joins it.
     pub fn unchanged(&self) -> Result<Rewritten> {
-        Ok(self.rewrite(&[], |_, _| (Change::default(), ()))?.0)
+        Ok(self.rewrite(&[], |_, _| (Change::default(), None::<()>))?.0)
     }
 
     /// The whole stream, with each object of `ids`, which ascend, changed as `edit` says. `edit`
-    /// gets an index into `ids` and the object.
+    /// gets an index into `ids` and the object. What it has to say of them is returned in order.
     pub fn rewrite<T: Send>(
         &self,
         ids: &[ObjectId],
-        edit: impl Fn(usize, Node) -> (Change, T) + Sync,
+        edit: impl Fn(usize, Node) -> (Change, Option<T>) + Sync,
     ) -> Result<(Rewritten, Vec<T>)> {
-        let (mut jobs, mut first) = (Vec::new(), 0);
+        let (mut jobs, mut first) = (Vec::with_capacity(ids.len()), 0);
         for ids in ids.chunk_by(|a, b| a.document == b.document) {
             let found = self.documents.binary_search_by_key(&ids[0].document, |p| p.document.id());
             let unknown = |_| Finding::new(Id::Internal, "an object to edit was not kept");
@@ -194,22 +196,30 @@ impl<'a> Stream<'a> {
             first += ids.len();
         }
         let bytes = jobs.iter().map(|(parsed, ..)| parsed.document.text.len()).sum();
-        let edited = parallel::map(&jobs, bytes, |&(parsed, ids, first)| {
-            change::make(parsed, ids, |index, object| edit(first + index, object))
+        let by_source = jobs.chunk_by(|a, b| a.0.document.source == b.0.document.source);
+        let batches: Vec<_> = by_source.flat_map(parallel::batches).collect();
+        let edited = parallel::map(&batches, bytes, |batch| -> Result<_> {
+            let (mut splices, mut results) = (Vec::new(), Vec::new());
+            for &(parsed, ids, first) in *batch {
+                let (own, found) = change::make(parsed, ids, |at, it| edit(first + at, it))?;
+                splices.extend(own);
+                results.extend(found);
+            }
+            Ok((Packed::new(&splices), results))
         });
 
-        let mut splices = vec![Vec::new(); self.sources.len()];
-        let mut results = Vec::with_capacity(ids.len());
-        for ((parsed, ..), edited) in jobs.iter().zip(edited) {
-            let (document_splices, document_results) = edited?;
-            splices[parsed.document.source].extend(document_splices);
-            results.extend(document_results);
+        let mut splices = vec![Splices::default(); self.sources.len()];
+        let mut results = Vec::new();
+        for (batch, edited) in batches.iter().zip(edited) {
+            let (packed, of_batch) = edited?;
+            splices[batch[0].0.document.source].push(packed);
+            results.extend(of_batch);
         }
         if let [Source { text: Cow::Borrowed(_), has_bom: false, .. }] = self.sources {
             return Ok((Rewritten::Splices(splices.swap_remove(0)), results));
         }
         let texts = self.sources.iter().zip(&splices);
-        let texts = texts.map(|(source, splices)| (source, yaml::apply(&source.text, splices)));
+        let texts = texts.map(|(source, splices)| (source, splices.apply(&source.text)));
         let mut output = join::join(texts.collect())?;
         if self.sources.first().is_some_and(|source| source.has_bom) {
             output.insert_str(0, BOM);

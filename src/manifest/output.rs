@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 
+use super::packed::Splices;
 use super::{BOM, Source};
-use crate::yaml::{self, Splice};
+use crate::yaml::Splice;
 
 pub enum Rewritten {
     /// To be made in the bytes of the only source.
-    Splices(Vec<Splice>),
+    Splices(Splices),
     /// Where sources had to be decoded or joined: the result, and the splices of each source.
-    Joined(String, Vec<Vec<Splice>>),
+    Joined(String, Vec<Splices>),
     Text(String),
 }
 
@@ -29,9 +30,9 @@ impl Rewritten {
             Self::Joined(_, splices) => splices,
             Self::Text(text) => return vec![text],
         };
-        let text = |(source, splices): (&Source, Vec<Splice>)| {
+        let text = |(source, splices): (&Source, Splices)| {
             let bom = if source.has_bom { BOM } else { "" };
-            bom.to_owned() + &yaml::apply(&source.text, &splices)
+            bom.to_owned() + &splices.apply(&source.text)
         };
         sources.iter().zip(splices).map(text).collect()
     }
@@ -40,30 +41,29 @@ impl Rewritten {
 #[derive(Default)]
 pub struct Output {
     bytes: Vec<u8>,
-    splices: Vec<Splice>,
+    splices: Splices,
 }
 
 impl<T: Into<Vec<u8>>> From<T> for Output {
     fn from(bytes: T) -> Self {
-        Self { bytes: bytes.into(), splices: Vec::new() }
+        Self { bytes: bytes.into(), splices: Splices::default() }
     }
 }
 
 impl Output {
     pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.pieces().try_for_each(|piece| out.write_all(piece))
+        let mut done = 0;
+        for Splice { range, text } in self.splices.iter() {
+            out.write_all(&self.bytes[done..range.start])?;
+            out.write_all(text.as_bytes())?;
+            done = range.end;
+        }
+        out.write_all(&self.bytes[done..])
     }
 
     pub fn to_vec(&self) -> Vec<u8> {
-        self.pieces().collect::<Vec<_>>().concat()
-    }
-
-    fn pieces(&self) -> impl Iterator<Item = &[u8]> {
-        let mut done = 0;
-        let spliced = self.splices.iter().flat_map(move |Splice { range, text }| {
-            let start = std::mem::replace(&mut done, range.end);
-            [&self.bytes[start..range.start], text.as_bytes()]
-        });
-        spliced.chain([&self.bytes[self.splices.last().map_or(0, |last| last.range.end)..]])
+        let mut bytes = Vec::with_capacity(self.bytes.len());
+        self.write_to(&mut bytes).expect("a list takes any bytes");
+        bytes
     }
 }

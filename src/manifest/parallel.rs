@@ -7,6 +7,15 @@ use rayon::prelude::*;
 /// A few milliseconds of parsing.
 const WORTH_THREADS: usize = 128 << 10;
 
+/// The most items in a batch.
+const BATCH: usize = 64;
+
+/// A result for each batch takes far less memory than one for each item. Few items are not
+/// batched, since they may be large, and each worth a thread.
+pub fn batches<T>(items: &[T]) -> impl Iterator<Item = &[T]> {
+    items.chunks(BATCH.min(items.len() / BATCH + 1))
+}
+
 /// Maps `items` in order. `bytes` is how much text they stand for.
 pub fn map<T: Sync, U: Send>(items: &[T], bytes: usize, each: impl Fn(&T) -> U + Sync) -> Vec<U> {
     if bytes < WORTH_THREADS || items.len() < 2 {

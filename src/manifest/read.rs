@@ -19,8 +19,6 @@ const WORTH_KEEPING: usize = 16 << 10;
 const MAX_NODES: usize = 10_000_000;
 /// Even an empty object takes as much memory as this many of them.
 const NODES_OF_AN_OBJECT: usize = 40;
-/// How many documents one thread reads before their results are put together.
-const BATCH: usize = 32;
 
 pub const NO_KIND: &str = "this object has no `kind`";
 
@@ -41,7 +39,7 @@ pub struct Parsed<'a> {
     /// `None` where it is better parsed again.
     pub tree: Option<Box<Tree<'a>>>,
     /// From the root to each of its objects. None are listed if the root is the only one.
-    pub pointers: Vec<String>,
+    pub pointers: Box<[String]>,
 }
 
 /// Where an object is that was of no interest, so that it can be read later after all.
@@ -70,14 +68,17 @@ impl<T> Found<'_, T> {
     }
 
     fn all(parts: impl IntoIterator<Item = Result<Self>>) -> Result<Self> {
-        parts.into_iter().try_fold(Self::nothing(), |mut all, part| {
-            let part = part?;
+        let parts: Vec<_> = parts.into_iter().collect::<Result<_>>()?;
+        let mut all = Self::nothing();
+        all.results.reserve_exact(parts.iter().map(|part| part.results.len()).sum());
+        all.documents.reserve_exact(parts.iter().map(|part| part.documents.len()).sum());
+        for part in parts {
             all.results.extend(part.results);
             all.documents.extend(part.documents);
             all.skipped.extend(part.skipped);
             all.function_config = all.function_config.or(part.function_config);
-            Ok(all)
-        })
+        }
+        Ok(all)
     }
 }
 
@@ -289,14 +290,12 @@ impl<'f, T: Send> Reader<'f, T> {
     }
 }
 
-/// A result for each batch takes far less memory than one for each document.
 fn in_batches<'a, U: Send>(
     documents: &[Document<'a>],
     read: impl Fn(&[Document<'a>]) -> U + Sync,
 ) -> Vec<U> {
     let bytes = documents.iter().map(|document| document.text.len()).sum();
-    let batches: Vec<_> = documents.chunks(BATCH.min(documents.len() / BATCH + 1)).collect();
-    parallel::map(&batches, bytes, |batch| read(batch))
+    parallel::map(&Vec::from_iter(parallel::batches(documents)), bytes, |batch| read(batch))
 }
 
 /// A container's settings are most of a workload, and no reader wants them.

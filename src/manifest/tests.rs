@@ -31,7 +31,7 @@ fn patched(sources: &[Source]) -> String {
     assert!(ids.is_sorted());
     let patch = json!([{"op": "add", "path": "/x", "value": 1}]);
     let patch: json_patch::Patch = serde_json::from_value(patch).unwrap();
-    let edit = |index, _: crate::yaml::Node| (patch.clone().into(), index);
+    let edit = |index, _: crate::yaml::Node| (patch.clone().into(), Some(index));
     let (output, indices) = stream.rewrite(&ids, edit).unwrap();
     assert!(indices.into_iter().eq(0..ids.len()));
     String::from_utf8(output.over(sources[0].text.as_bytes().to_vec()).to_vec()).unwrap()

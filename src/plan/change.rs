@@ -2,10 +2,22 @@
 
 use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change {
-    pub edit: Edit,
-    pub authority: Authority,
+/// The edits that a workload has had. For each authority, a bit for each edit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Changes([u8; 2]);
+
+impl Changes {
+    pub fn insert(&mut self, edit: Edit, authority: Authority) {
+        self.0[authority as usize] |= 1 << edit as u8;
+    }
+
+    pub fn contains(self, edit: Edit, authority: Authority) -> bool {
+        self.0[authority as usize] & 1 << edit as u8 != 0
+    }
+
+    pub fn has_any_by(self, authority: Authority) -> bool {
+        self.0[authority as usize] != 0
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,7 +24,7 @@ impl<'a> Context<'a> {
         let given = settings.selectors.values().chain(registry).map(|given| &given.value);
         let cluster = settings.inventory.as_ref().map(|nodes| Cluster::new(nodes).trusting(given));
         let roles = Roles::new(settings, cluster.as_ref());
-        Self { settings, release, cluster, roles, index: PodIndex::new(&release.workloads) }
+        Self { settings, release, cluster, roles, index: release.index() }
     }
 
     /// `None` unless the inputs show the cluster's pods.

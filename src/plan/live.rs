@@ -125,7 +125,7 @@ impl<'a> Live<'a> {
             installed: installed.map(|it| it.cohorts.clone()).unwrap_or_default(),
             max_unavailable: p.spec.max_unavailable,
             max_surge: p.spec.max_surge,
-            may_be_unchanged: installed.is_some_and(|it| it.looks_like(p.workload, &p.spec.pod)),
+            may_be_unchanged: installed.is_some_and(|it| it.looks_like(p.workload, &p.spec)),
         }
     }
 
@@ -163,7 +163,7 @@ impl<'a> Live<'a> {
         let own = self.installed.iter().flatten().flat_map(|installed| &installed.cohorts);
         let own: HashSet<_> = own.map(|&cohort| std::ptr::from_ref(cohort)).collect();
         let releases: HashSet<_> =
-            self.cx.release.workloads.iter().filter_map(release_of).collect();
+            self.cx.release.workloads.iter().filter_map(|it| release_of(it)).collect();
         let priorities = all.iter().map(|p| p.workload.admission.priority);
         let highest = priorities.filter(|it| !it.never_preempts).max_by_key(|it| it.value);
         let stays = |cohort: &&Cohort| {

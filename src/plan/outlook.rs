@@ -27,7 +27,10 @@ impl Outlook {
         self.update.shortage().filter(|shortage| {
             spec.max_unavailable.is_none()
                 && spec.max_surge.is_none()
-                && workload.update.starts_first(shortage.running.clamp(pods.min, pods.max))
+                && workload
+                    .controller
+                    .update
+                    .starts_first(shortage.running.clamp(pods.min, pods.max))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::change::{Authority, Change, Edit};
+use super::change::{Authority, Changes, Edit};
 use crate::cluster::NodeSet;
 use crate::finding::{Finding, Id};
 use crate::policy::Mode;
@@ -14,7 +14,7 @@ pub struct Placement<'a> {
     pub assignment: &'a Assignment<'a>,
     /// Its own spec with `changes` made.
     pub spec: Spec,
-    changes: Vec<Change>,
+    changes: Changes,
     pub pinning: Pinning,
     pub scaling: Scaling,
     pub spreading: Spreading,
@@ -82,7 +82,7 @@ impl<'a> Placement<'a> {
             workload,
             assignment,
             spec: workload.spec.clone(),
-            changes: Vec::new(),
+            changes: Changes::default(),
             pinning: Pinning::Left,
             scaling: Scaling::Given,
             spreading: Spreading::None,
@@ -93,25 +93,26 @@ impl<'a> Placement<'a> {
 
     /// Records a change, and gives the spec to make it in.
     pub(super) fn change(&mut self, edit: Edit, authority: Authority) -> &mut Spec {
-        self.changes.push(Change { edit, authority });
+        self.changes.insert(edit, authority);
         &mut self.spec
     }
 
     pub fn has(&self, edit: Edit, authority: Authority) -> bool {
-        self.changes.contains(&Change { edit, authority })
+        self.changes.contains(edit, authority)
     }
 
     pub fn changes(&self, edit: Edit) -> bool {
-        self.changes.iter().any(|change| change.edit == edit)
+        self.has(edit, Authority::Stated) || self.has(edit, Authority::Guess)
     }
 
     pub fn is_changed_by(&self, authority: Authority) -> bool {
-        self.changes.iter().any(|change| change.authority == authority)
+        self.changes.has_any_by(authority)
     }
 
     /// How many of so many pods a rolling update may have down at once.
     pub fn max_unavailable(&self, pods: usize) -> Option<usize> {
-        let Update::Rolling { max_unavailable, surges, .. } = self.workload.update else {
+        let Update::Rolling { max_unavailable, surges, .. } = self.workload.controller.update
+        else {
             return None;
         };
         // With no surge either, controllers let one pod go rather than stand still.
@@ -123,7 +124,12 @@ impl<'a> Placement<'a> {
     }
 
     pub fn is_changed(&self) -> bool {
-        !self.changes.is_empty()
+        self.changes != Changes::default()
+    }
+
+    /// Whether its pod template changes.
+    pub fn changes_pods(&self) -> bool {
+        !self.spec.has_pods_of(&self.workload.spec)
     }
 
     /// Whether a guess changed its nodes or its replicas.

@@ -51,7 +51,8 @@ pub fn unstall(live: &Live<'_>, all: &mut [Placement<'_>]) -> Vec<Course> {
 fn enough(p: &Placement<'_>, pods: usize, course: &Course) -> Option<usize> {
     let stall = course.failure().filter(|failure| failure.stalls)?;
     let can_be_set =
-        matches!(p.workload.update, Update::Rolling { params: Some(_), .. }) && is_ours(p);
+        matches!(p.workload.controller.update, Update::Rolling { params: Some(_), .. })
+            && is_ours(p);
     let missing = pods.saturating_sub(stall.shortage.running).max(p.max_unavailable(pods)?);
     (can_be_set && missing < pods).then_some(missing + 1)
 }

@@ -66,7 +66,7 @@ fn nodes(p: &Placement<'_>, cluster: Option<&Cluster<'_>>) -> String {
 fn replicas(p: &Placement<'_>) -> Option<String> {
     let workload = p.workload;
     let (before, after) = (workload.spec.replicas, p.spec.replicas);
-    match (workload.runs(), &workload.scaler) {
+    match (workload.runs(), &workload.links.scaler) {
         (_, Some(scaler)) => Some(format!("auto {}-{}", scaler.pods.min, scaler.pods.max)),
         (Runs::PerNode, _) => Some("per node".to_owned()),
         _ if before == after => after.map(|replicas| replicas.to_string()),

@@ -30,12 +30,12 @@ impl Assignment<'_> {
 pub fn assign<'a>(
     settings: &'a Settings,
     roles: &'a Roles,
-    workloads: &[Workload],
+    workloads: &[Box<Workload>],
 ) -> Result<(Vec<Assignment<'a>>, Vec<Finding>)> {
     let rules = &settings.policy.rules;
     let (own, built_in) = (RuleList::new(rules), RuleList::new(&settings.built_in.rules));
     let mut used = vec![false; rules.len()];
-    let mut assignments = Vec::new();
+    let mut assignments = Vec::with_capacity(workloads.len());
     let mut findings = Vec::new();
     // Trying a rule takes about as long as parsing a few bytes.
     let firsts = parallel::map(workloads, workloads.len() * rules.len() * 4, |workload| {

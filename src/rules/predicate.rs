@@ -91,7 +91,7 @@ impl<'a> Predicate<'a> {
             Self::NameRegex(pattern) => pattern.0.is_match(id.name.as_bytes()),
             Self::Namespace(globs) => namespace.is_none_or(|name| globs.admits(name)),
             Self::Labels(selector) => selector.matches(labels) || selector.matches(pod_labels),
-            Self::Backs(backs) => workload.backs.contains(backs),
+            Self::Backs(backs) => workload.links.backs.contains(backs),
             Self::Component(name) => {
                 recognition.and_then(Recognition::component).is_some_and(|it| it.name == *name)
             }

@@ -9,13 +9,14 @@ use super::sizes;
 use crate::cluster::{Cluster, Cohort, NodeSet, count};
 use crate::k8s::{Labels, PodSpec};
 use crate::policy::Runs;
+use crate::shared::Shared;
 use crate::workload::{Pods, Spec, Update, Volume, Workload};
 
 #[derive(Clone)]
 pub struct PodSet<'a> {
     pub(super) workload: &'a Workload,
     /// As its controller and the API server make it.
-    pub(super) spec: Cow<'a, PodSpec>,
+    pub(super) spec: Shared<PodSpec>,
     pub(super) namespace_selector: &'a Labels,
     pub(super) pods: Pods,
     /// The nodes that would take one of its pods if there were no other pod.
@@ -45,7 +46,10 @@ impl<'a> PodSet<'a> {
         };
         let mut set = Self {
             workload,
-            spec: workload.made(&spec.pod),
+            spec: match workload.made(&spec.pod) {
+                Cow::Borrowed(_) => spec.pod.clone(),
+                Cow::Owned(made) => made.into(),
+            },
             namespace_selector: workload.admission.namespace_selector(),
             pods,
             nodes: eligible,
@@ -72,7 +76,7 @@ impl<'a> PodSet<'a> {
         nodes.extend(bound.iter().copied());
         Self {
             workload,
-            spec: Cow::Borrowed(&workload.spec.pod),
+            spec: workload.spec.pod.clone(),
             namespace_selector: workload.admission.namespace_selector(),
             pods: Pods::exactly(bound.len()),
             nodes,
@@ -119,7 +123,7 @@ impl<'a> PodSet<'a> {
     /// How many new pods an update may have to start while all old ones run.
     pub(super) fn surge(&self) -> usize {
         let pods = self.pods;
-        match self.workload.update {
+        match self.workload.controller.update {
             Update::Replace => 0,
             Update::Rolling { max_unavailable, .. }
                 if max_unavailable.rounded_down(pods.min) > 0 =>

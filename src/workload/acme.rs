@@ -7,7 +7,7 @@ impl Release {
     /// It does not ask which Traefik mounts the ConfigMap: a wrong yes only keeps its replicas.
     pub fn find_acme_clients(&mut self, stream: &Stream<'_>) {
         let is_traefik = |it: &Workload| it.images.iter().any(|image| image.ends_with("traefik"));
-        if !self.workloads.iter().any(is_traefik) {
+        if !self.workloads.iter().any(|it| is_traefik(it)) {
             return;
         }
         let namespaces = stream.revisit("ConfigMap", |map| {

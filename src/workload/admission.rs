@@ -12,6 +12,7 @@ use crate::k8s::taint_keys::{
 };
 use crate::k8s::{Effect, Labels, PodSpec, Resources, Toleration};
 use crate::policy::Runs;
+use crate::shared::{Recent, Shared};
 
 /// The two classes that every cluster has.
 const SYSTEM_PRIORITIES: [(&str, i32); 2] =
@@ -19,7 +20,7 @@ const SYSTEM_PRIORITIES: [(&str, i32); 2] =
 /// The claims of a StatefulSet's later pods are not looked for.
 const MOST_ORDINALS: usize = 1000;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Admission {
     /// The Namespace of its pods, if that is known.
     pub namespace: Option<Arc<Namespace>>,
@@ -111,6 +112,11 @@ impl Admission {
         let namespace =
             anew.namespace.map(|it| if it.node_selector.is_empty() { it } else { labelled(it) });
         Self { namespace, runtime_class: None, requests, priority: priority.into(), ..anew }
+    }
+
+    pub fn shared(self) -> Shared<Self> {
+        static ADMISSIONS: Recent<Admission> = Recent::new();
+        ADMISSIONS.share(self)
     }
 
     /// What its namespace adds to each pod's `nodeSelector`.

@@ -54,7 +54,7 @@ impl Release {
             let (component, class) = components.recognize(&workload.subject())?;
             Some(Recognition { class, evidence: Evidence::Component(component) })
         };
-        let mut found: Vec<_> = self.workloads.iter().map(by_signs).collect();
+        let mut found: Vec<_> = self.workloads.iter().map(|it| by_signs(it)).collect();
         adopt_subcharts(&self.workloads, &mut found);
 
         // Most streams never need their bindings parsed.
@@ -72,14 +72,14 @@ impl Workload {
             Runs::PerNode => Life::PerNode,
             Runs::Jobs | Runs::Once => Life::Task,
         };
-        let labels = [&self.labels, &self.pod_labels];
+        let labels = [&*self.labels, &self.pod_labels];
         Subject { kind: &self.id.kind, life, labels, images: &self.images }
     }
 }
 
 /// Gives a component the databases and proxies that its chart brings. In a release that also holds
 /// an application they may be the application's, so there they stay as they are.
-fn adopt_subcharts(workloads: &[Workload], found: &mut [Option<Recognition>]) {
+fn adopt_subcharts(workloads: &[Box<Workload>], found: &mut [Option<Recognition>]) {
     let release_of =
         |at: usize| Some((workloads[at].namespace(), workloads[at].subject().release()?));
     let mut releases: HashMap<_, (Vec<&Component>, Vec<usize>)> = HashMap::new();
@@ -120,7 +120,7 @@ fn by_structure<'a>(
     accounts: impl FnOnce() -> &'a OperatorAccounts,
 ) -> Option<Recognition> {
     let subject = Some(workload.subject()).filter(|subject| subject.life != Life::Task)?;
-    let evidence = match (workload.backs.first(), &workload.service_account) {
+    let evidence = match (workload.links.backs.first(), &workload.links.service_account) {
         (Some(backs), _) => Evidence::Backs(*backs),
         (None, Some(name)) if accounts().has(workload.namespace(), name) => Evidence::Operator,
         _ => return None,

@@ -4,10 +4,10 @@ use super::Workload;
 use super::fields::text;
 use crate::yaml::Node;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Csi {
     /// The drivers of its inline volumes.
-    pub needs: Vec<String>,
+    pub drivers: Vec<String>,
     /// The drivers whose socket folder it mounts from the node.
     sockets: Vec<String>,
 }
@@ -21,7 +21,7 @@ impl Csi {
         };
         let driver = |volume| text(volume, "/csi/driver").map(str::to_owned);
         Self {
-            needs: volumes().filter_map(driver).collect(),
+            drivers: volumes().filter_map(driver).collect(),
             sockets: volumes().filter_map(socket).collect(),
         }
     }
@@ -33,7 +33,7 @@ impl Workload {
     pub fn serves(&self, driver: &str) -> bool {
         let short = driver.split('.').next().filter(|short| !matches!(*short, "csi" | "driver"));
         let rest = short.and_then(|short| self.id.name.strip_prefix(short));
-        self.csi.sockets.iter().any(|folder| folder == driver)
+        self.needs.csi.sockets.iter().any(|folder| folder == driver)
             || rest.is_some_and(|rest| rest.starts_with("-csi") || rest == "-node")
     }
 }

@@ -18,6 +18,13 @@ pub struct Row {
     pub facts: Facts,
 }
 
+/// A row is made once, so it is equal only to itself.
+impl PartialEq for Row {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[serde(bound(deserialize = "'de: 'static"))]

@@ -1,6 +1,7 @@
 //! Finds workloads by namespace and pod labels without looking at every one.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::select::{Added, Match};
 use super::{Workload, may_be_same};
@@ -9,26 +10,27 @@ use crate::k8s::{Operator, PodTerm, Selector};
 pub struct PodIndex<'a> {
     workloads: Vec<&'a Workload>,
     by_namespace: HashMap<Option<&'a str>, Vec<usize>>,
-    /// A label without a value is one whose value differs from pod to pod.
-    by_label: HashMap<(&'a str, Option<&'a str>), Vec<usize>>,
+    /// The hash of each workload's each label, sorted, and beside it the position of that workload.
+    /// Most labels belong to one workload, and a map with a list for each would be ten times as large.
+    by_label: (Vec<u64>, Vec<usize>),
 }
 
 impl<'a> PodIndex<'a> {
     pub fn new(workloads: impl IntoIterator<Item = &'a Workload>) -> Self {
-        let (by_namespace, by_label) = Default::default();
-        let mut index = Self { workloads: Vec::new(), by_namespace, by_label };
-        for (at, workload) in workloads.into_iter().enumerate() {
-            index.workloads.push(workload);
-            index.by_namespace.entry(workload.namespace()).or_default().push(at);
+        let workloads = Vec::from_iter(workloads);
+        let (mut by_namespace, mut labels) = (HashMap::<_, Vec<_>>::new(), Vec::new());
+        for (at, workload) in workloads.iter().enumerate() {
+            by_namespace.entry(workload.namespace()).or_default().push(at);
             let own = workload.pod_labels.iter().map(|(key, value)| (&**key, Some(&**value)));
             let added = workload.added_labels().filter_map(|(key, value)| match value {
                 Added::Is(value) => Some((key, Some(value))),
                 Added::PerPod => Some((key, None)),
                 Added::Revision => None,
             });
-            own.chain(added).for_each(|label| index.by_label.entry(label).or_default().push(at));
+            labels.extend(own.chain(added).map(|(key, value)| (hash(key, value), at)));
         }
-        index
+        labels.sort_unstable();
+        Self { workloads, by_namespace, by_label: labels.into_iter().unzip() }
     }
 
     /// The positions, ascending, of the workloads whose pod templates match.
@@ -72,18 +74,32 @@ impl<'a> PodIndex<'a> {
         let by_label =
             selector.requirements().iter().filter(|r| r.operator == Operator::In).map(|wanted| {
                 let values = wanted.values.iter().map(|value| Some(value.as_str())).chain([None]);
-                values
-                    .filter_map(|value| self.by_label.get(&(wanted.key.as_str(), value)))
-                    .collect::<Vec<_>>()
+                values.map(|value| self.with_label(&wanted.key, value)).collect::<Vec<_>>()
             });
         let by_namespace = namespace.map(|name| {
-            [Some(name), None].iter().filter_map(|key| self.by_namespace.get(key)).collect()
+            [Some(name), None]
+                .iter()
+                .filter_map(|key| Some(&**self.by_namespace.get(key)?))
+                .collect()
         });
-        let size = |lists: &Vec<&Vec<usize>>| lists.iter().map(|list| list.len()).sum::<usize>();
+        let size = |lists: &Vec<&[usize]>| lists.iter().map(|list| list.len()).sum::<usize>();
         let shortest = by_label.chain(by_namespace).min_by_key(size);
-        let lists = shortest.unwrap_or_else(|| self.by_namespace.values().collect());
+        let lists =
+            shortest.unwrap_or_else(|| self.by_namespace.values().map(Vec::as_slice).collect());
         lists.into_iter().flatten().copied()
     }
+
+    /// It may hold others too, whose label has the same hash.
+    fn with_label(&self, key: &str, value: Option<&str>) -> &[usize] {
+        let ((hashes, positions), wanted) = (&self.by_label, hash(key, value));
+        let start = hashes.partition_point(|&it| it < wanted);
+        &positions[start..hashes.partition_point(|&it| it <= wanted)]
+    }
+}
+
+/// A label without a value is one whose value differs from pod to pod.
+fn hash(key: &str, value: Option<&str>) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one((key, value))
 }
 
 fn ascending<T: Ord>(mut found: Vec<T>) -> Vec<T> {

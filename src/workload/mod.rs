@@ -5,6 +5,7 @@ mod admission;
 mod argo;
 mod basis;
 mod component;
+mod controller;
 mod csi;
 mod facts;
 mod fields;
@@ -13,6 +14,7 @@ mod index;
 mod indirect;
 mod kinds;
 mod layout;
+mod links;
 mod needs;
 mod operator;
 mod operator_accounts;
@@ -25,6 +27,7 @@ mod read;
 mod related;
 mod release;
 mod select;
+mod spec;
 mod surroundings;
 mod unknown;
 mod update;
@@ -36,23 +39,27 @@ use std::fmt;
 pub use admission::Admission;
 pub use basis::INCIDENTAL_LABELS;
 pub use component::Recognition;
+pub use controller::Controller;
 pub use index::PodIndex;
 pub use kinds::Kinds;
 pub use layout::Layout;
+pub use links::{Links, Scaler};
 pub use needs::Needs;
 pub use pace::Pace;
 pub use program::Program;
 pub use read::{Item, ObjectReader};
 pub use release::Release;
 pub use select::Match;
+pub use spec::Spec;
 pub use surroundings::{Surroundings, Volume};
 pub use update::Update;
 pub use write::{Edit, patch};
 
 use crate::finding::{Finding, Id, Location};
-use crate::k8s::{Labels, PodSpec, PreferredTerm, Selector, SpreadConstraint};
+use crate::k8s::{Labels, PodSpec, Selector, SpreadConstraint};
 use crate::manifest::ObjectId;
-use crate::policy::{self, Backs, Field, Policy, Runs};
+use crate::policy::{self, Field, Policy, Runs};
+use crate::shared::Shared;
 use crate::yaml::Node;
 
 pub const ROLE_ANNOTATION: &str = "podplace/role";
@@ -119,39 +126,29 @@ impl fmt::Display for Identity {
 }
 
 /// One set of like pods. Most objects that hold pods are one workload.
+///
+/// A run holds all of them, and the least Deployment has only 300 bytes of text. So what is seldom
+/// set is boxed, and what is seldom its own is shared.
 #[derive(Clone, Debug)]
 pub struct Workload {
     pub id: Identity,
     pub object: ObjectId,
-    pub layout: Layout,
-    pub labels: Labels,
-    pub role_annotation: Option<String>,
+    pub layout: Shared<Layout>,
+    pub labels: Shared<Labels>,
+    pub role_annotation: Option<Box<str>>,
     /// Whether Helm keeps it from one upgrade to the next, as it does not keep a hook.
     pub in_helm_release: bool,
     /// Whether Helm makes it anew for each install or upgrade.
     pub is_hook: bool,
-    pub pod_labels: Labels,
+    pub pod_labels: Shared<Labels>,
     pub selector: Option<Selector>,
     /// Their repositories, sorted.
-    pub images: Vec<String>,
+    pub images: Box<[String]>,
     pub program: Program,
-    pub csi: csi::Csi,
-    /// Its preferred node affinity, which placing never changes.
-    pub preferred_nodes: Vec<PreferredTerm>,
-    /// A load balancer's Service that reaches its pods only through their own nodes.
-    pub local_balancer: Option<String>,
     hides_rules: bool,
     pub has_volumes: bool,
-    /// How many pods it has, where that is known but cannot be set.
-    fixed_pods: Option<usize>,
-    pub shards: usize,
-    pub update: Update,
-    pub pace: Pace,
-    /// The label that tells one revision's pods from another's.
-    pub revision_label: Option<&'static str>,
-    pub scaler: Option<Scaler>,
-    pub backs: Vec<Backs>,
-    service_account: Option<String>,
+    pub controller: Shared<Controller>,
+    pub links: Shared<Links>,
     /// `None` for an application, and for all until [`Release::recognize`] has run.
     pub recognition: Option<Recognition>,
     /// What the catalogue says that its operator gives the pods, if anything.
@@ -160,27 +157,9 @@ pub struct Workload {
     pub is_named_only: bool,
     /// Whether its operator refuses a new placement once it is installed.
     pub is_immutable: bool,
-    pub needs: Needs,
-    pub admission: Admission,
+    pub needs: Shared<Needs>,
+    pub admission: Shared<Admission>,
     pub spec: Spec,
-}
-
-/// All that placing may change.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spec {
-    pub pod: PodSpec,
-    pub replicas: Option<usize>,
-    /// What `maxUnavailable` is to become.
-    pub max_unavailable: Option<usize>,
-    /// What `maxSurge` is to become.
-    pub max_surge: Option<usize>,
-}
-
-/// Another object that owns the number of a workload's pods.
-#[derive(Clone, Debug)]
-pub struct Scaler {
-    pub name: String,
-    pub pods: Pods,
 }
 
 /// How many pods a workload may have at once, an update aside.
@@ -238,7 +217,7 @@ impl Workload {
 
     /// How many pods it has with this spec. A DaemonSet's depend on the nodes, and count as one.
     pub fn pods(&self, spec: &Spec) -> Pods {
-        let pods = match (&self.scaler, self.runs()) {
+        let pods = match (&self.links.scaler, self.runs()) {
             // Applying a written `replicas` sets the count, until the autoscaler next changes it.
             (Some(Scaler { pods, .. }), _) => {
                 let written = spec.replicas.unwrap_or(0);
@@ -248,11 +227,11 @@ impl Workload {
                 Pods::exactly(spec.replicas.unwrap_or(1))
             }
             (None, Runs::Replicas) => {
-                self.fixed_pods.map_or(Pods { min: 1, max: Pods::MANY }, Pods::exactly)
+                self.controller.fixed_pods.map_or(Pods { min: 1, max: Pods::MANY }, Pods::exactly)
             }
             (None, _) => Pods::exactly(1),
         };
-        let total = |pods: usize| pods.saturating_mul(self.shards).min(Pods::MANY);
+        let total = |pods: usize| pods.saturating_mul(self.controller.shards).min(Pods::MANY);
         Pods { min: total(pods.min), max: total(pods.max) }
     }
 }

@@ -3,14 +3,17 @@
 use serde::Deserialize;
 
 use super::Layout;
+use super::csi::Csi;
 use super::fields::{Fields, items, lookup, text};
+use super::pod::PREFERRED;
 use super::volume::holds_data;
 use crate::finding::Result;
-use crate::k8s::{Phase, PodResources, Resources};
+use crate::k8s::{Phase, PodResources, PreferredTerm, Resources};
 use crate::policy::Field;
+use crate::shared::{Recent, Shared};
 use crate::yaml::Node;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Needs {
     pub resources: PodResources,
     /// Whether it asks for a device through a ResourceClaim.
@@ -26,6 +29,16 @@ pub struct Needs {
     pub template_classes: Vec<String>,
     /// Whether it keeps data in a volume that no claim stands for, such as a path on its node.
     pub has_unclaimed_data: bool,
+    pub csi: Csi,
+    /// Its preferred node affinity.
+    pub preferred_nodes: Vec<PreferredTerm>,
+}
+
+impl Needs {
+    pub(super) fn shared(self) -> Shared<Self> {
+        static NEEDS: Recent<Needs> = Recent::new();
+        NEEDS.share(self)
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -44,7 +57,12 @@ impl Written {
 
 pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
     let at = layout.bind(&layout.kind().pod_spec);
-    let Some(spec) = lookup(fields.value, &at) else { return Ok(Needs::default()) };
+    // An earlier release did not read these terms, so a bad one is no error.
+    let preferred = fields.get(&(layout.pointer(Field::NodeAffinity) + PREFERRED)).ok().flatten();
+    let preferred_nodes = preferred.filter(|_| layout.has(Field::NodeAffinity)).unwrap_or_default();
+    let Some(spec) = lookup(fields.value, &at) else {
+        return Ok(Needs { preferred_nodes, ..Needs::default() });
+    };
     let resources = |owner: Node<'_>, pointer: &dyn Fn() -> String| -> Result<Written> {
         match owner.get("resources") {
             Some(_) => Ok(fields.get(&(pointer() + "/resources"))?.unwrap_or_default()),
@@ -58,7 +76,6 @@ pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
     let init = spec.get("initContainers").map(|_| format!("{at}/initContainers"));
     for (list, phase) in [(init, Phase::Init), (main, Phase::Main)] {
         let Some(list) = list else { continue };
-        containers.reserve_exact(items(fields.value, &list).count());
         for (index, container) in items(fields.value, &list).enumerate() {
             let requests = resources(container, &|| format!("{list}/{index}"))?.requested();
             let is_sidecar =
@@ -89,5 +106,7 @@ pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
             lookup(volume, "/persistentVolumeClaim").is_none()
                 && holds_data(volume, layout.kind().runs)
         }),
+        csi: Csi::read(lookup(spec, "/volumes")),
+        preferred_nodes,
     })
 }

@@ -14,7 +14,7 @@ use crate::policy::Field;
 use crate::yaml::{Node, Tree};
 
 /// A default that applies, with its pointers bound.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct InForce {
     pub path: String,
     pub value: Value,
@@ -88,7 +88,7 @@ impl Workload {
     /// nodes, and which fields its default spread constraints may have.
     pub(super) fn fit_to(&mut self, nodes: Option<usize>, version: Version) {
         if let Some((ladder, nodes)) = self.layout.facts().pods_by_nodes.as_ref().zip(nodes) {
-            self.fixed_pods = Some(ladder.pods(nodes));
+            self.controller.fixed_pods = Some(ladder.pods(nodes));
         }
         if self.layout.defaults.is_empty() {
             return;

@@ -43,9 +43,9 @@ pub(super) fn read(fields: Fields<'_>) -> Result<Pool> {
 }
 
 /// Returns how each pool without a pod template is placed.
-pub(super) fn link(pools: &[(&Identity, &Pool)], workloads: &mut [Workload]) -> Vec<Finding> {
-    let find = |workloads: &[Workload], kind: &str, name: &str, part, near: &Identity| {
-        workloads.iter().position(|Workload { id, .. }| {
+pub(super) fn link(pools: &[(&Identity, &Pool)], workloads: &mut [Box<Workload>]) -> Vec<Finding> {
+    let find = |workloads: &[Box<Workload>], kind: &str, name: &str, part, near: &Identity| {
+        workloads.iter().map(|it| &it.id).position(|id| {
             (id.kind.as_str(), id.name.as_str(), id.part.as_deref()) == (kind, name, part)
                 && may_be_same(id.namespace.as_deref(), near.namespace.as_deref())
         })
@@ -74,7 +74,7 @@ pub(super) fn link(pools: &[(&Identity, &Pool)], workloads: &mut [Workload]) -> 
 /// Makes the pods of these pools, which run the Kafka's pod template, the Kafka's own.
 fn take_in(kafka: &mut Workload, pools: &[(&Identity, &Pool)]) {
     let pods = Pods::exactly(pools.iter().map(|(_, pool)| pool.replicas).sum());
-    kafka.scaler = pools.last().map(|(id, _)| Scaler { name: id.to_string(), pods });
+    kafka.links.scaler = pools.last().map(|(id, _)| Scaler { name: id.to_string(), pods });
     if pools.iter().all(|(_, pool)| !pool.has_brokers) {
         kafka.given.get_or_insert_default().nodes.clear();
     }

@@ -3,7 +3,6 @@
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::csi::Csi;
 use super::facts::Row;
 use super::fields::{Fields, Read, is_set, lookup};
 use super::given::{Given, Receiver};
@@ -11,13 +10,14 @@ use super::related::{self, Related};
 use super::update::{self, Update};
 use super::volume::holds_data;
 use super::{
-    Admission, Identity, Kinds, Layout, Pace, Program, Spec, Workload, argo, indirect, needs,
-    operator, pod, unknown,
+    Admission, Controller, Identity, Kinds, Layout, Links, Pace, Program, Spec, Workload, argo,
+    indirect, needs, operator, pod, unknown,
 };
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Labels, Phase, Selector};
 use crate::manifest::Object;
 use crate::policy::{Field, UpdateStyle};
+use crate::shared::Shared;
 use crate::yaml::{Node, Tree};
 
 const LONGEST_LABEL_VALUE: usize = 63;
@@ -25,8 +25,14 @@ const LONGEST_LABEL_VALUE: usize = 63;
 #[derive(Debug)]
 pub enum Item {
     Workload(Box<Workload>),
-    Related(Identity, Related),
-    Finding(Finding),
+    Related(Box<(Identity, Related)>),
+    Finding(Box<Finding>),
+}
+
+impl From<Finding> for Item {
+    fn from(finding: Finding) -> Self {
+        Self::Finding(Box::new(finding))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -81,19 +87,19 @@ impl ObjectReader<'_> {
 
         let rows = self.kinds.rows(group, kind);
         if let Some(related) = related::read(group, kind, fields)? {
-            items.push(Item::Related(id.clone(), related));
+            items.push(Item::Related(Box::new((id.clone(), related))));
         } else if rows.is_empty() {
             let unknown = || unknown::check(group, self.kinds.naming(kind), fields);
-            items.extend(indirect::check(group, &id).or_else(unknown).map(Item::Finding));
+            items.extend(indirect::check(group, &id).or_else(unknown).map(Item::from));
         }
         for row in rows {
             // These make a number for a name, and a `spec` that is no map, errors too.
             fields.get::<String>("/metadata/name")?;
             fields.get::<String>("/metadata/namespace")?;
-            items.extend(operator::skips(row, fields).into_iter().map(Item::Finding));
+            items.extend(operator::skips(row, fields).into_iter().map(Item::from));
             let layouts = Layout::find(row, base, value);
             if layouts.is_empty() {
-                items.extend(why_no_pods(row, fields)?.map(Item::Finding));
+                items.extend(why_no_pods(row, fields)?.map(Item::from));
             }
             for layout in layouts {
                 items.push(Item::Workload(Box::new(workload(layout, fields)?)));
@@ -170,7 +176,6 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         || annotated("meta.helm.sh/release-name");
 
     let volumes = lookup(fields.value, &(layout.bind(&kind.pod_spec) + "/volumes"));
-    let csi = Csi::read(volumes);
     let mut volumes = volumes.into_iter().flat_map(Node::each_item);
     let has_volumes = volumes.any(|volume| holds_data(volume, kind.runs))
         || kind.volumes.iter().any(|pointer| is_set(fields.value, &layout.bind(pointer)));
@@ -189,49 +194,52 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     needs.resources.containers.extend(made.map(|requests| (Phase::Main, requests)));
 
     let containers = lookup(fields.value, &layout.pointer(Field::Containers));
-    // An earlier release did not read these terms, so a bad one is no error.
-    let preferred = fields.get(&(layout.pointer(Field::NodeAffinity) + pod::PREFERRED));
-    let preferred = preferred.ok().flatten().filter(|_| layout.has(Field::NodeAffinity));
-
     let update = match &facts.strategy {
         Some(strategy) => Update::of_operator(strategy, fields)?,
         None => Update::read(kind.update, fields)?,
     };
 
-    let mut workload = Workload {
-        program: Program::read(containers, &labels, &pod_labels),
-        csi,
-        preferred_nodes: preferred.unwrap_or_default(),
-        local_balancer: None,
-        id: Identity { part: layout.part(fields.value), ..fields.id.clone() },
-        object: fields.object.id,
-        role_annotation: role_annotation(&layout, fields)?,
-        in_helm_release: from_helm && !annotated("helm.sh/hook"),
-        is_hook: annotated("helm.sh/hook"),
-        selector: Some(selector).filter(|s| !s.is_empty() && s.matches(&pod_labels)),
-        labels,
-        pod_labels,
-        images,
-        hides_rules,
-        has_volumes,
+    let controller = Controller {
         fixed_pods: fixed_pods.and_then(|pods| pods.as_u64()?.try_into().ok()),
         shards,
         update,
         pace: Pace::read(kind.runs, kind.update, update, fields),
         revision_label: update::revision_label(kind.update),
+    };
+
+    let role_annotation = role_annotation(&layout, fields)?;
+    let service_account = fields.text(&(layout.bind(&kind.pod_spec) + "/serviceAccountName"));
+    let links = Links {
         scaler: operator::scaler(&layout, fields, replicas.unwrap_or(1))?,
-        backs: Vec::new(),
-        service_account: fields
-            .text(&(layout.bind(&kind.pod_spec) + "/serviceAccountName"))
-            .map(str::to_owned),
+        service_account: service_account.map(str::to_owned),
+        ..Links::default()
+    };
+
+    let labels = Shared::from(labels);
+    let pod_labels = if pod_labels == *labels { labels.clone() } else { pod_labels.into() };
+    let mut workload = Workload {
+        program: Program::read(containers, &labels, &pod_labels),
+        id: Identity { part: layout.part(fields.value), ..fields.id.clone() },
+        object: fields.object.id,
+        role_annotation,
+        in_helm_release: from_helm && !annotated("helm.sh/hook"),
+        is_hook: annotated("helm.sh/hook"),
+        selector: Some(selector).filter(|s| !s.is_empty() && s.matches(&pod_labels)),
+        labels,
+        pod_labels,
+        images: images.into(),
+        hides_rules,
+        has_volumes,
+        controller: controller.shared(),
+        links: links.shared(),
         recognition: None,
         given,
         is_named_only: facts.named_only,
         is_immutable: facts.immutable_when.iter().any(|when| layout.meets(when, fields.value)),
-        needs,
-        admission: Admission::default(),
-        spec: Spec { pod, replicas, max_unavailable: None, max_surge: None },
-        layout,
+        needs: needs.shared(),
+        admission: Admission::default().shared(),
+        spec: Spec::new(pod, replicas),
+        layout: layout.shared(),
     };
     if workload.layout.kind().update == UpdateStyle::ArgoRollout && argo::avoids_stable_pods(fields)
     {
@@ -241,7 +249,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
 }
 
 /// On the object, else on its pod template, which is often all that a chart's values can reach.
-fn role_annotation(layout: &Layout, fields: Fields<'_>) -> Result<Option<String>> {
+fn role_annotation(layout: &Layout, fields: Fields<'_>) -> Result<Option<Box<str>>> {
     let read = |metadata| fields.get(&[metadata, "/annotations/podplace~1role"].concat());
     let labels = layout.kind().pod_labels.as_ref().map(|pointer| layout.bind(pointer));
     match (read("/metadata")?, labels.as_deref().and_then(|labels| labels.strip_suffix("/labels")))

@@ -12,7 +12,11 @@ use crate::policy::UpdateStyle;
 #[derive(Debug, Default)]
 pub struct Release {
     /// In the stream's order.
-    pub workloads: Vec<Workload>,
+    #[expect(
+        clippy::vec_box,
+        reason = "they are read into boxes, and to move them would double them"
+    )]
+    pub workloads: Vec<Box<Workload>>,
     pub surroundings: Surroundings,
     pub budgets: Vec<(Identity, Budget)>,
     pub findings: Vec<Finding>,
@@ -24,11 +28,13 @@ impl Release {
         let mut links = Vec::new();
         for item in items {
             match item {
-                Item::Workload(workload) => release.workloads.push(*workload),
-                Item::Finding(finding) => release.findings.push(finding),
-                Item::Related(id, Related::Budget(budget)) => release.budgets.push((id, budget)),
-                Item::Related(id, Related::Surrounding(it)) => release.surroundings.insert(id, it),
-                Item::Related(id, related) => links.push((id, related)),
+                Item::Workload(workload) => release.workloads.push(workload),
+                Item::Finding(finding) => release.findings.push(*finding),
+                Item::Related(related) => match *related {
+                    (id, Related::Budget(budget)) => release.budgets.push((id, budget)),
+                    (id, Related::Surrounding(it)) => release.surroundings.insert(id, it),
+                    link => links.push(link),
+                },
             }
         }
         release.link_scalers(&links);
@@ -43,11 +49,15 @@ impl Release {
         release
     }
 
+    pub fn index(&self) -> PodIndex<'_> {
+        PodIndex::new(self.workloads.iter().map(Box::as_ref))
+    }
+
     /// Works out what each workload's pods get from the stream's objects, else from a cluster's.
     pub fn admit(&mut self, cluster: Option<&Surroundings>) {
         let known: Vec<_> = [&self.surroundings].into_iter().chain(cluster).collect();
         for workload in &mut self.workloads {
-            workload.admission = Admission::new(workload, &known);
+            workload.admission = Admission::new(workload, &known).shared();
         }
     }
 
@@ -75,7 +85,9 @@ impl Release {
         let mut lenders = HashMap::new();
         for workload in &mut self.workloads {
             let id = &workload.id;
-            workload.scaler = scaler_of(id).or(workload.scaler.take());
+            if let Some(scaler) = scaler_of(id) {
+                workload.links.scaler = Some(scaler);
+            }
             let mut avoids = false;
             for &at in borrowers.find((&id.kind, &id.name), id.namespace.as_deref()) {
                 let (rollout, Related::Borrower { replicas, update, avoids_stable_pods, role, .. }) =
@@ -86,10 +98,12 @@ impl Release {
                 let pods = scaler_of(rollout).map_or(Pods::exactly(*replicas), |by| by.pods);
                 let own = workload.pods(&workload.spec);
                 let pods = Pods { min: pods.min + own.min, max: pods.max + own.max };
-                workload.scaler = Some(Scaler { name: rollout.to_string(), pods });
-                workload.update = *update;
-                workload.revision_label = update::revision_label(UpdateStyle::ArgoRollout);
-                workload.role_annotation = workload.role_annotation.take().or(role.clone());
+                workload.links.scaler = Some(Scaler { name: rollout.to_string(), pods });
+                workload.controller.update = *update;
+                workload.controller.revision_label =
+                    update::revision_label(UpdateStyle::ArgoRollout);
+                workload.role_annotation =
+                    workload.role_annotation.take().or(role.as_deref().map(Box::from));
                 avoids |= avoids_stable_pods;
                 lenders.insert(at, id.to_string());
             }
@@ -116,13 +130,13 @@ impl Release {
         let mut balanced = Vec::new();
         for (id, related) in links {
             if let Related::Service { selector, is_local_balancer: true } = related {
-                let index = index.get_or_insert_with(|| PodIndex::new(&self.workloads));
+                let index = index.get_or_insert_with(|| self.index());
                 let found = index.matching(id.namespace.as_deref(), selector);
                 balanced.extend(found.map(|at| (at, id)));
             }
         }
         for (at, service) in balanced {
-            self.workloads[at].local_balancer.get_or_insert_with(|| service.to_string());
+            self.workloads[at].links.local_balancer.get_or_insert_with(|| service.to_string());
         }
     }
 
@@ -143,7 +157,7 @@ impl Release {
         if calls.is_empty() {
             return;
         }
-        let index = PodIndex::new(&self.workloads);
+        let index = self.index();
         let mut backends = Vec::new();
         for (backs, target) in calls {
             let called = target.namespace.as_deref();
@@ -153,7 +167,7 @@ impl Release {
             }
         }
         for (at, backs) in backends {
-            self.workloads[at].backs.push(backs);
+            self.workloads[at].links.backs.push(backs);
         }
     }
 }

@@ -65,7 +65,7 @@ impl Workload {
                 ("batch.kubernetes.io/controller-uid", uid),
             ]
         });
-        let revision = self.revision_label.map(|key| (key, Added::Revision));
+        let revision = self.controller.revision_label.map(|key| (key, Added::Revision));
         let given = self.given.iter().flat_map(|given| &given.labels);
         let given = given.map(|(key, value)| (key.as_str(), Added::Is(value)));
         let added = keys.iter().copied().chain(of_job).chain(revision).chain(given);

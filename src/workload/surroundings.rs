@@ -30,7 +30,7 @@ pub enum Surrounding {
     Claim(Claim),
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Namespace {
     pub labels: Labels,
     /// What admission adds to each pod's `nodeSelector`.
@@ -51,14 +51,14 @@ impl Namespace {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct RuntimeClass {
     pub node_selector: Labels,
     pub tolerations: Vec<Toleration>,
     pub overhead: Resources,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Priority {
     pub value: i32,
     pub never_preempts: bool,
@@ -76,7 +76,7 @@ impl Priority {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Volume {
     pub name: String,
     /// The nodes that can reach it. No terms is every node.

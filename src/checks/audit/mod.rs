@@ -121,7 +121,7 @@ pub fn audit(
 fn forget_unknown_role(workload: &mut Workload, settings: &Settings) -> Option<Finding> {
     let is_known = |name: &str| settings.policy.role_names().any(|role| role == name);
     let name = workload.role_annotation.as_mut().filter(|name| !is_known(name))?;
-    let name = std::mem::replace(name, NONE.to_owned());
+    let name = std::mem::replace(name, NONE.into());
     Some(workload.id.unknown_role(Id::RoleUnknown, &name, &settings.policy))
 }
 

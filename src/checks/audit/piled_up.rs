@@ -82,7 +82,7 @@ impl Spreads<'_> {
             .then(|| format!("the group is {}: {}", group.selector, listed(members)));
         let volumes = p.workload.has_volumes.then(|| "its volumes may have to move too".to_owned());
         let finding = p.workload.id.finding(Id::PiledUp, message).details(members).details(volumes);
-        Some(subject.advise(finding, p.spec.pod != p.workload.spec.pod))
+        Some(subject.advise(finding, p.changes_pods()))
     }
 
     /// The nodes that one of a workload's pods could move to; `None` if its pods must stay.

@@ -29,7 +29,7 @@ fn astray(subject: Subject<'_>) -> Option<Finding> {
         let why = "each node that it could move to is cordoned or not ready";
         return Some(finding.severity(Severity::Note).detail(why));
     }
-    Some(subject.advise(finding, p.spec.pod != p.workload.spec.pod))
+    Some(subject.advise(finding, p.changes_pods()))
 }
 
 fn intruding(cx: &Context<'_>, subject: Subject<'_>) -> Option<Finding> {
@@ -56,7 +56,7 @@ fn intruding(cx: &Context<'_>, subject: Subject<'_>) -> Option<Finding> {
     let Some((finding, name)) = dedicated.find_map(on_dedicated) else {
         return past_taint(cx, subject);
     };
-    let is_changed = p.spec.pod != p.workload.spec.pod;
+    let is_changed = p.changes_pods();
     Some(finding.help(
         match is_changed || live.foreign_operator.is_some() || p.workload.id.kind == "Pod" {
             true => subject.cure(is_changed),

@@ -30,13 +30,13 @@ pub fn check(
     };
     let is_all_windows =
         |nodes| platform::unasked_windows(cx, p.workload, pod, Some(nodes)).as_ref() == Some(nodes);
-    if let Some(service) = &p.workload.local_balancer
+    if let Some(service) = &p.workload.links.local_balancer
         && is_cut_off(cluster, after)
         && !is_cut_off(cluster, before)
     {
         let why = format!("are excluded from load balancers, so {service} would get no traffic");
         yields(Severity::Warning, &why)
-    } else if loses_preference(cluster, &p.workload.preferred_nodes, before, after) {
+    } else if loses_preference(cluster, &p.workload.needs.preferred_nodes, before, after) {
         yields(Severity::Note, not_preferred)
     } else if is_all_windows(after) && !is_all_windows(before) {
         yields(Severity::Note, "run Windows, which it does not ask for")
@@ -53,7 +53,7 @@ pub fn is_cut_off(cluster: &Cluster<'_>, nodes: &NodeSet) -> bool {
 /// Whether it prefers a pool that its role avoids, and that may have no node today.
 fn prefers_elastic_pool(cx: &Context<'_>, p: &Placement<'_>) -> bool {
     let avoided = || p.assignment.role.avoids.iter().filter_map(|name| cx.roles.get(name));
-    p.workload.preferred_nodes.iter().any(|term| {
+    p.workload.needs.preferred_nodes.iter().any(|term| {
         let own = &term.preference.match_expressions;
         let is_implied = |wanted| own.iter().any(|own| own.implies(wanted));
         let mut pools = avoided().filter(|role| role.is_elastic()).flat_map(|role| &role.selectors);

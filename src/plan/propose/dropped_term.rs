@@ -44,7 +44,7 @@ pub fn of_parted_group(cx: &Context<'_>, former: &Group, all: &mut [Placement<'_
 pub fn of_left_router(p: &mut Placement<'_>, nodes: Option<&NodeSet>) {
     let was_counted = p.assignment.role.name == ROUTER
         && p.workload.runs() == Runs::Replicas
-        && p.workload.scaler.is_none()
+        && p.workload.links.scaler.is_none()
         && nodes.is_some_and(|nodes| count(nodes) >= p.pods().min.max(2));
     if was_counted && method(p) == Method::Auto && !p.workload.has_volumes {
         p.findings.push(note(p, "it is no longer moved to the router nodes"));

@@ -35,18 +35,17 @@ enum GroupKey<'a> {
     /// `groupBy`, with this workload's values.
     Labels(Selector),
     /// One-replica workloads that are copies of each other, if they also run the same program.
-    Likeness {
-        role: &'a str,
-        images: &'a [String],
-    },
-    Alone(usize),
+    Likeness { role: &'a str, images: &'a [String] },
 }
 
 pub fn groups<'a>(cx: &Context<'_>, all: &mut [Placement<'a>]) -> Vec<Group> {
     let mut positions = HashMap::new();
-    let mut found: Vec<(Option<Selector>, Vec<usize>)> = Vec::new();
+    let mut found: Vec<(Option<Selector>, Vec<usize>)> = Vec::with_capacity(all.len());
     for (at, p) in all.iter_mut().enumerate().filter(|(_, p)| is_spread(p)) {
-        let identity = group_key(at, p);
+        let Some(identity) = group_key(p) else {
+            found.push((None, vec![at]));
+            continue;
+        };
         let selector =
             if let GroupKey::Labels(selector) = &identity { Some(selector.clone()) } else { None };
         let way = p.assignment.spread.map(|way| (way.by, way.mode, way.topology_key(), way.port));
@@ -58,33 +57,40 @@ pub fn groups<'a>(cx: &Context<'_>, all: &mut [Placement<'a>]) -> Vec<Group> {
         });
         found[position].1.push(at);
     }
+    drop(positions);
 
-    let mut of_copies = Vec::with_capacity(found.len());
+    let mut groups = Vec::with_capacity(found.len());
     for (selector, mut members) in found {
-        let program = |at: &usize| all[*at].workload.program.digest;
+        let program = |at: &usize| cx.release.workloads[*at].program.digest;
         if selector.is_some() || members.iter().all(|at| program(at) == program(&members[0])) {
-            of_copies.push((selector, members));
+            groups.extend(of_copies(cx, selector, &members, all));
             continue;
         }
-        let former = wide(cx, None, &members, all);
+        if let Some(former) = wide(cx, None, &members, all) {
+            dropped_term::of_parted_group(cx, &former, all);
+        }
         members.sort_by_key(program);
-        of_copies
-            .extend(members.chunk_by(|a, b| program(a) == program(b)).map(|it| (None, it.into())));
-        former.inspect(|former| dropped_term::of_parted_group(cx, former, all));
-    }
-
-    let mut groups = Vec::new();
-    for (selector, members) in of_copies {
-        if let Some(group) = wide(cx, selector, &members, all) {
-            groups.push(group);
-        } else {
-            if members.len() > 1 {
-                members.iter().for_each(|&at| report_no_shared_label(&mut all[at]));
-            }
-            groups.extend(members.into_iter().filter_map(|at| alone(at, &mut all[at])));
+        for copies in members.chunk_by(|a, b| program(a) == program(b)) {
+            groups.extend(of_copies(cx, None, copies, all));
         }
     }
     groups
+}
+
+/// One group for all of them, or else one for each.
+fn of_copies(
+    cx: &Context<'_>,
+    selector: Option<Selector>,
+    members: &[usize],
+    all: &mut [Placement<'_>],
+) -> Vec<Group> {
+    if let Some(group) = wide(cx, selector, members, all) {
+        return vec![group];
+    }
+    if members.len() > 1 {
+        members.iter().for_each(|&at| report_no_shared_label(&mut all[at]));
+    }
+    members.iter().filter_map(|&at| alone(at, &mut all[at])).collect()
 }
 
 /// The group on `selector`, else on the labels that its members share, if they are several.
@@ -130,21 +136,22 @@ pub fn over_zones(p: &Placement<'_>) -> bool {
     p.assignment.spread.is_some_and(Spread::over_zones)
 }
 
-fn group_key<'a>(at: usize, p: &mut Placement<'a>) -> GroupKey<'a> {
+/// `None` for a workload that is a group by itself.
+fn group_key<'a>(p: &mut Placement<'a>) -> Option<GroupKey<'a>> {
     let workload = p.workload;
     let keys = p.assignment.spread.map_or(&[][..], |spread: &Spread| &spread.group_by);
     if let Some(missing) = keys.iter().find(|key| !workload.pod_labels.contains_key(&key.0)) {
         let message =
             format!("is spread on its own: its pods lack the groupBy label {}", missing.0);
         p.report(Id::CannotSpread, message);
-        GroupKey::Alone(at)
+        None
     } else if !keys.is_empty() {
         let own = keys.iter().map(|key| Requirement::equals(&key.0, &workload.pod_labels[&key.0]));
-        GroupKey::Labels(own.collect())
+        Some(GroupKey::Labels(own.collect()))
     } else if !p.is_counted() && p.pods() == Pods::exactly(1) && !workload.images.is_empty() {
-        GroupKey::Likeness { role: &p.assignment.role.name, images: &workload.images }
+        Some(GroupKey::Likeness { role: &p.assignment.role.name, images: &workload.images })
     } else {
-        GroupKey::Alone(at)
+        None
     }
 }
 
@@ -174,7 +181,7 @@ fn alone(at: usize, p: &mut Placement<'_>) -> Option<Group> {
 
 fn shared_labels<'a>(workloads: impl IntoIterator<Item = &'a Workload>) -> Option<Selector> {
     let mut workloads = workloads.into_iter();
-    let mut shared: Labels = workloads.next()?.pod_labels.clone();
+    let mut shared = Labels::clone(&workloads.next()?.pod_labels);
     for other in workloads {
         shared.retain(|key, value| other.pod_labels.get(key) == Some(value));
     }

@@ -28,7 +28,7 @@ fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) ->
     check_applies(cx, p, taken_back)?;
     platform::check_role(cx, p)?;
 
-    let mut pod = p.spec.pod.clone();
+    let mut pod = PodSpec::clone(&p.spec.pod);
     let mut findings = select(cx, p, &mut pod)?;
     platform::add_defaults(cx, p.workload, &mut pod);
     findings.extend(tolerate(p, &mut pod));
@@ -46,8 +46,8 @@ fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) ->
     }
     findings.extend(project::check(cx, p, &pod, eligible.as_ref())?);
 
-    if pod != p.spec.pod {
-        p.change(Edit::Pin, Authority::stated_if(stated)).pod = pod;
+    if pod != *p.spec.pod {
+        p.change(Edit::Pin, Authority::stated_if(stated)).set_pod(pod);
     }
     (p.eligible, p.pinning) = (eligible, Pinning::Placed);
     p.findings.extend(findings);
@@ -110,7 +110,6 @@ fn select(cx: &Context<'_>, p: &Placement<'_>, pod: &mut PodSpec) -> Step<Vec<Fi
         match pod.node_selector.iter().find(|(own, _)| own == key) {
             Some((_, own)) if own == value => {}
             None if layout.has(Field::NodeSelector) => {
-                pod.node_selector.reserve_exact(1);
                 pod.node_selector.push((key.clone(), value.clone()));
             }
             _ => by_affinity.push(Requirement::equals(key, value)),
@@ -184,7 +183,7 @@ fn check_guess(
     if let Some(why) = why_nowhere(cx, p, pod, eligible) {
         return Err(kept(p, &why));
     }
-    if *pod == p.spec.pod {
+    if *pod == *p.spec.pod {
         return Ok(());
     }
     defer::check(cx, p, pod, eligible)

@@ -21,7 +21,8 @@ fn mentions(workload: &Workload, pod: &PodSpec, key: &str) -> bool {
             || is_os && (OS.contains(&own) || own == WINDOWS_BUILD)
             || ARCH.contains(&key) && ARCH.contains(&own)
     };
-    let preferred = workload.preferred_nodes.iter().flat_map(|it| &it.preference.match_expressions);
+    let preferred =
+        workload.needs.preferred_nodes.iter().flat_map(|it| &it.preference.match_expressions);
     let made = workload.made(pod);
     is_os && workload.needs.os.is_some()
         || made.node_requirements().chain(preferred.cloned()).any(|own| is_same(&own.key))

@@ -23,7 +23,7 @@ pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) 
     }
     let obstacle = if workload.runs() != Runs::Replicas {
         Some((Id::ReplicasKept, "its kind has no replicas".to_owned()))
-    } else if let Some(scaler) = &workload.scaler {
+    } else if let Some(scaler) = &workload.links.scaler {
         Some((Id::ReplicasAutoscaled, format!("{} decides its replicas", scaler.name)))
     } else if !workload.layout.has_replicas() {
         let why = "it has no field for replicas, or a template parameter holds it";

@@ -56,7 +56,8 @@ pub fn is_ours(p: &Placement<'_>) -> bool {
 
 /// `room` is how many of its pods fill its nodes, if they can be full.
 fn let_one_stop_first(p: &mut Placement<'_>, room: Option<usize>) {
-    let Update::Rolling { max_unavailable, params: Some(_), .. } = p.workload.update else {
+    let Update::Rolling { max_unavailable, params: Some(_), .. } = p.workload.controller.update
+    else {
         return;
     };
     let pods = p.pods();
@@ -65,7 +66,7 @@ fn let_one_stop_first(p: &mut Placement<'_>, room: Option<usize>) {
     if full == 0 || !is_ours(p) {
         return;
     }
-    if room.is_some() && p.workload.update.waits_for_extra_pod(full) {
+    if room.is_some() && p.workload.controller.update.waits_for_extra_pod(full) {
         p.change(Edit::Rollout, Authority::Guess).max_surge = Some(0);
         let message = "gets maxSurge 0: a step of its canary would wait for a pod that has no node";
         p.report(Id::RolloutAdjusted, message);

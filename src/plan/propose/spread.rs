@@ -6,13 +6,12 @@ use crate::cluster::count;
 use crate::finding::{Id, Severity};
 use crate::k8s::well_known::{HOSTNAME, ZONE};
 use crate::k8s::{
-    InclusionPolicy, PodSpec, PodTerm, Selector, SpreadConstraint, Version, WeightedTerm,
-    WhenUnsatisfiable,
+    InclusionPolicy, PodTerm, Selector, SpreadConstraint, Version, WeightedTerm, WhenUnsatisfiable,
 };
 use crate::plan::change::TakenBack;
 use crate::plan::{Authority, Context, Edit, Pinning, Placement, Spreading};
 use crate::policy::{Field, Method, Mode, ROUTER, Runs, Spread};
-use crate::workload::Update;
+use crate::workload::{Spec, Update};
 
 const SPREAD_WEIGHT: u32 = 100;
 /// Lower, so that staying away from others never piles a group up.
@@ -112,7 +111,7 @@ impl Rule<'_> {
     /// term, no update can start while a node is drained; the constraint lets two pods share one.
     fn is_even(self, p: &Placement<'_>) -> bool {
         // Old pods must not count during an update, or the new ones end up uneven.
-        let tells_revisions = p.workload.update == Update::Replace
+        let tells_revisions = p.workload.controller.update == Update::Replace
             || !self.revision(p, Version::CONSTRAINT_MATCH_LABEL_KEYS).is_empty();
         p.assignment.spread.is_some_and(|spread| spread.by == Method::Even)
             && self.mode == Mode::Required
@@ -159,16 +158,11 @@ impl Rule<'_> {
         };
         match self.mode {
             // Never scoped to a revision: adding that to an installed required term deadlocks.
-            Mode::Required => self.change(p).anti_affinity.push(term),
+            Mode::Required => self.change(p).pod.anti_affinity.push(term),
             Mode::Preferred => {
                 let match_label_keys = self.revision(p, Version::AFFINITY_MATCH_LABEL_KEYS);
                 let pod_affinity_term = PodTerm { match_label_keys, ..term };
-                let weighted = WeightedTerm { weight: SPREAD_WEIGHT, pod_affinity_term };
-                let terms = &mut self.change(p).preferred_anti_affinity;
-                // `push` would allocate four slots for this one term; over many workloads that is
-                // a tenth of peak memory.
-                terms.reserve_exact(1);
-                terms.push(weighted);
+                self.change(p).prefer(WeightedTerm { weight: SPREAD_WEIGHT, pod_affinity_term });
             }
         }
     }
@@ -208,14 +202,14 @@ impl Rule<'_> {
             node_taints_policy: honors_taints.then_some(InclusionPolicy::Honor),
             ..SpreadConstraint::default()
         };
-        self.change(p).constraints.push(constraint);
+        self.change(p).pod.constraints.push(constraint);
         p.spreading = Spreading::Topology(self.mode);
         self.check_key(p);
     }
 
-    fn change<'p>(self, p: &'p mut Placement<'_>) -> &'p mut PodSpec {
+    fn change<'p>(self, p: &'p mut Placement<'_>) -> &'p mut Spec {
         let edit = if self.mode == Mode::Required { Edit::HardSpread } else { Edit::SoftSpread };
-        &mut p.change(edit, Authority::stated_if(method(p) != Method::Auto)).pod
+        p.change(edit, Authority::stated_if(method(p) != Method::Auto))
     }
 
     /// Scopes a rule to one revision, so that the old pods of an update do not skew the new ones.
@@ -223,7 +217,7 @@ impl Rule<'_> {
         let is_free =
             |label: &&str| self.group.selector.requirements().iter().all(|r| r.key != *label);
         let applies = !self.group.is_wide && self.cx.settings.kube_version >= since;
-        let label = p.workload.revision_label.filter(is_free).filter(|_| applies);
+        let label = p.workload.controller.revision_label.filter(is_free).filter(|_| applies);
         label.map(|label| vec![label.to_owned()]).unwrap_or_default()
     }
 
@@ -246,10 +240,9 @@ impl Rule<'_> {
     }
 
     fn by_own_terms(self, p: &Placement<'_>) -> bool {
-        let pod = &p.spec.pod;
-        let preferred = pod.preferred_anti_affinity.iter().map(|own| &own.pod_affinity_term);
-        let preferred = preferred.filter(|_| self.mode == Mode::Preferred);
-        pod.anti_affinity.iter().chain(preferred).any(|term| self.is_covered_by(p, term))
+        let mut preferred = p.spec.preferred_anti_affinity().map(|own| own.pod_affinity_term);
+        p.spec.pod.anti_affinity.iter().any(|term| self.is_covered_by(p, term))
+            || self.mode == Mode::Preferred && preferred.any(|term| self.is_covered_by(p, &term))
     }
 
     fn by_own_constraints(self, p: &Placement<'_>) -> bool {
@@ -306,10 +299,9 @@ fn avoid(cx: &Context<'_>, p: &mut Placement<'_>) {
             topology_key: HOSTNAME.to_owned(),
             ..PodTerm::default()
         };
-        if p.spec.pod.preferred_anti_affinity.iter().all(|own| own.pod_affinity_term != term) {
-            let terms =
-                &mut p.change(Edit::SoftSpread, Authority::Stated).pod.preferred_anti_affinity;
-            terms.push(WeightedTerm { weight: AVOID_WEIGHT, pod_affinity_term: term });
+        if p.spec.preferred_anti_affinity().all(|own| own.pod_affinity_term != term) {
+            let term = WeightedTerm { weight: AVOID_WEIGHT, pod_affinity_term: term };
+            p.change(Edit::SoftSpread, Authority::Stated).prefer(term);
         }
     }
 }

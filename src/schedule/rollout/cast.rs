@@ -163,7 +163,7 @@ fn number(pods: &mut [Old<'_>], by_name: bool) {
 fn steps(rollout: &Rollout<'_>) -> Steps {
     let (workload, pods) = (rollout.set.workload, rollout.set.pods.min);
     let rolling = |surge, unavailable| Steps::Rolling { surge, unavailable };
-    match (workload.pace, workload.update) {
+    match (workload.controller.pace, workload.controller.update) {
         (Pace::Never, _) => Steps::Scale,
         (Pace::Recreate, _) => Steps::Recreate,
         (Pace::ByOrdinal { is_parallel, partition }, _) => {

@@ -225,7 +225,7 @@ impl<'m> Trial<'_, 'm> {
             if endings.worst.as_ref().is_none_or(is_worse) {
                 let mut shortage = game.refusal(failed, self.group);
                 (shortage.running, shortage.pending) = (running, sum(Controller::pending));
-                let blocker = failed.blocker().filter(|_| stalls);
+                let blocker = failed.blocker().filter(|_| stalls).map(Box::new);
                 endings.worst = Some(Failure {
                     shortage: Rc::new(shortage),
                     is_certain: false,

@@ -51,7 +51,7 @@ pub struct Failure {
     pub is_certain: bool,
     /// Whether it ends with old pods still there. If not, it only lacks some new ones.
     pub stalls: bool,
-    pub blocker: Option<Blocker>,
+    pub blocker: Option<Box<Blocker>>,
 }
 
 /// An old pod that is not ready, and that an ordered StatefulSet waits for instead of replacing it.

@@ -1,0 +1,57 @@
+//! Splices that wait to be written, compressed.
+//!
+//! Nothing is written until nothing can fail, so all splices are held at once. Those of small
+//! workloads are three times as long as the input, and nearly the same for each.
+
+use std::ops::Range;
+
+use crate::yaml::Splice;
+
+/// Some splices of one source, in order.
+#[derive(Clone)]
+pub struct Packed {
+    /// What each replaces, and the length of its text.
+    places: Box<[(Range<usize>, usize)]>,
+    texts: Box<[u8]>,
+}
+
+impl Packed {
+    pub fn new(splices: &[Splice]) -> Self {
+        let texts = Vec::from_iter(splices.iter().map(|splice| splice.text.as_bytes())).concat();
+        Self {
+            places: splices.iter().map(|it| (it.range.clone(), it.text.len())).collect(),
+            texts: lz4_flex::block::compress(&texts).as_slice().into(),
+        }
+    }
+
+    fn unpack(&self) -> Vec<Splice> {
+        let length = self.places.iter().map(|(_, length)| length).sum();
+        let texts = lz4_flex::block::decompress(&self.texts, length).ok();
+        let texts = texts.and_then(|it| String::from_utf8(it).ok()).expect("`new` has packed text");
+        let mut rest = texts.as_str();
+        let splice = |(range, length): &(Range<usize>, usize)| {
+            let text;
+            (text, rest) = rest.split_at(*length);
+            Splice { range: range.clone(), text: text.to_owned() }
+        };
+        self.places.iter().map(splice).collect()
+    }
+}
+
+/// All splices of one source, in order.
+#[derive(Clone, Default)]
+pub struct Splices(Vec<Packed>);
+
+impl Splices {
+    pub fn push(&mut self, later: Packed) {
+        self.0.push(later);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Splice> {
+        self.0.iter().flat_map(Packed::unpack)
+    }
+
+    pub fn apply(&self, text: &str) -> String {
+        crate::yaml::apply(text, &Vec::from_iter(self.iter()))
+    }
+}

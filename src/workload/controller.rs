@@ -1,0 +1,22 @@
+//! How a workload's controller counts its pods, and replaces them.
+
+use super::{Pace, Update};
+use crate::shared::{Recent, Shared};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Controller {
+    /// How many pods it makes, where that is known but cannot be set.
+    pub(super) fixed_pods: Option<usize>,
+    pub(super) shards: usize,
+    pub update: Update,
+    pub pace: Pace,
+    /// The label that tells one revision's pods from another's.
+    pub revision_label: Option<&'static str>,
+}
+
+impl Controller {
+    pub(super) fn shared(self) -> Shared<Self> {
+        static CONTROLLERS: Recent<Controller> = Recent::new();
+        CONTROLLERS.share(self)
+    }
+}

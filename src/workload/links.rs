@@ -1,0 +1,28 @@
+//! The other objects that have to do with a workload.
+
+use super::Pods;
+use crate::policy::Backs;
+use crate::shared::{Recent, Shared};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Links {
+    pub scaler: Option<Scaler>,
+    /// A load balancer's Service that reaches its pods only through their own nodes.
+    pub local_balancer: Option<String>,
+    pub backs: Vec<Backs>,
+    pub(super) service_account: Option<String>,
+}
+
+/// Another object that owns the number of a workload's pods.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scaler {
+    pub name: String,
+    pub pods: Pods,
+}
+
+impl Links {
+    pub(super) fn shared(self) -> Shared<Self> {
+        static LINKS: Recent<Links> = Recent::new();
+        LINKS.share(self)
+    }
+}
