@@ -66,13 +66,12 @@ impl<'a> Manifests<'a> {
         let reader = ObjectReader { kinds: &kinds, namespace };
         let (stream, found) =
             Stream::read(sources, |kind| kinds.interest(kind), |o| read_source(reader, o))?;
-        let (items, recorded): (Vec<_>, Vec<_>) = found.into_iter().unzip();
-        let release = Release::new(items.into_iter().flatten());
-        Ok(Self {
-            stream,
-            release,
-            recorded: recorded.into_iter().flatten().map(|it| *it).collect(),
-        })
+        let mut recorded = Vec::new();
+        let release = Release::new(found.into_iter().flat_map(|(items, record)| {
+            recorded.extend(record.map(|it| *it));
+            items
+        }));
+        Ok(Self { stream, release, recorded })
     }
 }
 
@@ -124,6 +123,8 @@ impl<'a> Run<'a> {
         drop((outlooks, groups));
 
         let mut findings = checks::of_the_stream(cx, purpose);
+        let of_workloads: usize = placements.iter().map(|p| p.findings.len()).sum();
+        findings.reserve_exact(of_workloads + of_roles.len() + self.of_rules.len());
         findings.extend(placements.iter_mut().flat_map(|p| std::mem::take(&mut p.findings)));
         findings.extend(of_roles);
         findings.extend(self.of_rules.iter().cloned());

@@ -100,9 +100,10 @@ impl Settings {
     }
 
     /// The inventory's findings and then `found`, each with the severity that the user wants.
-    pub fn findings(&self, found: Vec<Finding>) -> Vec<Finding> {
+    pub fn findings(&self, mut found: Vec<Finding>) -> Vec<Finding> {
         let of_inventory = self.inventory.iter().flat_map(|inventory| &inventory.findings).cloned();
-        of_inventory.chain(found).map(|finding| self.as_wanted(finding)).collect()
+        found.splice(..0, of_inventory);
+        found.into_iter().map(|finding| self.as_wanted(finding)).collect()
     }
 
     /// With the severity that `allow` and `deny` give it.

@@ -20,24 +20,26 @@ pub struct Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
-    pub fn all(cx: &'a Context<'a>, plan: &'a Plan<'a>, purpose: Purpose) -> Vec<Self> {
+    pub fn all(
+        cx: &'a Context<'a>,
+        plan: &'a Plan<'a>,
+        purpose: Purpose,
+    ) -> impl Iterator<Item = Self> {
         let all = plan.placements.as_slice();
-        let subject = |(at, (p, outlook)): (usize, (&'a Placement<'a>, _))| Self {
+        let mut group_pods: Vec<_> = all.iter().map(|p| p.pods().min).collect();
+        for group in &plan.groups {
+            let pods = group.pods(all).min;
+            group.members.iter().for_each(|&at| group_pods[at] = pods);
+        }
+        group_pods.into_iter().enumerate().map(move |(at, group_pods)| Self {
             cx,
             purpose,
             all,
             at,
-            p,
-            outlook,
-            group_pods: p.pods().min,
-        };
-        let mut subjects: Vec<_> =
-            all.iter().zip(&plan.outlooks).enumerate().map(subject).collect();
-        for group in &plan.groups {
-            let pods = group.pods(all).min;
-            group.members.iter().for_each(|&at| subjects[at].group_pods = pods);
-        }
-        subjects
+            p: &all[at],
+            outlook: &plan.outlooks[at],
+            group_pods,
+        })
     }
 
     /// Why some of its pods may get no node, whatever the inputs do not show.

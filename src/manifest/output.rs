@@ -1,6 +1,6 @@
 //! A rewritten stream, kept as splices so that the input is never copied.
 
-use std::io::{self, Write};
+use std::io::{self, IoSlice, Write};
 
 use super::packed::Splices;
 use super::{BOM, Source};
@@ -53,10 +53,12 @@ impl<T: Into<Vec<u8>>> From<T> for Output {
 impl Output {
     pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
         let mut done = 0;
-        for Splice { range, text } in self.splices.iter() {
-            out.write_all(&self.bytes[done..range.start])?;
-            out.write_all(text.as_bytes())?;
-            done = range.end;
+        for batch in self.splices.batches() {
+            let pieces = batch.iter().flat_map(|Splice { range, text }| {
+                let start = std::mem::replace(&mut done, range.end);
+                [&self.bytes[start..range.start], text.as_bytes()]
+            });
+            write_together(out, pieces)?;
         }
         out.write_all(&self.bytes[done..])
     }
@@ -66,4 +68,22 @@ impl Output {
         self.write_to(&mut bytes).expect("a list takes any bytes");
         bytes
     }
+}
+
+/// Writing the pieces to a file one by one takes half as long again.
+fn write_together<'a>(
+    out: &mut dyn Write,
+    pieces: impl Iterator<Item = &'a [u8]>,
+) -> io::Result<()> {
+    let mut slices = Vec::from_iter(pieces.filter(|piece| !piece.is_empty()).map(IoSlice::new));
+    let mut left = slices.as_mut_slice();
+    while !left.is_empty() {
+        match out.write_vectored(left) {
+            Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+            Ok(written) => IoSlice::advance_slices(&mut left, written),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
 }

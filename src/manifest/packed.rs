@@ -47,11 +47,12 @@ impl Splices {
         self.0.push(later);
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Splice> {
-        self.0.iter().flat_map(Packed::unpack)
+    /// A few at a time.
+    pub fn batches(&self) -> impl Iterator<Item = Vec<Splice>> {
+        self.0.iter().map(Packed::unpack)
     }
 
     pub fn apply(&self, text: &str) -> String {
-        crate::yaml::apply(text, &Vec::from_iter(self.iter()))
+        crate::yaml::apply(text, &Vec::from_iter(self.batches().flatten()))
     }
 }

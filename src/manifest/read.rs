@@ -11,9 +11,12 @@ use super::{Interest, Object, ObjectId, Source, list, parallel, skip};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::yaml::{Node, Tree};
 
-/// A tree is two or three times the size of its text. With documents shorter than this, the
-/// workloads themselves take most of the memory that a run may use.
-const WORTH_KEEPING: usize = 16 << 10;
+/// A tree is two or three times the size of its text. That of a document this long is always kept.
+const LARGE: usize = 16 << 10;
+/// That of a shorter one is kept while the trees have fewer nodes than this: a few megabytes.
+const FEW_NODES: usize = 100_000;
+/// With documents shorter than this, the workloads alone take the memory that a run may use.
+const TINY: usize = 1 << 10;
 
 /// What podplace keeps of an object grows with its keys and values, by up to 300 bytes for each.
 const MAX_NODES: usize = 10_000_000;
@@ -283,7 +286,9 @@ impl<'f, T: Send> Reader<'f, T> {
         if self.keeps_trees && !found.results.is_empty() {
             let pointers = members.iter().map(|(.., pointer)| pointer);
             let pointers = pointers.filter(|pointer| !pointer.is_empty()).cloned().collect();
-            let tree = (document.text.len() >= WORTH_KEEPING).then(|| Box::new(tree));
+            let has_room = self.nodes.load(Ordering::Relaxed) < FEW_NODES;
+            let least = if has_room { TINY } else { LARGE };
+            let tree = (document.text.len() >= least).then(|| Box::new(tree));
             found.documents = vec![Parsed { document, tree, pointers }];
         }
         Ok(found)

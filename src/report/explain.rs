@@ -33,7 +33,7 @@ fn table(screen: Screen, all: &[Placement<'_>], cluster: Option<&Cluster<'_>>) -
         vec![
             vec![p.workload.id.to_string()],
             vec![role(p)],
-            vec![p.assignment.reason.clone()],
+            vec![p.assignment.reason.to_string()],
             vec![nodes(p, cluster)],
             Vec::from_iter(replicas(p)),
             Vec::from_iter(spread),

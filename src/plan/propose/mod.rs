@@ -36,15 +36,15 @@ pub fn propose<'a>(
     assignments: &'a [Assignment<'a>],
     taken_back: &[TakenBack],
 ) -> (Vec<Placement<'a>>, Vec<Group>) {
-    let inputs: Vec<_> = cx.release.workloads.iter().zip(assignments).zip(taken_back).collect();
-    let mut all =
-        parallel::map(&inputs, inputs.len() * WORK, |&((workload, assignment), taken_back)| {
-            let eligible = cx.eligible(workload, &workload.spec.pod);
-            let mut placement = Placement::untouched(workload, assignment, eligible);
-            pin::pin(cx, &mut placement, taken_back.role.as_deref());
-            replicas::scale(cx, &mut placement, taken_back.role.as_deref());
-            placement
-        });
+    let positions = Vec::from_iter(0..assignments.len());
+    let mut all = parallel::map(&positions, positions.len() * WORK, |&at| {
+        let (workload, taken_back) = (&cx.release.workloads[at], &taken_back[at]);
+        let eligible = cx.eligible(workload, &workload.spec.pod);
+        let mut placement = Placement::untouched(workload, &assignments[at], eligible);
+        pin::pin(cx, &mut placement, taken_back.role.as_deref());
+        replicas::scale(cx, &mut placement, taken_back.role.as_deref());
+        placement
+    });
     let mut groups = group::groups(cx, &mut all);
     claims::keep_together(&mut groups, &mut all);
     spread::spread(cx, &mut groups, &mut all, taken_back);

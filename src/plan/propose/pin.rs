@@ -19,6 +19,8 @@ pub fn pin(cx: &Context<'_>, placement: &mut Placement<'_>, taken_back: Option<&
         if reason.id == Id::HasVolumes {
             placement.pinning = Pinning::Unpinned;
         }
+        // `push` alone would allocate four slots, and every workload may be left with this one note.
+        placement.findings.reserve_exact(1);
         placement.findings.push(*reason);
     }
 }
