@@ -94,16 +94,19 @@ def peers(args: argparse.Namespace) -> None:
 
 
 def memory(args: argparse.Namespace) -> None:
-    header("10 MB of bare Deployments", "Edition 1", "Edition 2", "Baseline", "Peak memory")
-    for name, path in (
-        ("As documents", write(Path("bare.yaml"), map(inputs.small_deployment, count()), 10 * MB)),
-        ("As a List in flow style", write(Path("flow.yaml"), inputs.flow_list(31_500))),
+    header("Bare Deployments", "Edition 1", "Edition 2", "Baseline", "Peak memory", "Bound")
+    bare = write(Path("bare.yaml"), map(inputs.small_deployment, count()), 10 * MB)
+    flow = write(Path("flow.yaml"), inputs.flow_list(31_500))
+    judging = ["podplace", "-i", str(write(Path("nodes.yaml"), inputs.node_list(5)))]
+    for name, own in (
+        ("10 MB of documents", Command(PIN, bare)),
+        ("The same, judged on 5 nodes", Command(judging, bare)),
+        ("9 MB as a List in flow style", Command(PIN, flow)),
     ):
-        own = Command(PIN, path)
         before, costs = with_baseline(args.baseline, name, own, own.with_words("--edition=2"))
-        peak = max(cost.megabytes for cost in costs)
-        row(name, *costs, before, f"{peak:.0f} MB")
-        expect(peak < 6 * path.stat().st_size / MB + 20, f"{name}: memory")
+        peak, bound = max(cost.megabytes for cost in costs), 6 * own.stdin.stat().st_size / MB + 20
+        row(name, *costs, before, f"{peak:.0f} MB", f"{bound:.0f} MB")
+        expect(peak < bound, f"{name}: memory")
 
 
 def scaling(_: argparse.Namespace) -> None:

@@ -101,6 +101,7 @@ impl Rewriter<'_> {
             let recorded = found.ok().map(|at| &self.recorded[at]);
             let start = all.partition_point(|p| p.workload.object < *id);
             let own = || all[start..].iter().take_while(|p| p.workload.object == *id);
+            // Findings name a job's first workload, which should be one that changes.
             let unwanted = own().take_while(|p| recorded.is_none() && !is_wanted(p)).count();
             Job { recorded, workloads: start + unwanted..start + own().count() }
         };

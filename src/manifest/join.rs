@@ -5,6 +5,9 @@ use super::split::leading_json;
 use crate::finding::{Id, Result};
 use crate::yaml;
 
+/// The most that goes between two sources.
+const SEPARATOR: usize = "\r\n---\r\n".len();
+
 pub fn join(mut texts: Vec<(&Source, String)>) -> Result<String> {
     if texts.len() > 1 {
         texts.retain(|(_, text)| !text.trim().is_empty());
@@ -14,7 +17,8 @@ pub fn join(mut texts: Vec<(&Source, String)>) -> Result<String> {
     }
     let is_json = texts.iter().all(|(_, text)| leading_json(text).1 == Ok(text.len()));
     let newline = if texts[0].1.contains("\r\n") { "\r\n" } else { "\n" };
-    let mut output = String::new();
+    let mut output =
+        String::with_capacity(texts.iter().map(|(_, text)| text.len() + SEPARATOR).sum());
     let mut push = |text: &str| {
         if !output.is_empty() && !output.ends_with('\n') {
             output.push_str(newline);
@@ -26,7 +30,8 @@ pub fn join(mut texts: Vec<(&Source, String)>) -> Result<String> {
         }
         output.push_str(text);
     };
-    for (source, text) in &texts {
+    for (source, text) in texts {
+        let text = text.as_str();
         if is_json {
             push(text);
             continue;

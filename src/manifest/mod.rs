@@ -215,7 +215,7 @@ impl<'a> Stream<'a> {
             splices[batch[0].0.document.source].push(packed);
             results.extend(of_batch);
         }
-        if let [Source { text: Cow::Borrowed(_), has_bom: false, .. }] = self.sources {
+        if let [Source { text: Cow::Borrowed(_), .. }] = self.sources {
             return Ok((Rewritten::Splices(splices.swap_remove(0)), results));
         }
         let texts = self.sources.iter().zip(&splices);

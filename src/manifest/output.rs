@@ -6,8 +6,11 @@ use super::packed::Splices;
 use super::{BOM, Source};
 use crate::yaml::Splice;
 
+/// As many as Linux takes in one call.
+const PIECES_AT_ONCE: usize = 1024;
+
 pub enum Rewritten {
-    /// To be made in the bytes of the only source.
+    /// To be made in the bytes of the only source, after any byte-order mark.
     Splices(Splices),
     /// Where sources had to be decoded or joined: the result, and the splices of each source.
     Joined(String, Vec<Splices>),
@@ -52,11 +55,13 @@ impl<T: Into<Vec<u8>>> From<T> for Output {
 
 impl Output {
     pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
+        // The splices are of the text, which starts after the mark.
+        let mark = if self.bytes.starts_with(BOM.as_bytes()) { BOM.len() } else { 0 };
         let mut done = 0;
         for batch in self.splices.batches() {
             let pieces = batch.iter().flat_map(|Splice { range, text }| {
-                let start = std::mem::replace(&mut done, range.end);
-                [&self.bytes[start..range.start], text.as_bytes()]
+                let start = std::mem::replace(&mut done, mark + range.end);
+                [&self.bytes[start..mark + range.start], text.as_bytes()]
             });
             write_together(out, pieces)?;
         }
@@ -78,7 +83,8 @@ fn write_together<'a>(
     let mut slices = Vec::from_iter(pieces.filter(|piece| !piece.is_empty()).map(IoSlice::new));
     let mut left = slices.as_mut_slice();
     while !left.is_empty() {
-        match out.write_vectored(left) {
+        // Standard output searches all that it is given for a line break, however little it takes.
+        match out.write_vectored(&left[..left.len().min(PIECES_AT_ONCE)]) {
             Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
             Ok(written) => IoSlice::advance_slices(&mut left, written),
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -24,9 +24,13 @@ impl Packed {
         }
     }
 
+    /// Of all the texts.
+    fn length(&self) -> usize {
+        self.places.iter().map(|(_, length)| length).sum()
+    }
+
     fn unpack(&self) -> Vec<Splice> {
-        let length = self.places.iter().map(|(_, length)| length).sum();
-        let texts = lz4_flex::block::decompress(&self.texts, length).ok();
+        let texts = lz4_flex::block::decompress(&self.texts, self.length()).ok();
         let texts = texts.and_then(|it| String::from_utf8(it).ok()).expect("`new` has packed text");
         let mut rest = texts.as_str();
         let splice = |(range, length): &(Range<usize>, usize)| {
@@ -53,6 +57,12 @@ impl Splices {
     }
 
     pub fn apply(&self, text: &str) -> String {
-        crate::yaml::apply(text, &Vec::from_iter(self.batches().flatten()))
+        let added: usize = self.0.iter().map(Packed::length).sum();
+        let (mut output, mut done) = (String::with_capacity(text.len() + added), 0);
+        for splice in self.batches().flatten() {
+            output.extend([&text[done..splice.range.start], &splice.text]);
+            done = splice.range.end;
+        }
+        output + &text[done..]
     }
 }

@@ -13,9 +13,9 @@ use crate::yaml::{Node, Tree};
 
 /// A tree is two or three times the size of its text. That of a document this long is always kept.
 const LARGE: usize = 16 << 10;
-/// That of a shorter one is kept while the trees have fewer nodes than this: a few megabytes.
+/// That of a shorter one is kept until this many nodes have been read: a few megabytes of trees.
 const FEW_NODES: usize = 100_000;
-/// With documents shorter than this, the workloads alone take the memory that a run may use.
+/// That of one shorter than this is never kept: its workload alone takes the memory that it may use.
 const TINY: usize = 1 << 10;
 
 /// What podplace keeps of an object grows with its keys and values, by up to 300 bytes for each.

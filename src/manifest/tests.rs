@@ -34,7 +34,8 @@ fn output(sources: &[Source]) -> Output {
     let edit = |index, _: crate::yaml::Node| (patch.clone().into(), Some(index));
     let (output, indices) = stream.rewrite(&ids, edit).unwrap();
     assert!(indices.into_iter().eq(0..ids.len()));
-    output.over(sources[0].text.as_bytes().to_vec())
+    let mark = if sources[0].has_bom { BOM } else { "" };
+    output.over([mark, &sources[0].text].concat().into())
 }
 
 fn patched(sources: &[Source]) -> String {

@@ -114,6 +114,7 @@ impl Admission {
         Self { namespace, runtime_class: None, requests, priority: priority.into(), ..anew }
     }
 
+    /// The objects behind its `Arc`s are `Eq`, which lets those be compared by address first.
     pub fn shared(self) -> Shared<Self> {
         static ADMISSIONS: Recent<Admission> = Recent::new();
         ADMISSIONS.share(self)

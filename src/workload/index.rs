@@ -10,8 +10,8 @@ use crate::k8s::{Operator, PodTerm, Selector};
 pub struct PodIndex<'a> {
     workloads: Vec<&'a Workload>,
     by_namespace: HashMap<Option<&'a str>, Vec<usize>>,
-    /// The hash of each workload's each label, sorted, and beside it the position of that workload.
-    /// Most labels belong to one workload, and a map with a list for each would be ten times as large.
+    /// The hashes of all pod labels, sorted, and for each the position of the workload that has it.
+    /// Most labels belong to one workload, so a map with a list for each would be far larger.
     by_label: (Vec<u64>, Vec<usize>),
 }
 
@@ -89,7 +89,7 @@ impl<'a> PodIndex<'a> {
         lists.into_iter().flatten().copied()
     }
 
-    /// It may hold others too, whose label has the same hash.
+    /// The workloads that have this label, or another with the same hash.
     fn with_label(&self, key: &str, value: Option<&str>) -> &[usize] {
         let ((hashes, positions), wanted) = (&self.by_label, hash(key, value));
         let start = hashes.partition_point(|&it| it < wanted);

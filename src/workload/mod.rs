@@ -235,3 +235,14 @@ impl Workload {
         Pods { min: total(pods.min), max: total(pods.max) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_workload_fits_a_block_of_384_bytes() {
+        // The allocator's next size is 448, which is 2 MB more for 10 MB of small Deployments.
+        assert!(size_of::<Workload>() <= 384, "{}", size_of::<Workload>());
+    }
+}

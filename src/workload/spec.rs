@@ -7,8 +7,8 @@ use crate::shared::{Recent, Shared};
 pub struct Spec {
     /// Without the preferred anti-affinity that placing adds.
     pub pod: Shared<PodSpec>,
-    /// Those terms, each apart from its selector. Nearly every workload gets one, and only the
-    /// selector is its own, so all else stays shared.
+    /// Those terms, each as its selector and the rest of it. Nearly every workload gets one, and
+    /// only the selector is its own. Kept like this, `pod` and the rest stay shared.
     preferred: Box<[(Option<Selector>, Shared<WeightedTerm>)]>,
     pub replicas: Option<usize>,
     /// What `maxUnavailable` is to become.
@@ -44,9 +44,9 @@ impl Spec {
         self.pod.preferred_anti_affinity.iter().cloned().chain(added)
     }
 
-    /// Whether both give the same pod template, so that going from one to the other restarts nothing.
-    pub fn has_pods_of(&self, other: &Self) -> bool {
-        (&self.pod, &self.preferred) == (&other.pod, &other.preferred)
+    /// Whether its pod template is still that of the spec which it was made from.
+    pub fn has_pods_of(&self, source: &Self) -> bool {
+        (&self.pod, &self.preferred) == (&source.pod, &source.preferred)
     }
 }
 
