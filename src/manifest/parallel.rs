@@ -7,6 +7,8 @@ use rayon::prelude::*;
 /// A few milliseconds of parsing.
 const WORTH_THREADS: usize = 128 << 10;
 
+/// Into how many pieces the items are cut, at least.
+const PIECES: usize = 128;
 /// The most items in a batch.
 const BATCH: usize = 64;
 
@@ -24,6 +26,7 @@ pub fn map<T: Sync, U: Send>(items: &[T], bytes: usize, each: impl Fn(&T) -> U +
         // As a worker, this thread saves starting another, and handing the work over.
         static POOL: Once = Once::new();
         POOL.call_once(|| _ = rayon::ThreadPoolBuilder::new().use_current_thread().build_global());
-        items.par_iter().map(&each).collect()
+        // Left to itself, rayon cuts so few pieces that one thread ends well before the other.
+        items.par_iter().with_max_len(items.len().div_ceil(PIECES)).map(&each).collect()
     }
 }

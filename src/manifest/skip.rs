@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use memchr::{memchr_iter, memchr3_iter, memmem};
+use memchr::{memchr, memchr_iter, memchr3_iter, memmem};
 use serde_json::value::RawValue;
 
 use super::Interest;
@@ -59,7 +59,7 @@ fn yaml_kind(text: &str) -> Option<&str> {
     let (mut kind, mut last_key, mut rest) = (None, None, text);
     while !rest.is_empty() {
         let line;
-        (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
+        (line, rest) = first_line(rest);
         let line = line.strip_suffix('\r').unwrap_or(line);
         let is_indented = line.starts_with([' ', '\t']) || is_item(line);
         match last_key {
@@ -78,6 +78,11 @@ fn yaml_kind(text: &str) -> Option<&str> {
     let unquote = |quote| value.strip_prefix(quote)?.strip_suffix(quote);
     let word = unquote('"').or_else(|| unquote('\'')).unwrap_or(value);
     (word.bytes().all(|b| b.is_ascii_alphanumeric()) && !has_odd_breaks(text)).then_some(word)
+}
+
+/// As `split_once`, whose search takes several times as long.
+fn first_line(text: &str) -> (&str, &str) {
+    memchr(b'\n', text.as_bytes()).map_or((text, ""), |end| (&text[..end], &text[end + 1..]))
 }
 
 /// From the first line that does not start with a space. Nearly all of a CRD's lines do.

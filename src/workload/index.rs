@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::OnceLock;
 
 use super::select::{Added, Match};
 use super::{Workload, may_be_same};
@@ -12,15 +13,23 @@ pub struct PodIndex<'a> {
     by_namespace: HashMap<Option<&'a str>, Vec<usize>>,
     /// The hashes of all pod labels, sorted, and for each the position of the workload that has it.
     /// Most labels belong to one workload, so a map with a list for each would be far larger.
-    by_label: (Vec<u64>, Vec<usize>),
+    /// Built on first use, since many runs look no label up.
+    by_label: OnceLock<(Vec<u64>, Vec<usize>)>,
 }
 
 impl<'a> PodIndex<'a> {
     pub fn new(workloads: impl IntoIterator<Item = &'a Workload>) -> Self {
         let workloads = Vec::from_iter(workloads);
-        let (mut by_namespace, mut labels) = (HashMap::<_, Vec<_>>::new(), Vec::new());
+        let mut by_namespace = HashMap::<_, Vec<_>>::new();
         for (at, workload) in workloads.iter().enumerate() {
             by_namespace.entry(workload.namespace()).or_default().push(at);
+        }
+        Self { workloads, by_namespace, by_label: OnceLock::new() }
+    }
+
+    fn hash_labels(&self) -> (Vec<u64>, Vec<usize>) {
+        let mut labels = Vec::new();
+        for (at, workload) in self.workloads.iter().enumerate() {
             let own = workload.pod_labels.iter().map(|(key, value)| (&**key, Some(&**value)));
             let added = workload.added_labels().filter_map(|(key, value)| match value {
                 Added::Is(value) => Some((key, Some(value))),
@@ -30,7 +39,7 @@ impl<'a> PodIndex<'a> {
             labels.extend(own.chain(added).map(|(key, value)| (hash(key, value), at)));
         }
         labels.sort_unstable();
-        Self { workloads, by_namespace, by_label: labels.into_iter().unzip() }
+        labels.into_iter().unzip()
     }
 
     /// The positions, ascending, of the workloads whose pod templates match.
@@ -91,7 +100,8 @@ impl<'a> PodIndex<'a> {
 
     /// The workloads that have this label, or another with the same hash.
     fn with_label(&self, key: &str, value: Option<&str>) -> &[usize] {
-        let ((hashes, positions), wanted) = (&self.by_label, hash(key, value));
+        let (hashes, positions) = self.by_label.get_or_init(|| self.hash_labels());
+        let wanted = hash(key, value);
         let start = hashes.partition_point(|&it| it < wanted);
         &positions[start..hashes.partition_point(|&it| it <= wanted)]
     }
