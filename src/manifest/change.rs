@@ -45,7 +45,7 @@ pub fn make<T>(
     let mut results = Vec::new();
     for (index, id) in ids.iter().enumerate() {
         let pointer = pointers.get(id.index).map_or("", String::as_str);
-        let object = pointer.split('/').skip(1).try_fold(tree.root(), Node::child);
+        let object = tree.root().find(pointer);
         let object = object.ok_or_else(|| fault(document, "an object to edit is missing"))?;
         let (Change { reset, patch }, result) = edit(index, object);
         let reset = reset.map(|value| ReplaceOperation { path: PointerBuf::root(), value });

@@ -21,7 +21,7 @@ use serde_json::Value;
 
 use crate::finding::{Finding, Id, Location, Result};
 use crate::text;
-use crate::yaml::Node;
+use crate::yaml::{Node, steps};
 pub use change::Change;
 pub use output::{Output, Rewritten};
 use packed::{Packed, Splices};
@@ -103,9 +103,9 @@ impl Object<'_> {
 
     fn deepest(&self, pointer: &str) -> (Node<'_>, usize) {
         let (mut node, mut line) = (self.node, self.node.line());
-        for token in pointer.split('/').skip(1) {
-            let entry = node.entry(&token.replace("~1", "/").replace("~0", "~"));
-            let item = || node.item(token.parse().ok()?).map(|item| (item, item.line()));
+        for step in steps(pointer) {
+            let entry = node.entry(&step);
+            let item = || node.item(step.parse().ok()?).map(|item| (item, item.line()));
             let Some(child) = entry.map(|e| (e.value, e.line)).or_else(item) else { break };
             (node, line) = child;
         }

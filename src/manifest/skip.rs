@@ -104,7 +104,8 @@ fn after_indented_lines(text: &str) -> &str {
 }
 
 fn plain_entry(line: &str) -> Option<(&str, &str)> {
-    let (key, value) = line.split_once(':')?;
+    let colon = memchr(b':', line.as_bytes())?;
+    let (key, value) = (&line[..colon], &line[colon + 1..]);
     let is_plain = key.starts_with(|c: char| c.is_ascii_alphabetic())
         && key.bytes().all(|b| b.is_ascii_alphanumeric() || b"._-".contains(&b));
     (is_plain && (value.is_empty() || value.starts_with([' ', '\t']))).then_some((key, value))

@@ -78,7 +78,7 @@ fn entry<'p>(holder: Node<'_>, base: &Pointer, of: &'p PatchOperation) -> Option
         | PatchOperation::Replace(ReplaceOperation { value, .. }) => Some(value),
         _ => None,
     };
-    Some(Entry { path: path.to_buf(), was: find(holder, path).map(Node::value), set })
+    Some(Entry { path: path.to_buf(), was: holder.find(path.as_str()).map(Node::value), set })
 }
 
 /// Where to add what.
@@ -121,10 +121,6 @@ fn holders(object: Node<'_>) -> Vec<(PointerBuf, Node<'_>)> {
 
 fn kind(object: Node<'_>) -> Option<&str> {
     object.get("kind")?.as_str()
-}
-
-fn find<'t>(node: Node<'t>, path: &Pointer) -> Option<Node<'t>> {
-    path.tokens().try_fold(node, |node, step| node.child(&step.decoded()))
 }
 
 /// A field as messages name it: `spec.template.spec.tolerations`.

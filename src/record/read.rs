@@ -4,7 +4,7 @@ use json_patch::jsonptr::Pointer;
 use serde_json::Value;
 
 use super::take_out::{Damaged, Undone, undo};
-use super::{ANNOTATION, PATH, field, find, kind};
+use super::{ANNOTATION, PATH, field, kind};
 use crate::finding::{Finding, Id, Result};
 use crate::manifest::{Object, ObjectId};
 use crate::workload::Identity;
@@ -26,7 +26,7 @@ pub struct Source {
 /// `None` if the object has no record. `namespace` is for an object that names none.
 pub fn read(object: &Object<'_>, namespace: Option<&str>) -> Result<Option<Source>> {
     let identity = |holder: &Pointer, at: &Pointer| {
-        let value = find(object.node, holder).unwrap_or(object.node);
+        let value = object.node.find(holder.as_str()).unwrap_or(object.node);
         let kind = kind(value).unwrap_or(object.kind);
         Identity::of(kind, value, namespace, object.location(holder.concat(at).as_str()))
     };

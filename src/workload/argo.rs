@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Workload;
-use super::fields::{Fields, lookup};
+use super::fields::Fields;
 use crate::finding::Result;
 use crate::k8s::well_known::HOSTNAME;
 use crate::k8s::{PodTerm, Selector};
@@ -13,7 +13,7 @@ pub(super) const REVISION_LABEL: &str = "rollouts-pod-template-hash";
 /// Whether Argo keeps a Rollout's new pods off every node that has a stable one.
 pub(super) fn avoids_stable_pods(fields: Fields<'_>) -> bool {
     ["blueGreen", "canary"].iter().any(|strategy| {
-        let rule = lookup(fields.value, &format!("/spec/strategy/{strategy}/antiAffinity"));
+        let rule = fields.lookup(&format!("/spec/strategy/{strategy}/antiAffinity"));
         let has = |key| rule.is_some_and(|rule| rule.get(key).is_some_and(|it| !it.is_null()));
         // Given both, Argo takes the preferred one.
         has("requiredDuringSchedulingIgnoredDuringExecution")

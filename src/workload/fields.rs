@@ -1,6 +1,5 @@
 //! Reads an object's fields into types, with errors that name the field and its line.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -11,34 +10,20 @@ use super::{Identity, parameter};
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::Labels;
 use crate::manifest::Object;
-use crate::yaml::Node;
-
-/// The steps of a JSON pointer.
-pub fn steps(mut pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
-    std::iter::from_fn(move || {
-        let (rest, mut is_escaped) = (pointer.get(1..)?, false);
-        // Steps are short, and for those a test of each byte beats a search.
-        let len = rest.bytes().position(|byte| {
-            is_escaped |= byte == b'~';
-            byte == b'/'
-        });
-        let step;
-        (step, pointer) = rest.split_at(len.unwrap_or(rest.len()));
-        Some(if is_escaped {
-            step.replace("~1", "/").replace("~0", "~").into()
-        } else {
-            step.into()
-        })
-    })
-}
+use crate::yaml::{Node, first_step, steps};
 
 pub fn escape(key: &str) -> String {
     json_patch::jsonptr::Token::new(key).encoded().to_owned()
 }
 
+/// The rest of `pointer`, if it is at or below `ancestor`.
+pub fn below<'p>(pointer: &'p str, ancestor: &str) -> Option<&'p str> {
+    pointer.strip_prefix(ancestor).filter(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
 /// What is at `pointer`. To Kubernetes a null is an absent field.
 pub fn lookup<'v>(value: Node<'v>, pointer: &str) -> Option<Node<'v>> {
-    steps(pointer).try_fold(value, |value, step| value.child(&step)).filter(|v| !v.is_null())
+    value.find(pointer).filter(|found| !found.is_null())
 }
 
 pub fn text<'v>(value: Node<'v>, pointer: &str) -> Option<&'v str> {
@@ -70,9 +55,30 @@ pub struct Fields<'a> {
     pub base: &'a str,
     pub value: Node<'a>,
     pub id: &'a Identity,
+    /// A pointer that many others start with, and what is there.
+    shortcut: Option<(&'a str, Node<'a>)>,
 }
 
 impl<'a> Fields<'a> {
+    pub fn new(object: &'a Object<'a>, base: &'a str, value: Node<'a>, id: &'a Identity) -> Self {
+        Self { object, base, value, id, shortcut: None }
+    }
+
+    /// Those of another value, whose errors are told as this one's.
+    pub fn of(self, value: Node<'a>) -> Self {
+        Self::new(self.object, self.base, value, self.id)
+    }
+
+    /// The same fields, of which those below `pointer` are found sooner.
+    pub fn with_shortcut(self, pointer: &'a str) -> Self {
+        Self { shortcut: lookup(self.value, pointer).map(|node| (pointer, node)), ..self }
+    }
+
+    pub fn lookup(&self, pointer: &str) -> Option<Node<'a>> {
+        let (start, rest) = self.start(pointer);
+        lookup(start, rest)
+    }
+
     pub fn get<T: DeserializeOwned>(&self, pointer: &str) -> Result<Option<T>> {
         Ok(match self.read(pointer)? {
             Read::Is(value) => Some(value),
@@ -100,7 +106,31 @@ impl<'a> Fields<'a> {
     }
 
     pub fn text(&self, pointer: &str) -> Option<&'a str> {
-        text(self.value, pointer)
+        self.lookup(pointer)?.as_str()
+    }
+
+    /// The nearest known node on the way to `pointer`, and the pointer from there.
+    fn start<'p>(&self, pointer: &'p str) -> (Node<'a>, &'p str) {
+        let shorter = self.shortcut.and_then(|(to, node)| Some((node, below(pointer, to)?)));
+        shorter.unwrap_or((self.value, pointer))
+    }
+
+    /// As `lookup`, but it tells an absent field from one that something else stands in the way of.
+    fn reach(&self, pointer: &str) -> Result<Read<Node<'a>>> {
+        let (mut value, mut rest) = self.start(pointer);
+        while let Some((step, later)) = first_step(rest) {
+            let may_hold =
+                || value.is_mapping() || value.is_list() && step.parse::<usize>().is_ok();
+            match value.child(&step) {
+                Some(next) if !next.is_null() => (value, rest) = (next, later),
+                None if !may_hold() => {
+                    let parent = &pointer[..pointer.len() - rest.len()];
+                    return self.unreadable(value, parent, "expected a map".to_owned());
+                }
+                _ => return Ok(Read::Absent),
+            }
+        }
+        Ok(Read::Is(value))
     }
 
     fn read_with<T>(
@@ -108,26 +138,18 @@ impl<'a> Fields<'a> {
         pointer: &str,
         parse: impl FnOnce(Node<'_>) -> std::result::Result<T, PathError>,
     ) -> Result<Read<T>> {
-        let mut value = self.value;
-        for (depth, step) in steps(pointer).enumerate() {
-            match value.child(&step) {
-                Some(next) if !next.is_null() => value = next,
-                None if !(value.is_mapping()
-                    || value.is_list() && step.parse::<usize>().is_ok()) =>
-                {
-                    let parent: Vec<_> = pointer.split('/').take(depth + 1).collect();
-                    return self.unreadable(value, &parent.join("/"), "expected a map".to_owned());
-                }
-                _ => return Ok(Read::Absent),
-            }
-        }
+        let value = match self.reach(pointer)? {
+            Read::Is(value) => value,
+            Read::Absent => return Ok(Read::Absent),
+            Read::Parameter => return Ok(Read::Parameter),
+        };
         parse(value).map(Read::Is).or_else(|error| {
-            let below = error.path().iter().map(|segment| match segment {
+            let within = error.path().iter().map(|segment| match segment {
                 Segment::Seq { index } => format!("/{index}"),
                 Segment::Map { key } => format!("/{}", escape(key)),
                 _ => String::new(),
             });
-            let pointer = pointer.to_owned() + &below.collect::<String>();
+            let pointer = pointer.to_owned() + &within.collect::<String>();
             self.unreadable(value, &pointer, error.inner().to_string())
         })
     }
@@ -139,8 +161,7 @@ impl<'a> Fields<'a> {
         }
         let field = steps(pointer).collect::<Vec<_>>().join(".");
         let needs_quotes = cause.ends_with("expected a string")
-            && lookup(self.value, pointer)
-                .is_some_and(|v| v.text().is_some() && v.as_str().is_none());
+            && self.lookup(pointer).is_some_and(|v| v.text().is_some() && v.as_str().is_none());
         let cause = ["usize", "u32", "u16", "i64"].iter().fold(cause, |cause, name| {
             cause.replace(&format!("expected {name}"), "expected a whole number in range")
         });

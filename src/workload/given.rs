@@ -173,7 +173,7 @@ impl Receiver<'_> {
             return fields.get(&layout.bind(pointer));
         }
         let filled = json!({name: template.and_then(|it| layout.fill_all(it, fields.value))});
-        (Fields { value: Tree::of(&filled).root(), ..fields }.get(&format!("/{name}")))
+        (fields.of(Tree::of(&filled).root()).get(&format!("/{name}")))
             .map_err(|error| error.detail("this is in what its operator gives the pods").into())
     }
 }

@@ -60,7 +60,7 @@ pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
     // An earlier release did not read these terms, so a bad one is no error.
     let preferred = fields.get(&(layout.pointer(Field::NodeAffinity) + PREFERRED)).ok().flatten();
     let preferred_nodes = preferred.filter(|_| layout.has(Field::NodeAffinity)).unwrap_or_default();
-    let Some(spec) = lookup(fields.value, &at) else {
+    let Some(spec) = fields.lookup(&at) else {
         return Ok(Needs { preferred_nodes, ..Needs::default() });
     };
     let resources = |owner: Node<'_>, pointer: &dyn Fn() -> String| -> Result<Written> {
@@ -76,7 +76,9 @@ pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
     let init = spec.get("initContainers").map(|_| format!("{at}/initContainers"));
     for (list, phase) in [(init, Phase::Init), (main, Phase::Main)] {
         let Some(list) = list else { continue };
-        for (index, container) in items(fields.value, &list).enumerate() {
+        for (index, container) in
+            fields.lookup(&list).into_iter().flat_map(Node::each_item).enumerate()
+        {
             let requests = resources(container, &|| format!("{list}/{index}"))?.requested();
             let is_sidecar =
                 phase == Phase::Init && text(container, "/restartPolicy") == Some("Always");

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::facts::{Row, Skip};
-use super::fields::{Fields, Read, is_set, steps};
+use super::fields::{Fields, Read, is_set};
 use super::{Layout, Pods, Scaler, Workload, pod, write};
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{PodSpec, Version};
 use crate::policy::Field;
-use crate::yaml::{Node, Tree};
+use crate::yaml::{Node, Tree, steps};
 
 /// A default that applies, with its pointers bound.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +60,7 @@ pub(super) fn add(layout: &mut Layout, fields: Fields<'_>, pod: &mut PodSpec) ->
         .filter_map(|addition| layout.fill_all(&addition.spec, fields.value))
         .collect();
     for spec in specs.iter().map(Tree::of) {
-        let added = pod::read(None, Fields { value: spec.root(), ..fields }).map_err(|error| {
+        let added = pod::read(None, fields.of(spec.root())).map_err(|error| {
             error.detail("this is in what its kind's operatorAdds gives the pods")
         })?;
         layout.locked.extend(added.locked.iter().filter(|field| **field == Field::NodeSelector));

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::Layout;
-use super::fields::{Fields, Read, lookup};
+use super::fields::{Fields, Read};
 use crate::finding::Result;
 use crate::k8s::{PodSpec, Port};
 use crate::policy::Field;
@@ -93,7 +93,7 @@ impl<'a> PodFields<'a> {
     }
 
     fn mentions_host_port(&self) -> bool {
-        let containers = lookup(self.fields.value, &self.pointer(Field::Containers));
+        let containers = self.fields.lookup(&self.pointer(Field::Containers));
         containers.is_some_and(|all| all.value().to_string().contains("\"hostPort\":"))
     }
 

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::fields::{Fields, escape, lookup};
+use super::fields::{Fields, escape};
 use super::needs::Written;
 use super::{Identity, Pods, ROLE_ANNOTATION, Scaler, Workload, may_be_same};
 use crate::finding::{Finding, Id, Result};
@@ -24,7 +24,7 @@ pub struct Pool {
 }
 
 pub(super) fn read(fields: Fields<'_>) -> Result<Pool> {
-    let has = |pointer: &str| lookup(fields.value, pointer).is_some();
+    let has = |pointer: &str| fields.lookup(pointer).is_some();
     let doubt = if has(&format!("/metadata/annotations/{}", escape(ROLE_ANNOTATION))) {
         Some("it has a role of its own, but its Kafka's pod template")
     } else {

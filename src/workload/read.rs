@@ -66,7 +66,7 @@ impl ObjectReader<'_> {
         items: &mut Vec<Item>,
     ) -> Result<()> {
         let id = Identity::of(kind, value, self.namespace, object.location(base));
-        let fields = Fields { object, base, value, id: &id };
+        let fields = Fields::new(object, base, value, &id);
         let group = api_version.rsplit_once('/').map_or("", |(group, _)| group);
 
         let nested = match (group, kind) {
@@ -128,7 +128,9 @@ fn why_no_pods(row: &Row, fields: Fields<'_>) -> Result<Option<Finding>> {
 fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     layout.defaults = operator::defaults(&layout, written)?;
     let effective = operator::with_defaults(&layout, written.value);
-    let fields = Fields { value: effective.as_ref().map_or(written.value, Tree::root), ..written };
+    let pod_spec = layout.bind(&layout.kind().pod_spec);
+    let fields = written.of(effective.as_ref().map_or(written.value, Tree::root));
+    let fields = fields.with_shortcut(&pod_spec);
     let pod::Pod { spec: mut pod, images, locked, hides_rules } = pod::read(Some(&layout), fields)?;
     layout.locked = locked;
     operator::add(&mut layout, fields, &mut pod)?;
@@ -162,10 +164,10 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
 
     let mut labels = fields.labels("/metadata/labels")?.or_default();
     if !fields.base.is_empty() {
-        let template = Fields { base: "", value: fields.object.node, ..fields };
+        let template = Fields::new(fields.object, "", fields.object.node, fields.id);
         labels.extend(template.labels("/labels")?.or_default());
     }
-    let annotations = lookup(fields.value, "/metadata/annotations");
+    let annotations = fields.lookup("/metadata/annotations");
     let annotated = |key| annotations.and_then(|all| all.get(key)).is_some_and(|v| !v.is_null());
     let by_helm = |key| labels.get(key).is_some_and(|by| matches!(by.as_str(), "Helm" | "Tiller"));
     let from_helm = by_helm("app.kubernetes.io/managed-by")
@@ -175,7 +177,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         || annotated("postrenderer.helm.sh/postrender-filename")
         || annotated("meta.helm.sh/release-name");
 
-    let volumes = lookup(fields.value, &(layout.bind(&kind.pod_spec) + "/volumes"));
+    let volumes = fields.lookup(&[&pod_spec, "/volumes"].concat());
     let mut volumes = volumes.into_iter().flat_map(Node::each_item);
     let has_volumes = volumes.any(|volume| holds_data(volume, kind.runs))
         || kind.volumes.iter().any(|pointer| is_set(fields.value, &layout.bind(pointer)));
@@ -193,7 +195,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     let made = given.iter_mut().flat_map(|given| given.containers.drain(..));
     needs.resources.containers.extend(made.map(|requests| (Phase::Main, requests)));
 
-    let containers = lookup(fields.value, &layout.pointer(Field::Containers));
+    let containers = fields.lookup(&layout.pointer(Field::Containers));
     let update = match &facts.strategy {
         Some(strategy) => Update::of_operator(strategy, fields)?,
         None => Update::read(kind.update, fields)?,
@@ -208,7 +210,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     };
 
     let role_annotation = role_annotation(&layout, fields)?;
-    let service_account = fields.text(&(layout.bind(&kind.pod_spec) + "/serviceAccountName"));
+    let service_account = fields.text(&[&pod_spec, "/serviceAccountName"].concat());
     let links = Links {
         scaler: operator::scaler(&layout, fields, replicas.unwrap_or(1))?,
         service_account: service_account.map(str::to_owned),
@@ -261,7 +263,7 @@ fn role_annotation(layout: &Layout, fields: Fields<'_>) -> Result<Option<Box<str
 
 /// A label selector, or the flat map that older kinds have.
 fn selector(fields: Fields<'_>, pointer: &str) -> Result<Selector> {
-    let has = |key| lookup(fields.value, pointer).is_some_and(|map| map.get(key).is_some());
+    let has = |key| fields.lookup(pointer).is_some_and(|map| map.get(key).is_some());
     Ok(if has("matchLabels") || has("matchExpressions") {
         fields.read(pointer)?.or_default()
     } else {

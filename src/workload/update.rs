@@ -2,7 +2,7 @@
 
 use super::argo::{self, Steps};
 use super::facts::Strategy;
-use super::fields::{Fields, Read, lookup};
+use super::fields::{Fields, Read};
 use super::parameter;
 use crate::finding::Result;
 use crate::k8s::Amount;
@@ -29,7 +29,7 @@ pub enum Update {
 impl Update {
     pub(super) fn read(style: UpdateStyle, fields: Fields<'_>) -> Result<Self> {
         let strategy = fields.text("/spec/strategy/type");
-        let has = |pointer| lookup(fields.value, pointer).is_some();
+        let has = |pointer| fields.lookup(pointer).is_some();
         let params = match style {
             UpdateStyle::Replace => return Ok(Self::Replace),
             UpdateStyle::Surge => return Ok(Self::Surge),

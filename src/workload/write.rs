@@ -7,11 +7,11 @@ use json_patch::{AddOperation, Patch, PatchOperation, RemoveOperation, ReplaceOp
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::fields::{escape, steps};
+use super::fields::{below, escape};
 use super::pod::{NODE_TERMS, PREFERRED, REQUIRED};
 use super::{Spec, Update, Workload};
 use crate::policy::Field;
-use crate::yaml::Node;
+use crate::yaml::{Node, first_step, steps};
 
 /// A change that does not care whether its parents exist. A last step of `-` appends.
 #[derive(Clone, Debug)]
@@ -120,7 +120,7 @@ pub fn patch(object: Node<'_>, edits: impl IntoIterator<Item = Edit>) -> Patch {
         }
     }
     let operation = |Edit { pointer, value }| {
-        let exists = steps(&pointer).try_fold(object, |at, step| at.child(&step)).is_some();
+        let exists = object.find(&pointer).is_some();
         // A policy's own pointer may have a `~` that escapes nothing.
         let escaped = |_| PointerBuf::from_tokens(steps(&pointer).map(Token::new));
         let path = PointerBuf::parse(&pointer).unwrap_or_else(escaped);
@@ -160,20 +160,15 @@ fn remove(root: &mut Value, pointer: &str) {
     }
 }
 
-/// The rest of `pointer`, if it is at or below `ancestor`.
-fn below<'p>(pointer: &'p str, ancestor: &str) -> Option<&'p str> {
-    pointer.strip_prefix(ancestor).filter(|rest| rest.is_empty() || rest.starts_with('/'))
-}
-
 /// `pointer`, up to its first step that is absent or null.
 fn first_absent<'p>(mut value: Node<'_>, pointer: &'p str) -> &'p str {
-    let mut end = 0;
-    for (raw, step) in pointer.split('/').skip(1).zip(steps(pointer)) {
-        end += 1 + raw.len();
+    let mut rest = pointer;
+    while let Some((step, later)) = first_step(rest) {
+        rest = later;
         let Some(next) = value.child(&step).filter(|next| !next.is_null()) else { break };
         value = next;
     }
-    &pointer[..end]
+    &pointer[..pointer.len() - rest.len()]
 }
 
 #[cfg(test)]

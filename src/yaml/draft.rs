@@ -10,6 +10,8 @@ use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
 use serde_json::Value;
 
 use super::emit::Member;
+use super::pointer::first_step;
+use super::scan::is_equal;
 use super::tree::{Kind, Node, Shape, Tree};
 
 pub struct Draft<'t> {
@@ -43,7 +45,7 @@ impl<'t> Draft<'t> {
         if !base.is_empty() {
             path = Pointer::parse(base).map_err(|error| error.to_string())?.concat(&path);
         }
-        self.root.apply(self.tree.root(), &path, operation)
+        self.root.apply(self.tree.root(), path.as_str(), operation)
     }
 }
 
@@ -52,16 +54,16 @@ impl Change {
         Self::Within { changed: BTreeMap::new(), appended: Vec::new() }
     }
 
-    fn apply(&mut self, node: Node, path: &Pointer, mut op: PatchOperation) -> Result<(), String> {
+    fn apply(&mut self, node: Node, path: &str, mut op: PatchOperation) -> Result<(), String> {
         if let Self::Within { changed, appended } = self {
-            let Some((step, rest)) = path.split_front() else {
+            let Some((step, rest)) = first_step(path) else {
                 return self.apply_to_value(node, path, op);
             };
-            let (step, is_mapping) = (step.decoded(), node.is(Kind::Mapping));
+            let is_mapping = node.is(Kind::Mapping);
             // Where a list both grows and changes, the editor has to work out which item is which.
             match (node.child(&step), &mut op) {
                 _ if !node.can_grow() => {}
-                (None, PatchOperation::Add(AddOperation { value, .. })) if rest.is_root() => {
+                (None, PatchOperation::Add(AddOperation { value, .. })) if rest.is_empty() => {
                     let key = is_mapping.then(|| step.to_string());
                     let is_last = match is_mapping {
                         true => appended.iter().all(|(other, _)| *other != key),
@@ -74,12 +76,12 @@ impl Change {
                 }
                 (Some(_), _) if !is_mapping && !appended.is_empty() => {}
                 (Some(child), PatchOperation::Replace(ReplaceOperation { value, .. }))
-                    if rest.is_root() =>
+                    if rest.is_empty() =>
                 {
                     changed.insert(child.index, Self::Becomes(value.take()));
                     return Ok(());
                 }
-                (Some(child), _) if !rest.is_root() => {
+                (Some(child), _) if !rest.is_empty() => {
                     let change = changed.entry(child.index).or_insert_with(Self::none);
                     return change.apply(child, rest, op);
                 }
@@ -92,11 +94,11 @@ impl Change {
     fn apply_to_value(
         &mut self,
         node: Node,
-        path: &Pointer,
+        path: &str,
         mut operation: PatchOperation,
     ) -> Result<(), String> {
+        *path_of(&mut operation) = PointerBuf::parse(path).map_err(|error| error.to_string())?;
         let mut value = std::mem::replace(self, Self::none()).into_value(node);
-        *path_of(&mut operation) = path.to_buf();
         let applied = json_patch::patch_unsafe(&mut value, &[operation]);
         *self = Self::Becomes(value);
         applied.map_err(|error| error.to_string())
@@ -162,7 +164,10 @@ fn is_same(old: Node, new: Node) -> bool {
         (
             Shape::Scalar { meaning, at, len, .. },
             Shape::Scalar { meaning: new_meaning, at: new_at, len: new_len, .. },
-        ) => meaning == new_meaning && old.tree.bytes(at, len) == new.tree.bytes(new_at, new_len),
+        ) => {
+            meaning == new_meaning
+                && is_equal(old.tree.bytes(at, len), new.tree.bytes(new_at, new_len))
+        }
         (
             Shape::Collection { kind, after, .. },
             Shape::Collection { kind: new_kind, after: new_after, .. },

@@ -219,14 +219,19 @@ fn usual_indents(tree: &Tree) -> [Option<usize>; 2] {
 /// Whether every YAML 1.1 and 1.2 reader takes `text`, unquoted, for that string in any context.
 pub fn is_plain(text: &str) -> bool {
     const WORDS: [&str; 9] = ["null", "true", "false", "yes", "no", "on", "off", "y", "n"];
+    let is_safe = |b: u8| b.is_ascii_alphanumeric() | matches!(b, b'.' | b'/' | b'_' | b'-');
     matches!(text.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z' | b'/', ..])
-        && text.bytes().all(|b| b.is_ascii_alphanumeric() || matches!(b, b'.' | b'/' | b'_' | b'-'))
+        && all(text, is_safe)
         && (text.len() > 5 || !WORDS.iter().any(|word| word.eq_ignore_ascii_case(text)))
 }
 
 fn is_printable(text: &str) -> bool {
-    // A fold has no early exit, and so is vectorised.
-    text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
+    all(text, |byte| matches!(byte, b' '..=b'~'))
+}
+
+/// A fold has no early exit, and so is vectorised.
+fn all(text: &str, test: impl Fn(u8) -> bool) -> bool {
+    text.bytes().fold(true, |all, byte| all & test(byte))
 }
 
 fn needs_escape(c: char) -> bool {

@@ -29,13 +29,12 @@ pub fn is_null(text: &[u8]) -> bool {
 }
 
 /// Whether `text` is a string to every reader, and is also how no other scalar prints.
-#[inline]
+#[inline(always)]
 pub fn is_name(text: &str) -> bool {
     match text.as_bytes() {
         [first, ..] if !first.is_ascii_alphabetic() => false,
-        [b'n' | b'N' | b't' | b'T' | b'f' | b'F' | b'y' | b'Y' | b'o' | b'O', ..] | []
-            if text.len() <= 5 =>
-        {
+        _ if text.len() > "false".len() => true,
+        [b'n' | b'N' | b't' | b'T' | b'f' | b'F' | b'y' | b'Y' | b'o' | b'O', ..] | [] => {
             infer(text, Dialect::Kubernetes).is_none()
         }
         _ => true,

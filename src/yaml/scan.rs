@@ -1,4 +1,5 @@
-//! Searches for the end of a short token, where setting up `memchr` would cost more than it saves.
+//! Searches and compares short tokens, for which a call of `memchr` or `memcmp` would cost more than
+//! the work itself.
 
 /// The first offset from `at` on whose byte `marks` leaves nonzero, else the text's length.
 /// It tests eight bytes at once: most scalars and indentations take one or two steps.
@@ -25,4 +26,38 @@ pub const fn below(word: u64, limit: u8) -> u64 {
 
 pub const fn equal(word: u64, byte: u8) -> u64 {
     below(word ^ repeat(byte), 1)
+}
+
+/// As `==`. Two blocks, which may overlap, cover a token from both of its ends.
+#[inline(always)]
+pub fn is_equal(one: &[u8], other: &[u8]) -> bool {
+    fn at_both_ends<const N: usize>(one: &[u8], other: &[u8]) -> bool {
+        one.first_chunk::<N>() == other.first_chunk() && one.last_chunk::<N>() == other.last_chunk()
+    }
+    one.len() == other.len()
+        && match one.len() {
+            4..=8 => at_both_ends::<4>(one, other),
+            9..=16 => at_both_ends::<8>(one, other),
+            17..=32 => at_both_ends::<16>(one, other),
+            _ => one == other,
+        }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tokens_of_any_length_differ_by_any_byte() {
+        for len in 0..40 {
+            let token = vec![b'a'; len];
+            assert!(is_equal(&token, &token.clone()));
+            assert!(!is_equal(&token, &vec![b'a'; len + 1]));
+            for at in 0..len {
+                let mut other = token.clone();
+                other[at] = b'b';
+                assert!(!is_equal(&token, &other), "{at} of {len}");
+            }
+        }
+    }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use serde_json::{Map, Value, json};
 
+use super::scan::is_equal;
 use super::{Dialect, scalar};
 
 /// The nodes lie in one array, each followed by its descendants, and most scalars point into the
@@ -151,6 +152,7 @@ impl<'t> Node<'t> {
         aliases.flat_map(|alias| alias.resolved().spans()).chain([self.span()]).collect()
     }
 
+    #[inline]
     pub fn is_null(self) -> bool {
         let Shape::Scalar { meaning: Meaning::Inferred, at, len, .. } =
             self.resolved().slot().shape
@@ -265,7 +267,7 @@ impl<'t> Node<'t> {
             else {
                 return in_full();
             };
-            if len as usize == name.len() && self.tree.bytes(text, len) == name.as_bytes() {
+            if len as usize == name.len() && is_equal(self.tree.bytes(text, len), name.as_bytes()) {
                 found = Some(at + 1);
             }
             at = match value.shape {

@@ -1,0 +1,69 @@
+//! JSON pointers, followed through a tree. A workload is read and edited by some dozens of them.
+
+use std::borrow::Cow;
+
+use super::scan::{equal, find};
+use super::tree::Node;
+
+/// The first step of `pointer`, and the pointer that follows it.
+#[inline]
+pub fn first_step(pointer: &str) -> Option<(Cow<'_, str>, &str)> {
+    let steps = pointer.get(1..)?;
+    let plain = find(steps.as_bytes(), 0, |word| equal(word, b'/') | equal(word, b'~'));
+    let (step, rest) = steps.split_at(plain);
+    Some(if rest.starts_with('~') { escaped_step(steps) } else { (step.into(), rest) })
+}
+
+#[cold]
+fn escaped_step(steps: &str) -> (Cow<'_, str>, &str) {
+    let (step, rest) = steps.split_at(steps.find('/').unwrap_or(steps.len()));
+    let mut pieces = step.split('~');
+    let mut name = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        name.extend(match piece.split_at_checked(1) {
+            Some(("0", text)) => ["~", text],
+            Some(("1", text)) => ["/", text],
+            // A policy's own pointer may have a `~` that escapes nothing.
+            _ => ["~", piece],
+        });
+    }
+    (name.into(), rest)
+}
+
+pub fn steps(mut pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
+    std::iter::from_fn(move || {
+        let step;
+        (step, pointer) = first_step(pointer)?;
+        Some(step)
+    })
+}
+
+impl Node<'_> {
+    /// What is at `pointer`, be it a null.
+    pub fn find(mut self, mut pointer: &str) -> Option<Self> {
+        while let Some((step, rest)) = first_step(pointer) {
+            (self, pointer) = (self.child(&step)?, rest);
+        }
+        Some(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_are_cut_at_slashes_and_unescaped() {
+        for (pointer, expected) in [
+            ("", &[][..]),
+            ("/", &[""]),
+            ("/spec/0/", &["spec", "0", ""]),
+            ("/longer-than-a-word/é", &["longer-than-a-word", "é"]),
+            ("/kubernetes.io~1os/x", &["kubernetes.io/os", "x"]),
+            ("/~01/~10", &["~1", "/0"]),
+            ("/a~/~é/~~1", &["a~", "~é", "~/"]),
+        ] {
+            assert_eq!(Vec::from_iter(steps(pointer)), expected, "{pointer}");
+        }
+    }
+}
