@@ -3,10 +3,9 @@
 //! Placement adds a few members to a document of hundreds of nodes. The rest is never turned into
 //! a value: the editor passes over it, and verification compares it tree to tree.
 
-use std::collections::BTreeMap;
-
 use json_patch::jsonptr::{Pointer, PointerBuf};
 use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
+use litemap::LiteMap;
 use serde_json::Value;
 
 use super::emit::Member;
@@ -24,7 +23,7 @@ pub(super) enum Change {
     /// A collection whose members all stay, in their order.
     Within {
         /// By the slot of the member's value.
-        changed: BTreeMap<usize, Change>,
+        changed: LiteMap<usize, Change>,
         appended: Vec<(Option<String>, Value)>,
     },
 }
@@ -51,7 +50,7 @@ impl<'t> Draft<'t> {
 
 impl Change {
     fn none() -> Self {
-        Self::Within { changed: BTreeMap::new(), appended: Vec::new() }
+        Self::Within { changed: LiteMap::new(), appended: Vec::new() }
     }
 
     fn apply(&mut self, node: Node, path: &str, mut op: PatchOperation) -> Result<(), String> {
@@ -112,8 +111,10 @@ impl Change {
             }
             Self::Within { changed, appended } => (changed, appended.into_iter()),
         };
-        let mut value_of =
-            |child: Node| changed.remove(&child.index).unwrap_or_else(Self::none).into_value(child);
+        let mut value_of = |child: Node| match changed.get_mut(&child.index) {
+            Some(change) => std::mem::replace(change, Self::none()).into_value(child),
+            None => child.value(),
+        };
         if node.is(Kind::Sequence) {
             return node.children().map(value_of).chain(appended.map(|(_, item)| item)).collect();
         }

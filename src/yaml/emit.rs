@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 use std::cell::LazyCell;
-use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use litemap::LiteMap;
 use serde_json::Value;
 
 use super::tree::{Kind, Node, Style, Tree};
@@ -204,7 +204,7 @@ fn written(write: impl FnOnce(&mut String)) -> String {
 fn usual_indents(tree: &Tree) -> [Option<usize>; 2] {
     let is_block = |node: &Node, kind| node.is(kind) && !node.is_flow();
     let column = |node: Node| column(tree.text, node.body());
-    let mut counts = [Kind::Mapping, Kind::Sequence].map(|kind| (kind, BTreeMap::new()));
+    let mut counts = [Kind::Mapping, Kind::Sequence].map(|kind| (kind, LiteMap::new_vec()));
     for mapping in tree.nodes().filter(|node| is_block(node, Kind::Mapping)) {
         let outer = LazyCell::new(|| column(mapping));
         for (_, value) in mapping.pairs() {

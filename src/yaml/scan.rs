@@ -11,7 +11,9 @@ pub fn find(bytes: &[u8], mut at: usize, marks: impl Fn(u64) -> u64) -> usize {
             marked => return at + marked.trailing_zeros() as usize / 8,
         }
     }
-    (at..bytes.len()).find(|&at| marks(repeat(bytes[at])) != 0).unwrap_or(bytes.len())
+    // The last few bytes, filled up with zeros. A mark on one of those lies past the end.
+    let last = bytes.iter().skip(at).rfold(0, |word, &byte| word << 8 | u64::from(byte));
+    bytes.len().min(at + marks(last).trailing_zeros() as usize / 8)
 }
 
 pub const fn repeat(byte: u8) -> u64 {
@@ -46,6 +48,19 @@ pub fn is_equal(one: &[u8], other: &[u8]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_byte_is_found_at_any_place_and_nothing_past_the_end() {
+        for len in 0..20 {
+            for at in 0..=len {
+                let text = Vec::from_iter((0..len).map(|i| if i < at { b'a' } else { b' ' }));
+                assert_eq!(find(&text, 0, |word| equal(word, b' ')), at);
+                assert_eq!(find(&text, 0, |word| below(word, b'$')), at);
+                assert_eq!(find(&text, at, |word| word ^ repeat(b' ')), len);
+                assert_eq!(find(&text, len + 1, |word| equal(word, b' ')), len);
+            }
+        }
+    }
 
     #[test]
     fn tokens_of_any_length_differ_by_any_byte() {
