@@ -95,6 +95,13 @@ def dedicated_roles(size: int) -> Command:
     return _command(_lines(map(_deployment, range(500))), _lines(nodes), _lines([{"roles": roles}]))
 
 
+def template(size: int) -> Command:
+    """One line of JSON holds them all, and each gets its own record."""
+    objects = [_deployment(n) for n in range(size)]
+    whole = {"apiVersion": "v1", "kind": "Template", "metadata": {"name": "t"}, "objects": objects}
+    return _command(_lines([whole]), _nodes(6), []).with_words("--role=infra", "--edition=2")
+
+
 # What grows, from which size, and how its input is made.
 SHAPES: list[tuple[str, int, Callable[[int], Command]]] = [
     ("workloads", 2000, lambda size: placing(workloads=size)),
@@ -106,4 +113,5 @@ SHAPES: list[tuple[str, int, Callable[[int], Command]]] = [
     ("tenants, each with a workload and a tainted node", 300, tenants),
     ("rules by regular expression, and workloads", 200, regex_rules),
     ("dedicated roles, and nodes", 20, dedicated_roles),
+    ("workloads in one Template", 1000, template),
 ]

@@ -59,9 +59,18 @@ fn present<'de, D: Deserializer<'de>, V: Deserialize<'de>>(from: D) -> Result<Op
 /// The operations that put a record of `patch` on each object that it changes: `object`, or those
 /// in it if it is a Template. `None` if a parameter stands where a record would go.
 pub fn of(object: Node<'_>, patch: &Patch) -> Option<Vec<PatchOperation>> {
+    // Sorted by path, the operations of one object lie together, however many a Template holds.
+    let mut by_path = Vec::from_iter(patch.iter().map(|it| it.path().as_str()).zip(0..patch.len()));
+    by_path.sort_unstable();
     let mut operations = Vec::new();
     for (base, holder) in holders(object) {
-        let edits: Vec<_> = patch.iter().filter_map(|it| entry(holder, &base, it)).collect();
+        // The slash keeps `/objects/10` out of `/objects/1`, which `strip_prefix` would not.
+        let within = [base.as_str(), "/"].concat();
+        let later = &by_path[by_path.partition_point(|(path, _)| *path < within.as_str())..];
+        let own = later.iter().take_while(|(path, _)| path.starts_with(&within));
+        let mut own = Vec::from_iter(own.map(|&(_, at)| at));
+        own.sort_unstable();
+        let edits = Vec::from_iter(own.iter().filter_map(|&at| entry(holder, &base, &patch[at])));
         if !edits.is_empty() {
             let (path, value) = annotate(holder, edits)?;
             operations.push(PatchOperation::Add(AddOperation { path: base.concat(path), value }));
@@ -70,7 +79,7 @@ pub fn of(object: Node<'_>, patch: &Patch) -> Option<Vec<PatchOperation>> {
     Some(operations)
 }
 
-/// `None` unless the operation is within `holder`, which lies at `base`.
+/// For an operation within `holder`, which lies at `base`.
 fn entry<'p>(holder: Node<'_>, base: &Pointer, of: &'p PatchOperation) -> Option<Entry<&'p Value>> {
     let path = of.path().strip_prefix(base)?;
     let set = match of {

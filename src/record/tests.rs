@@ -43,6 +43,19 @@ fn undoing_gives_the_source_whatever_its_annotations() {
 }
 
 #[test]
+fn each_object_of_a_long_template_records_only_its_own_edits() {
+    let template = json!({"kind": "Template", "objects": vec![source(); 12]});
+    let edit = |at| json!({"op": "replace", "path": format!("/objects/{at}/spec/n"), "value": at});
+    let placed = placed(&template, (0..12).map(edit).collect());
+    for at in 0..12 {
+        let record = placed["objects"][at]["metadata"]["annotations"][ANNOTATION].as_str().unwrap();
+        let record: Value = serde_json::from_str(record).unwrap();
+        assert_eq!(record["edits"], json!([{"path": "/spec/n", "was": 1, "set": at}]));
+    }
+    assert_eq!(undo(&placed).unwrap().unwrap().source, template);
+}
+
+#[test]
 fn what_was_changed_since_is_left() {
     let cases = [
         ("another number", "n", json!(5), json!(5), Some("spec.n")),
