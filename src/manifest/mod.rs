@@ -21,7 +21,7 @@ use serde_json::Value;
 
 use crate::finding::{Finding, Id, Location, Result};
 use crate::text;
-use crate::yaml::{Node, steps};
+use crate::yaml::{Node, index, steps};
 pub use change::Change;
 pub use output::{Output, Rewritten};
 use packed::{Packed, Splices};
@@ -90,9 +90,12 @@ impl Object<'_> {
 
     /// Whether its document opens with the comment that Helm 3 puts on all that it renders.
     pub fn has_helm_source(&self) -> bool {
-        let lines = self.document.text.lines().map(str::trim);
-        let mut opening = lines.filter(|line| !line.is_empty() && !line.starts_with("---"));
-        opening.next().is_some_and(|line| line.starts_with("# Source: "))
+        // One line of JSON may hold thousands of objects, so its end is not looked for.
+        let mut opening = self.document.text.trim_start();
+        while opening.starts_with("---") {
+            opening = opening.split_once('\n').map_or("", |(_, later)| later.trim_start());
+        }
+        opening.starts_with("# Source: ")
     }
 
     /// Where in its source's text the value of the deepest node on a JSON pointer is spelled.
@@ -105,7 +108,7 @@ impl Object<'_> {
         let (mut node, mut line) = (self.node, self.node.line());
         for step in steps(pointer) {
             let entry = node.entry(&step);
-            let item = || node.item(step.parse().ok()?).map(|item| (item, item.line()));
+            let item = || node.item(index(&step)?).map(|item| (item, item.line()));
             let Some(child) = entry.map(|e| (e.value, e.line)).or_else(item) else { break };
             (node, line) = child;
         }

@@ -10,7 +10,7 @@ use super::{Identity, parameter};
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::Labels;
 use crate::manifest::Object;
-use crate::yaml::{Node, first_step, steps};
+use crate::yaml::{Node, first_step, index, steps};
 
 pub fn escape(key: &str) -> String {
     json_patch::jsonptr::Token::new(key).encoded().to_owned()
@@ -64,7 +64,7 @@ impl<'a> Fields<'a> {
         Self { object, base, value, id, shortcut: None }
     }
 
-    /// Those of another value, whose errors are told as this one's.
+    /// Reads `value` instead. Errors still name this object.
     pub fn of(self, value: Node<'a>) -> Self {
         Self::new(self.object, self.base, value, self.id)
     }
@@ -115,12 +115,11 @@ impl<'a> Fields<'a> {
         shorter.unwrap_or((self.value, pointer))
     }
 
-    /// As `lookup`, but it tells an absent field from one that something else stands in the way of.
+    /// As `lookup`, but a parent that is not a map is an error.
     fn reach(&self, pointer: &str) -> Result<Read<Node<'a>>> {
         let (mut value, mut rest) = self.start(pointer);
         while let Some((step, later)) = first_step(rest) {
-            let may_hold =
-                || value.is_mapping() || value.is_list() && step.parse::<usize>().is_ok();
+            let may_hold = || value.is_mapping() || value.is_list() && index(&step).is_some();
             match value.child(&step) {
                 Some(next) if !next.is_null() => (value, rest) = (next, later),
                 None if !may_hold() => {

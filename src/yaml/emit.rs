@@ -229,7 +229,7 @@ fn is_printable(text: &str) -> bool {
     all(text, |byte| matches!(byte, b' '..=b'~'))
 }
 
-/// A fold has no early exit, and so is vectorised.
+/// Whether every byte passes `test`. A fold has no early exit, and so is vectorised.
 fn all(text: &str, test: impl Fn(u8) -> bool) -> bool {
     text.bytes().fold(true, |all, byte| all & test(byte))
 }

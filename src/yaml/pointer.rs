@@ -38,8 +38,18 @@ pub fn steps(mut pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
     })
 }
 
+/// The item of a list that a step names. A pointer allows no `01` and no `+1`.
+pub fn index(step: &str) -> Option<usize> {
+    step.parse().ok().filter(|_| step == "0" || !step.starts_with(['0', '+']))
+}
+
 impl Node<'_> {
-    /// What is at `pointer`, be it a null.
+    /// What one step leads to.
+    pub fn child(self, step: &str) -> Option<Self> {
+        if self.is_list() { self.item(index(step)?) } else { self.get(step) }
+    }
+
+    /// What is at `pointer`, which may be a null.
     pub fn find(mut self, mut pointer: &str) -> Option<Self> {
         while let Some((step, rest)) = first_step(pointer) {
             (self, pointer) = (self.child(&step)?, rest);

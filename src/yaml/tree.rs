@@ -292,11 +292,6 @@ impl<'t> Node<'t> {
         self.at(keys).into_iter().flat_map(Self::each_item)
     }
 
-    /// What a step of a JSON pointer leads to.
-    pub fn child(self, step: &str) -> Option<Self> {
-        if self.is_list() { self.item(step.parse().ok()?) } else { self.get(step) }
-    }
-
     /// A list's items. Any other node has none.
     pub fn each_item(self) -> impl Iterator<Item = Self> {
         self.collection(Kind::Sequence).into_iter().flat_map(Self::children)
