@@ -5,12 +5,13 @@ Unlike a time, a count is the same on a busy machine, so CI can check it.
 
 import argparse
 import json
+import shutil
+import subprocess
 import tempfile
 from itertools import islice
 from pathlib import Path
 
 import inputs
-from cachegrind import profile
 from inputs import write
 
 RECORD = Path(__file__).with_suffix(".json")
@@ -19,7 +20,14 @@ STREAMS = {"one chart": inputs.chart(), "1,000 workloads": islice(inputs.workloa
 
 
 def count(podplace: Path, manifests: Path, nodes: Path) -> int:
-    return int(profile(podplace, manifests, f"--inventory={nodes}").rsplit("summary:", 1)[1])
+    counts = manifests.with_name("counts")
+    valgrind = [shutil.which("valgrind") or "valgrind", "--tool=cachegrind", "--cache-sim=no"]
+    valgrind.append(f"--cachegrind-out-file={counts}")
+    placing = [str(podplace), f"--inventory={nodes}", f"--filename={manifests}", "--role=infra"]
+    # Threads that wait for work spin for as long as it takes.
+    alone = {"RAYON_NUM_THREADS": "1"}
+    subprocess.run([*valgrind, *placing], env=alone, capture_output=True, check=True)
+    return int(counts.read_text().rsplit("summary:", 1)[1])
 
 
 def main() -> int:

@@ -51,6 +51,7 @@ def checkout(shell):
     shell.run('git clone --quiet "$ROOT" ~/checkout', ROOT=str(ROOT))
     TARGET.mkdir(parents=True, exist_ok=True)
     (checkout / "target").symlink_to(TARGET)
+    (checkout / ".tools").symlink_to(ROOT / ".tools")
     # Cargo goes by file times, and would take an earlier test's build for this one's.
     shell.run("cargo clean --release --package podplace; rm -rf target/package", cwd=checkout)
     return checkout
@@ -89,7 +90,6 @@ def follow_the_readme(shell, checkout):
 
 
 def follow_the_tutorial(shell, checkout):
-    (checkout / ".tools").symlink_to(ROOT / ".tools")
     (sandbox, _), *steps = transcript("tutorial.md")
     statuses = []
     with contextlib.closing(Terminal(["bash", "-c", sandbox], checkout, shell.env)) as terminal:
