@@ -131,9 +131,10 @@ impl Change {
         let (mut children, mut changed) = (new.children(), changed.iter().peekable());
         let mut is_next = |is_right: &dyn Fn(Node) -> bool| children.next().is_some_and(is_right);
         let is_kind = [Kind::Mapping, Kind::Sequence].iter().any(|&it| old.is(it) && new.is(it));
-        let stay = old.children().all(|old| match changed.next_if(|(at, _)| **at == old.index) {
+        let mut own = old.children().zip([old.is(Kind::Mapping), false].into_iter().cycle());
+        let stay = own.all(|(old, is_key)| match changed.next_if(|(at, _)| **at == old.index) {
             Some((_, change)) => is_next(&|new| change.is_made(old, new)),
-            None => is_next(&|new| is_same(old, new) || is_respelled(old, new)),
+            None => is_next(&|new| is_same(old, new) || is_respelled(old, new, is_key)),
         });
         let follow = members(appended).all(|Member { key, value }| {
             key.is_none_or(|key| is_next(&|new| !new.is_merge() && new.as_str() == Some(key)))
@@ -179,9 +180,11 @@ fn is_same(old: Node, new: Node) -> bool {
         && old_slots.iter().zip(new_slots).map(|(a, b)| (a.shape, b.shape)).all(is_alike)
 }
 
-/// The key of `{'a'}` is written anew when it gets a value.
-fn is_respelled(old: Node, new: Node) -> bool {
-    old.as_str().is_some() && old.as_str() == new.as_str() && old.is_merge() == new.is_merge()
+/// The key of `{'a'}` or `{1}` is written anew when it gets a value. Only as keys are `1` and `"1"`
+/// the same.
+fn is_respelled(old: Node, new: Node, is_key: bool) -> bool {
+    let text = if is_key { Some(old.key()) } else { old.as_str().map(Into::into) };
+    text.is_some() && text.as_deref() == new.as_str() && old.is_merge() == new.is_merge()
 }
 
 fn path_of(operation: &mut PatchOperation) -> &mut PointerBuf {
@@ -202,6 +205,18 @@ mod tests {
 
     use super::*;
     use crate::yaml::{Dialect, parse};
+
+    #[test]
+    fn a_bare_key_that_is_no_string_can_get_a_value() {
+        for (text, key) in [("{a: 1, 43}", "43"), ("{yes, a: 1}", "true"), ("{0x10}", "16")] {
+            let tree = parse(text, Dialect::Kubernetes).unwrap();
+            let mut draft = Draft::new(&tree);
+            let operation = json!({"op": "replace", "path": format!("/{key}"), "value": "b"});
+            draft.apply("", serde_json::from_value(operation).unwrap()).unwrap();
+            let edited = crate::yaml::apply(text, &draft.splices().unwrap());
+            assert_eq!(parse(&edited, Dialect::Kubernetes).unwrap().root().value()[key], "b");
+        }
+    }
 
     #[test]
     fn verification_sees_any_other_difference() {
