@@ -128,10 +128,22 @@ def registry(_, spec):
     yield deployment("image-registry", replicas, labels, pod_spec(spec), replicas - 1, "25%")
 
 
-def typha(_, spec):
-    """As on a cluster of 5 to 399 nodes."""
+def typha(_, spec, nodes=5):
+    replicas = (nodes + 1) // 2 if nodes < 5 else max(3, nodes // 200 + 2)
     pod = pod_spec({**at(spec, "typhaDeployment.spec.template.spec"), "hostNetwork": True}, [5473])
-    yield deployment("calico-typha", 3, {"k8s-app": "calico-typha"}, pod, 1, "100%")
+    yield deployment("calico-typha", replicas, {"k8s-app": "calico-typha"}, pod, 1, "100%")
+
+
+def envoy_proxy(name, spec):
+    """The pods of one Gateway."""
+    given = at(spec, "provider.kubernetes.envoyDeployment")
+    labels = {
+        "app.kubernetes.io/name": "envoy",
+        "app.kubernetes.io/component": "proxy",
+        "app.kubernetes.io/managed-by": "envoy-gateway",
+    }
+    pod = pod_spec(given.get("pod"))
+    yield deployment(f"envoy-{name}", given["replicas"], labels, pod, "25%", "25%")
 
 
 def ceph_mons(_, spec):
@@ -165,6 +177,7 @@ OPERATORS = {
     "IngressController": ingress_controller,
     "Config": registry,
     "Installation": typha,
+    "EnvoyProxy": envoy_proxy,
     "CephCluster": ceph_mons,
 }
 

@@ -43,6 +43,14 @@ class Stage:
         command = [BINARY, *command, *words, "-f", "manifests.yaml"]
         return subprocess.check_output(command, cwd=self.case, encoding="utf-8")
 
+    def is_accepted(self):
+        try:
+            self.podplace()
+        except subprocess.CalledProcessError as refusal:
+            assert refusal.returncode == 1
+            return False
+        return True
+
     def findings(self):
         return {
             found["id"] for found in json.loads(self.podplace("explain", "-o", "json"))["findings"]

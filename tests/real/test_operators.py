@@ -14,7 +14,8 @@ import yaml
 from conftest import ROOT
 from fakecluster import Node
 from kube import Kube
-from operators import reconcile, rollout_revision
+from operators import reconcile, rollout_revision, typha
+from stage import staged
 
 ALLOW = [f"--allow={id}" for id in ("no-eligible-nodes", "too-few-nodes", "host-port-conflict")]
 
@@ -82,19 +83,23 @@ class Operated:
 
 
 @pytest.fixture(scope="module")
-def operated(podplace):
-    with Kube() as kube:
+def kube():
+    with Kube() as cluster:
+        yield cluster
 
-        @contextlib.contextmanager
-        def play(folder):
-            case = Operated(kube, podplace, folder)
-            case.set_up()
-            try:
-                yield case
-            finally:
-                case.tear_down()
 
-        yield play
+@pytest.fixture(scope="module")
+def operated(kube, podplace):
+    @contextlib.contextmanager
+    def play(folder):
+        case = Operated(kube, podplace, folder)
+        case.set_up()
+        try:
+            yield case
+        finally:
+            case.tear_down()
+
+    return play
 
 
 @pytest.mark.parametrize(
@@ -165,6 +170,32 @@ def test_typha_keeps_off_a_cordoned_node(operated):
             "delete", "pods", "-n", case.namespace, "--field-selector=spec.nodeName=i3"
         )
         assert "unschedulable" in case.stranded()
+
+
+@pytest.mark.parametrize(
+    ("folder", "nodes"),
+    [("typha-count-small", ["i1", "i2"]), ("typha-count-large", ["-", "i1", "i2", "i3"])],
+)
+def test_typha_is_refused_just_when_one_of_its_pods_has_no_node(kube, folder, nodes):
+    with staged(kube, f"operators/{folder}") as stage:
+        assert stage.is_accepted() == ("-" not in nodes)
+        installation = yaml.safe_load(stage.podplace("--allow=too-few-nodes"))
+        made = typha("default", installation["spec"], len(stage.get("nodes")))
+        stage.apply(yaml.safe_dump_all(made))
+        stage.comes_to_rest()
+        assert stage.nodes_of() == nodes
+
+
+def test_a_kind_that_was_passed_over_moves_to_its_role(operated):
+    with operated("gateway-cr-silent") as case:
+        # Nothing kept its pods off the infra nodes, so by chance they could start there.
+        case.cordon("i1")
+        case.cordon("i2")
+        case.operate(case.released())
+        assert set(case.nodes()) <= {"w1", "w2", "w3"}
+        case.kube.kubectl("uncordon", "i1", "i2")
+        case.operate(case.placed())
+        assert case.nodes() == {"i1": 1, "i2": 1}
 
 
 def test_a_rollout_keeps_a_node_for_pods_that_avoid_its_stable_ones(operated):

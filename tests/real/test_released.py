@@ -12,7 +12,10 @@ from pathlib import Path
 
 import pytest
 
+from ansible_tools import CURRENT, PLAYBOOKS, Ansible
 from conftest import BINARY, RELEASED, ROOT
+from fakecluster import Node
+from kube import CONTROL_PLANE, Kube
 from manual import Shell, blocks
 
 SOURCE = ROOT / "target/released"
@@ -179,6 +182,26 @@ def test_the_upgrade_tests_start_from_what_the_release_really_wrote(released):
     recorded = sorted((ROOT / "testdata").rglob("from-0.1.yaml"))
     assert recorded
     assert [it for it in recorded if run_case(released, it.parent).stdout != it.read_bytes()] == []
+
+
+def test_a_taint_that_a_play_sets_is_tolerated_after_the_upgrade(released, tmp_path):
+    hosts = tmp_path / "hosts.ini"
+    hosts.write_text("[masters]\nhead1\n[workers]\nbox1\n[all:vars]\nrke2_version=v1.31.1\n")
+
+    def placed_by(name, source, binary):
+        ansible = Ansible(CURRENT, tmp_path / name).install_tarball(source / "ansible")
+        dest = ansible.home / "placed.yaml"
+        ansible.play(PLAYBOOKS / "play-variable.yml", hosts, binary=binary, dest=dest)
+        return dest.read_text()
+
+    server = Node("head1", {CONTROL_PLANE: "true"}, ["pool=servers:NoSchedule"])
+    with Kube([server, Node("box1")]) as kube:
+        kube.apply(placed_by("old", SOURCE, released))
+        kube.wait("a Pending pod", lambda: kube.pending("default"))
+        assert all("untolerated taint" in why for why in kube.pending("default").values())
+        kube.apply(placed_by("new", ROOT, BINARY))
+        kube.settle("default")
+        assert kube.spread("default") == {"head1": 1}
 
 
 def test_the_manual_compares_both_binaries(released, tmp_path):

@@ -4,13 +4,60 @@ Each folder of testdata/ with a `from-0.1.yaml` is a correction that docs/upgrad
 """
 
 import pytest
+import yaml
 
+from conftest import ROOT
 from kube import Kube
 from stage import PLUGINS, TESTDATA, staged
 
-FOLDERS = (path.parent.relative_to(TESTDATA) for path in TESTDATA.rglob("from-0.1.yaml"))
+# Words from each row of the manual's table, and the folders that show that correction.
+CORRECTIONS = {
+    "a null label": "harm/null-label-value",
+    "share an image": "harm/same-image-components-repel harm/true-copies-among-components",
+    "ACME resolver": "harm/rwo-router-not-scaled harm/acme-router-*",
+    "Pods that share a ReadWriteOnce": "harm/rwo-spread",
+    "another OS or architecture": "harm/os-selector-replaced harm/arch-selector-kept",
+    "some run Windows": "harm/windows-counted",
+    "preferred node affinity": "harm/unknown-gateway-pushed-off-infra",
+    "externalTrafficPolicy": "harm/router-outside-load-balancer",
+    "tolerationsWhitelist": "harm/toleration-whitelist",
+    "their operator's labels": """
+        operators/operator-labels-incomplete operators/reloader-host-port
+        operators/kibana-host-network operators/prometheus-*""",
+    "selects no known pod": "operators/term-selects-nothing-known",
+    "An Argo canary": "operators/argo-canary-steps",
+    "an Argo Rollout": "operators/argo-anti-affinity",
+    "registry Config": "operators/registry-constraint",
+    "Calico's Typha": "operators/typha-tolerations",
+    "would not fit its role's nodes": """
+        judge/pod-larger-than-node judge/pool-too-small-a-size judge/extended-resource
+        judge/limit-range judge/runtime-class judge/windows-os upgrades/hpa-with-replicas
+        judge/affinity-to-self-and-another judge/host-port-with-pod-affinity
+        judge/label-that-a-controller-adds judge/same-zone-one-a-node
+        judge/zone-rule-and-port-rival""",
+    "tolerationSeconds": "judge/toleration-seconds",
+    "volume in the stream is on an infra node": "judge/local-volume-on-infra",
+    "a lasting taint": "judge/lasting-taint-taken-for-passing judge/toleration-gt",
+    "too large for some of its nodes": "judge/router-too-large-for-a-node",
+    "An update that would stall": "upgrades/not-counted-twice",
+    "Seven or more dedicated roles": "harm/many-dedicated-roles",
+    "a dump that has pods": "upgrades/not-counted-twice",
+    "kind that must be named": "operators/gateway-cr-silent",
+    # This one is the collection's, so test_released.py upgrades from the released collection.
+    "The Ansible module": "",
+    "Kubernetes 1.24 to 1.27": "harm/kubespray-both-taints",
+    "kubeasz or kubeadm-ha": "harm/kubeadm-ha-as-kubespray",
+    "further variables": "harm/rke2-older-variables",
+}
+
+
+def folders(pattern):
+    found = TESTDATA.glob(f"{pattern}/from-0.1.yaml")
+    return {str(path.parent.relative_to(TESTDATA)) for path in found}
+
+
 # Custom resources need the stand-in operators of test_operators.py, which upgrades them.
-CASES = sorted(str(folder) for folder in FOLDERS if folder.parts[0] != "operators")
+CASES = sorted(folders("*/*") - folders("operators/*") - {"judge/toleration-gt"})
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +78,16 @@ def free_a_node(stage, old_pod):
     for pod in stage.pods():
         if pod["metadata"]["name"] in waiting:
             stage.delete_pod(pod)
+
+
+def test_each_correction_in_the_manual_has_its_cases():
+    section = (ROOT / "docs/upgrading.md").read_text().split("\n## ")[1]
+    _, *rows = (line.split(" | ")[0] for line in section.splitlines() if line.startswith("| "))
+    assert [row for row in rows if sum(words in row for words in CORRECTIONS) != 1] == []
+    assert len(rows) == len(CORRECTIONS)
+    shown = [folders(pattern) for cases in CORRECTIONS.values() for pattern in cases.split()]
+    assert all(shown)
+    assert set().union(*shown) == folders("*/*")
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -54,3 +111,21 @@ def test_the_upgrade_finishes(kube, case):
         for namespace in stage.namespaces:
             kube.settle(namespace, timeout=20)
         assert stage.is_settled()
+
+
+def test_a_taint_that_a_comparison_misses_is_now_tolerated(kube):
+    """This Kubernetes has no `Gt`. The case's tolerates none of its taints, so it is left out."""
+
+    def without_gt(manifests):
+        deployment = yaml.safe_load(manifests)
+        pod = deployment["spec"]["template"]["spec"]
+        pod["tolerations"] = [it for it in pod["tolerations"] if it["operator"] != "Gt"]
+        return yaml.safe_dump(deployment)
+
+    with staged(kube, "judge/toleration-gt") as stage:
+        stage.apply(without_gt(stage.read("from-0.1.yaml")))
+        assert not stage.comes_to_rest()
+        assert stage.nodes_of() == ["-", "-"]
+        stage.apply(without_gt(stage.podplace()))
+        kube.settle("monitoring")
+        assert set(stage.nodes_of()) <= {"i1", "i2"}
