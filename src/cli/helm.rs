@@ -6,6 +6,7 @@ use std::{env, fs, io};
 use super::args::{Args, HELM_FLAG};
 use super::files;
 use crate::finding::{Finding, Id, Result};
+use crate::manifest::Output;
 use crate::report::printable;
 
 const PLUGIN: &str = include_str!("../../helm/plugin.yaml");
@@ -33,8 +34,8 @@ pub fn refusal(message: &str) -> String {
 }
 
 /// Helm 4 takes empty output for a failure, even when the chart is empty.
-pub fn never_empty(manifests: Vec<u8>) -> Vec<u8> {
-    if manifests.trim_ascii().is_empty() { b"# no manifests\n".to_vec() } else { manifests }
+pub fn never_empty(manifests: Output) -> Output {
+    if manifests.is_blank() { "# no manifests\n".into() } else { manifests }
 }
 
 /// Writes the plugin into `folder`, and says what to do with it.

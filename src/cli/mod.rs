@@ -66,7 +66,7 @@ pub fn main() -> ExitCode {
     };
     if in_helm4 {
         outcome = match outcome.status {
-            0 => Outcome { stdout: helm::never_empty(outcome.stdout.to_vec()).into(), ..outcome },
+            0 => Outcome { stdout: helm::never_empty(outcome.stdout), ..outcome },
             _ => Outcome::text(helm::refusal(&outcome.stderr)),
         };
     }

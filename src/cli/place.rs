@@ -33,7 +33,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     if !is_told && files::would_prompt(&args.filename) {
         return Err(nothing_to_go_by());
     }
-    let mut inputs = files::read_all(&args.filename)?;
+    let inputs = files::read_all(&args.filename)?;
     let sources = inputs.iter().map(Input::source).collect::<Result<Vec<_>>>()?;
     let (mut manifests, policy) = Manifests::read(&sources, policy, args.namespace()?.as_deref())
         .map_err(|error| files::name_wrong_file(error, &inputs))?;
@@ -62,7 +62,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
         let rewriter = manifests.rewriter(&placements, &settings);
         let export = patches::export(&sources, &rewriter, &Kinds::new(&settings.policy), format)?;
         findings.extend(export.findings.into_iter().map(|finding| settings.as_wanted(finding)));
-        placed = Rewritten::Text(export.text);
+        placed = export.text.into();
     }
     let refused = fails(&findings, args.strict || is_check);
 
@@ -79,22 +79,22 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
 
     let screen = screen(args, &io::stdout());
     let stdout = match mode {
-        _ if prints_report => Rewritten::Text(String::new()),
+        _ if prints_report => Rewritten::default(),
         Mode::Explain(output) => {
             let screen = if output == Output::Markdown { Screen::MARKDOWN } else { screen };
-            Rewritten::Text(explain::text(screen, &cx, &placements, &findings))
+            explain::text(screen, &cx, &placements, &findings).into()
         }
-        _ if refused => Rewritten::Text(String::new()),
+        _ if refused => Rewritten::default(),
         Mode::Place | Mode::Patches(_) => placed,
-        Mode::PlaceFiles => Rewritten::Text(json::render(&placed.each(&sources))),
+        Mode::PlaceFiles => json::render(&placed.each(&sources)).into(),
         Mode::Check(_) => {
-            Rewritten::Text(format!("Workloads checked: {}. All are placed.\n", placements.len()))
+            format!("Workloads checked: {}. All are placed.\n", placements.len()).into()
         }
         Mode::Diff => {
             let name = if let [only] = inputs.as_slice() { &only.name } else { "manifests" };
             let [before, after] = [manifests.stream.unchanged()?, placed]
-                .map(|stream| stream.over(inputs[0].bytes.clone()).to_vec());
-            Rewritten::Text(diff::unified(screen, name, &before, &after)?)
+                .map(|stream| stream.over(inputs.iter().map(|input| input.bytes.clone())).to_vec());
+            diff::unified(screen, name, &before, &after)?.into()
         }
     };
     let mut stderr = match mode {
@@ -109,7 +109,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     abandon(run);
     abandon(cx);
     abandon(manifests);
-    let stdout = stdout.over(mem::take(&mut inputs[0].bytes));
+    let stdout = stdout.over(inputs.into_iter().map(|input| input.bytes));
     Ok(Outcome { stdout, stderr, status: if refused { REFUSED } else { 0 } })
 }
 

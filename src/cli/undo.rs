@@ -1,7 +1,5 @@
 //! `podplace undo`.
 
-use std::mem;
-
 use super::files::{self, Input};
 use super::{Args, Outcome, REFUSED, STRICT, configure, fails, warnings};
 use crate::finding::Result;
@@ -12,7 +10,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     // Of the settings only `allow` and `deny` count, so no inventory is read.
     let policy = configure::policy(args)?.unwrap_or_default();
     let settings = Settings::new(args.overrides()?, policy, None)?;
-    let mut inputs = files::read_all(&args.filename)?;
+    let inputs = files::read_all(&args.filename)?;
     let sources = inputs.iter().map(Input::source).collect::<Result<Vec<_>>>()?;
     let (undone, mut findings) = rewrite::undo(&sources, args.namespace()?.as_deref())
         .map_err(|error| files::name_wrong_file(error, &inputs))?;
@@ -23,7 +21,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(match fails(&findings, args.strict) {
         true => Outcome { stderr: stderr + STRICT, status: REFUSED, ..Outcome::default() },
         false => {
-            Outcome { stdout: undone.over(mem::take(&mut inputs[0].bytes)), stderr, status: 0 }
+            let stdout = undone.over(inputs.into_iter().map(|input| input.bytes));
+            Outcome { stdout, stderr, status: 0 }
         }
     })
 }

@@ -1,50 +1,92 @@
-//! Joins the texts of several sources into one that kubectl reads as all their objects.
+//! Joins several sources into one text that kubectl reads as all their objects.
 
-use super::Source;
+use std::borrow::Cow;
+
+use super::output::Part;
+use super::packed::Splices;
 use super::split::leading_json;
+use super::{BOM, Source};
 use crate::finding::{Id, Result};
 use crate::yaml;
 
-/// The most that goes between two sources.
-const SEPARATOR: usize = "\r\n---\r\n".len();
+/// `splices` has those of each source. No splice changes how its source opens, or whether that is
+/// JSON, so most sources need not be spliced until they are written.
+pub fn join(sources: &[Source], splices: &[Splices]) -> Result<Vec<Part>> {
+    let mut kept = Vec::from_iter(sources.iter().zip(splices).enumerate());
+    if kept.len() > 1 {
+        kept.retain(|(_, (source, _))| !source.text.trim().is_empty());
+    }
+    let texts = Vec::from_iter(kept.iter().map(|(_, (source, _))| &*source.text));
+    let mut joined = Joined::of(&texts);
+    if sources.first().is_some_and(|source| source.has_bom) {
+        joined.parts.push(Part::Text(BOM.into()));
+    }
+    for (at, (source, splices)) in kept {
+        if joined.needs_separators && !leading_json(&source.text).0.is_empty() {
+            let pushed = joined.push_as_yaml(&splices.apply(&source.text));
+            pushed.map_err(|error| error.into_finding(Id::InvalidManifest, &source.name))?;
+        } else if let Cow::Borrowed(text) = source.text {
+            joined.separate(text);
+            joined.parts.push(Part::Source(at));
+            // Finding this out unpacks some splices, which a lone source can spare itself.
+            joined.is_line_open = texts.len() > 1 && !splices.leave_a_newline(text);
+        } else {
+            joined.push(splices.apply(&source.text));
+        }
+    }
+    Ok(joined.parts)
+}
 
-pub fn join(mut texts: Vec<(&Source, String)>) -> Result<String> {
-    if texts.len() > 1 {
-        texts.retain(|(_, text)| !text.trim().is_empty());
+struct Joined {
+    parts: Vec<Part>,
+    newline: &'static str,
+    /// A lone source needs none, and JSON values just follow each other.
+    needs_separators: bool,
+    has_documents: bool,
+    is_line_open: bool,
+}
+
+impl Joined {
+    fn of(texts: &[&str]) -> Self {
+        let is_json = |text: &&str| leading_json(text).1 == Ok(text.len());
+        let are_several = texts.len() > 1;
+        Self {
+            parts: Vec::new(),
+            newline: if are_several && texts[0].contains("\r\n") { "\r\n" } else { "\n" },
+            needs_separators: are_several && !texts.iter().all(is_json),
+            has_documents: false,
+            is_line_open: false,
+        }
     }
-    if texts.len() < 2 {
-        return Ok(texts.pop().map(|(_, text)| text).unwrap_or_default());
-    }
-    let is_json = texts.iter().all(|(_, text)| leading_json(text).1 == Ok(text.len()));
-    let newline = if texts[0].1.contains("\r\n") { "\r\n" } else { "\n" };
-    let mut output =
-        String::with_capacity(texts.iter().map(|(_, text)| text.len() + SEPARATOR).sum());
-    let mut push = |text: &str| {
-        if !output.is_empty() && !output.ends_with('\n') {
-            output.push_str(newline);
+
+    /// Adds what must go before `text`.
+    fn separate(&mut self, text: &str) {
+        if self.is_line_open {
+            self.parts.push(Part::Text(self.newline.into()));
         }
         // A leading `{` would make kubectl expect JSON to the end.
-        let needs_separator = !output.is_empty() || text.trim_start().starts_with('{');
-        if !is_json && needs_separator && !text.starts_with("---") {
-            output.extend(["---", newline]);
+        let is_due = self.has_documents || text.trim_start().starts_with('{');
+        if self.needs_separators && is_due && !text.starts_with("---") {
+            self.parts.push(Part::Text(["---", self.newline].concat()));
         }
-        output.push_str(text);
-    };
-    for (source, text) in texts {
-        let text = text.as_str();
-        if is_json {
-            push(text);
-            continue;
-        }
-        let invalid = |error: yaml::Error| error.into_finding(Id::InvalidManifest, &source.name);
+        self.has_documents = true;
+    }
+
+    fn push(&mut self, text: String) {
+        self.separate(&text);
+        self.is_line_open = !text.ends_with('\n');
+        self.parts.push(Part::Text(text));
+    }
+
+    fn push_as_yaml(&mut self, text: &str) -> std::result::Result<(), yaml::Error> {
         let (values, rest) = leading_json(text);
         for range in values {
-            push(&(yaml::json_as_yaml(&text[range]).map_err(invalid)? + newline));
+            self.push([&*yaml::json_as_yaml(&text[range])?, self.newline].concat());
         }
-        let rest = &text[rest.map_err(invalid)?..];
+        let rest = &text[rest?..];
         if !rest.is_empty() {
-            push(rest);
+            self.push(rest.into());
         }
+        Ok(())
     }
-    Ok(output)
 }

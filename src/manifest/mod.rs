@@ -218,16 +218,8 @@ impl<'a> Stream<'a> {
             splices[batch[0].0.document.source].push(packed);
             results.extend(of_batch);
         }
-        if let [Source { text: Cow::Borrowed(_), .. }] = self.sources {
-            return Ok((Rewritten::Splices(splices.swap_remove(0)), results));
-        }
-        let texts = self.sources.iter().zip(&splices);
-        let texts = texts.map(|(source, splices)| (source, splices.apply(&source.text)));
-        let mut output = join::join(texts.collect())?;
-        if self.sources.first().is_some_and(|source| source.has_bom) {
-            output.insert_str(0, BOM);
-        }
-        Ok((Rewritten::Joined(output, splices), results))
+        let parts = join::join(self.sources, &splices)?;
+        Ok((Rewritten { splices, parts }, results))
     }
 }
 

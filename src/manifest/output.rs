@@ -1,6 +1,7 @@
 //! A rewritten stream, kept as splices so that the input is never copied.
 
 use std::io::{self, IoSlice, Write};
+use std::mem;
 
 use super::packed::Splices;
 use super::{BOM, Source};
@@ -9,69 +10,95 @@ use crate::yaml::Splice;
 /// As many as Linux takes in one call.
 const PIECES_AT_ONCE: usize = 1024;
 
-pub enum Rewritten {
-    /// To be made in the bytes of the only source, after any byte-order mark.
-    Splices(Splices),
-    /// Where sources had to be decoded or joined: the result, and the splices of each source.
-    Joined(String, Vec<Splices>),
+/// It refers to the sources by position, so that it can outlive all that borrows from them.
+#[derive(Default)]
+pub struct Rewritten {
+    /// Those of each source.
+    pub(super) splices: Vec<Splices>,
+    pub(super) parts: Vec<Part>,
+}
+
+pub(super) enum Part {
+    /// The bytes of the source at this position, spliced, without any byte-order mark.
+    Source(usize),
     Text(String),
 }
 
+impl From<String> for Rewritten {
+    fn from(text: String) -> Self {
+        Self { splices: Vec::new(), parts: vec![Part::Text(text)] }
+    }
+}
+
 impl Rewritten {
-    /// `bytes` are those of the first source.
-    pub fn over(self, bytes: Vec<u8>) -> Output {
-        match self {
-            Self::Splices(splices) => Output { bytes, splices },
-            Self::Joined(text, _) | Self::Text(text) => text.into(),
-        }
+    /// `sources` are the bytes of each source.
+    pub fn over(mut self, sources: impl IntoIterator<Item = Vec<u8>>) -> Output {
+        let mut sources = Vec::from_iter(sources);
+        let spliced = |part| match part {
+            Part::Text(text) => Spliced { bytes: text.into_bytes(), ..Spliced::default() },
+            Part::Source(at) => Spliced {
+                start: if sources[at].starts_with(BOM.as_bytes()) { BOM.len() } else { 0 },
+                bytes: mem::take(&mut sources[at]),
+                splices: mem::take(&mut self.splices[at]),
+            },
+        };
+        Output(self.parts.into_iter().map(spliced).collect())
     }
 
     /// The new text of each source, for those who keep their files apart.
-    pub fn each(self, sources: &[Source]) -> Vec<String> {
-        let splices = match self {
-            Self::Splices(only) => vec![only],
-            Self::Joined(_, splices) => splices,
-            Self::Text(text) => return vec![text],
-        };
-        let text = |(source, splices): (&Source, Splices)| {
+    pub fn each(&self, sources: &[Source]) -> Vec<String> {
+        let text = |(source, splices): (&Source, &Splices)| {
             let bom = if source.has_bom { BOM } else { "" };
             bom.to_owned() + &splices.apply(&source.text)
         };
-        sources.iter().zip(splices).map(text).collect()
+        sources.iter().zip(&self.splices).map(text).collect()
     }
 }
 
 #[derive(Default)]
-pub struct Output {
-    bytes: Vec<u8>,
-    splices: Splices,
-}
+pub struct Output(Vec<Spliced>);
 
 impl<T: Into<Vec<u8>>> From<T> for Output {
     fn from(bytes: T) -> Self {
-        Self { bytes: bytes.into(), splices: Splices::default() }
+        Self(vec![Spliced { bytes: bytes.into(), ..Spliced::default() }])
     }
 }
 
 impl Output {
     pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
-        // The splices are of the text, which starts after the mark.
-        let mark = if self.bytes.starts_with(BOM.as_bytes()) { BOM.len() } else { 0 };
-        let mut done = 0;
-        for batch in self.splices.batches() {
-            let pieces = batch.iter().flat_map(|Splice { range, text }| {
-                let start = std::mem::replace(&mut done, mark + range.end);
-                [&self.bytes[start..mark + range.start], text.as_bytes()]
-            });
-            write_together(out, pieces)?;
-        }
-        out.write_all(&self.bytes[done..])
+        self.0.iter().try_for_each(|part| part.write_to(out))
     }
 
     pub fn to_vec(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(self.bytes.len());
+        let mut bytes = Vec::with_capacity(self.0.iter().map(|part| part.bytes.len()).sum());
         self.write_to(&mut bytes).expect("a list takes any bytes");
         bytes
+    }
+
+    /// The splices do not count, since a blank text has nothing to edit.
+    pub fn is_blank(&self) -> bool {
+        self.0.iter().all(|part| part.bytes[part.start..].trim_ascii().is_empty())
+    }
+}
+
+#[derive(Default)]
+struct Spliced {
+    bytes: Vec<u8>,
+    /// Where the text starts that the splices are of.
+    start: usize,
+    splices: Splices,
+}
+
+impl Spliced {
+    fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (source, mut done) = (&self.bytes[self.start..], 0);
+        for batch in self.splices.batches() {
+            let pieces = batch.iter().flat_map(|Splice { range, text }| {
+                [&source[mem::replace(&mut done, range.end)..range.start], text.as_bytes()]
+            });
+            write_together(out, pieces)?;
+        }
+        out.write_all(&source[done..])
     }
 }
 

@@ -56,6 +56,19 @@ impl Splices {
         self.0.iter().map(Packed::unpack)
     }
 
+    /// Whether `text` ends in a newline once it is spliced.
+    pub fn leave_a_newline(&self, mut text: &str) -> bool {
+        for splice in self.0.iter().rev().flat_map(|batch| batch.unpack().into_iter().rev()) {
+            if splice.range.end < text.len() {
+                break;
+            } else if !splice.text.is_empty() {
+                return splice.text.ends_with('\n');
+            }
+            text = &text[..splice.range.start];
+        }
+        text.ends_with('\n')
+    }
+
     pub fn apply(&self, text: &str) -> String {
         let added: usize = self.0.iter().map(Packed::length).sum();
         let (mut output, mut done) = (String::with_capacity(text.len() + added), 0);
@@ -64,5 +77,30 @@ impl Splices {
             done = splice.range.end;
         }
         output + &text[done..]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_end_of_a_text_is_known_without_splicing_it() {
+        for (text, replacements, expected) in [
+            ("a\n", vec![], true),
+            ("a\n", vec![(0..1, "b")], true),
+            ("a\n", vec![(1..2, "b")], false),
+            ("a", vec![(0..0, "\n")], false),
+            ("a", vec![(1..1, "\n")], true),
+            ("a\nb", vec![(2..3, "")], true),
+            ("a\nb", vec![(1..2, "c"), (2..3, "")], false),
+            ("abc", vec![(0..1, "\n"), (1..2, ""), (2..3, "")], true),
+        ] {
+            let mut splices = Splices::default();
+            for (range, text) in replacements {
+                splices.push(Packed::new(&[Splice { range, text: text.into() }]));
+            }
+            assert_eq!(splices.leave_a_newline(text), expected, "{:?}", splices.apply(text));
+        }
     }
 }

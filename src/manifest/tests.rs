@@ -34,8 +34,9 @@ fn output(sources: &[Source]) -> Output {
     let edit = |index, _: crate::yaml::Node| (patch.clone().into(), Some(index));
     let (output, indices) = stream.rewrite(&ids, edit).unwrap();
     assert!(indices.into_iter().eq(0..ids.len()));
-    let mark = if sources[0].has_bom { BOM } else { "" };
-    output.over([mark, &sources[0].text].concat().into())
+    output.over(
+        sources.iter().map(|it| [if it.has_bom { BOM } else { "" }, &it.text].concat().into()),
+    )
 }
 
 fn patched(sources: &[Source]) -> String {
@@ -171,6 +172,8 @@ fn sources_are_joined_into_one_stream() {
     for (texts, expected) in [
         (vec!["kind: A", "", "\u{feff}kind: Pod\n"], "kind: A\n---\nkind: Pod\nx: 1\n".into()),
         (vec!["kind: A\r\n#", "---\r\nkind: B"], "kind: A\r\n#\r\n---\r\nkind: B".into()),
+        (vec!["\u{feff}", "kind: Pod", "kind: A"], "\u{feff}kind: Pod\nx: 1\n---\nkind: A".into()),
+        (vec!["kind: Pod\nx: |\n  a", "kind: A"], "kind: Pod\nx: 1\n---\nkind: A".into()),
         (vec![a, b], format!("{a}\n{b}")),
         (
             vec![&format!("{a}{b}\n"), "kind: C"],
