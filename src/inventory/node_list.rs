@@ -8,6 +8,7 @@ use crate::finding::{Location, Result, Sourced};
 use crate::k8s::taint_keys::{NOT_READY, UNREACHABLE};
 use crate::k8s::{Labels, Quantity, Resources, Taint, Version, check_key, check_value};
 use crate::manifest::{self, Interest, Object, Source};
+use crate::yaml::escape;
 
 /// A Node object: the node, and what only the inventory as a whole needs of it.
 pub struct ListedNode {
@@ -114,8 +115,7 @@ fn labels(object: &Object) -> Result<Labels> {
     let label = |(key, value): (&String, &Value)| {
         let value = check_key(key).and_then(|()| text(value));
         let value = value.and_then(|value| check_value(&value).map(|()| value)).map_err(|why| {
-            let token = key.replace('~', "~0").replace('/', "~1");
-            invalid(why, &object.location(&format!("/metadata/labels/{token}")))
+            invalid(why, &object.location(&format!("/metadata/labels/{}", escape(key))))
         })?;
         Ok((key.clone(), value))
     };

@@ -95,7 +95,8 @@ impl Object<'_> {
         while opening.starts_with("---") {
             opening = opening.split_once('\n').map_or("", |(_, later)| later.trim_start());
         }
-        opening.starts_with("# Source: ")
+        let path = opening.strip_prefix("# Source: ").unwrap_or_default();
+        path.starts_with(|first: char| !first.is_whitespace())
     }
 
     /// Where in its source's text the value of the deepest node on a JSON pointer is spelled.

@@ -1,9 +1,9 @@
 //! The fields of an object that a decision about its workload rests on, as JSON pointers.
 
-use super::fields::escape;
 use super::{ROLE_ANNOTATION, Spec, Workload};
 use crate::k8s::{Labels, SpreadConstraint};
 use crate::policy::{Field, UpdateStyle};
+use crate::yaml::escape;
 
 /// Labels that say nothing of which pods belong together. On a version a selector would miss the
 /// old pods, and on a tool's name it would take in other releases'.

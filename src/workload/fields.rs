@@ -10,11 +10,7 @@ use super::{Identity, parameter};
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::Labels;
 use crate::manifest::Object;
-use crate::yaml::{Node, first_step, index, steps};
-
-pub fn escape(key: &str) -> String {
-    json_patch::jsonptr::Token::new(key).encoded().to_owned()
-}
+use crate::yaml::{Node, escape, first_step, index, steps};
 
 /// The rest of `pointer`, if it is at or below `ancestor`.
 pub fn below<'p>(pointer: &'p str, ancestor: &str) -> Option<&'p str> {
@@ -77,6 +73,11 @@ impl<'a> Fields<'a> {
     pub fn lookup(&self, pointer: &str) -> Option<Node<'a>> {
         let (start, rest) = self.start(pointer);
         lookup(start, rest)
+    }
+
+    pub fn items(&self, pointer: &str) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let (start, rest) = self.start(pointer);
+        items(start, rest)
     }
 
     pub fn get<T: DeserializeOwned>(&self, pointer: &str) -> Result<Option<T>> {

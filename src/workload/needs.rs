@@ -55,12 +55,11 @@ impl Written {
     }
 }
 
-pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
-    let at = layout.bind(&layout.kind().pod_spec);
+pub(super) fn read(layout: &Layout, at: &str, fields: Fields<'_>) -> Result<Needs> {
     // An earlier release did not read these terms, so a bad one is no error.
     let preferred = fields.get(&(layout.pointer(Field::NodeAffinity) + PREFERRED)).ok().flatten();
     let preferred_nodes = preferred.filter(|_| layout.has(Field::NodeAffinity)).unwrap_or_default();
-    let Some(spec) = fields.lookup(&at) else {
+    let Some(spec) = fields.lookup(at) else {
         return Ok(Needs { preferred_nodes, ..Needs::default() });
     };
     let resources = |owner: Node<'_>, pointer: &dyn Fn() -> String| -> Result<Written> {
@@ -76,16 +75,14 @@ pub(super) fn read(layout: &Layout, fields: Fields<'_>) -> Result<Needs> {
     let init = spec.get("initContainers").map(|_| format!("{at}/initContainers"));
     for (list, phase) in [(init, Phase::Init), (main, Phase::Main)] {
         let Some(list) = list else { continue };
-        for (index, container) in
-            fields.lookup(&list).into_iter().flat_map(Node::each_item).enumerate()
-        {
+        for (index, container) in fields.items(&list).enumerate() {
             let requests = resources(container, &|| format!("{list}/{index}"))?.requested();
             let is_sidecar =
                 phase == Phase::Init && text(container, "/restartPolicy") == Some("Always");
             containers.push((if is_sidecar { Phase::Sidecar } else { phase }, requests));
         }
     }
-    let Written { requests, limits } = resources(spec, &|| at.clone())?;
+    let Written { requests, limits } = resources(spec, &|| at.to_owned())?;
 
     let names = |owner, list, pointer| {
         items(owner, list).filter_map(|item| Some(text(item, pointer)?.to_owned())).collect()

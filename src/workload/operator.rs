@@ -60,7 +60,7 @@ pub(super) fn add(layout: &mut Layout, fields: Fields<'_>, pod: &mut PodSpec) ->
         .filter_map(|addition| layout.fill_all(&addition.spec, fields.value))
         .collect();
     for spec in specs.iter().map(Tree::of) {
-        let added = pod::read(None, fields.of(spec.root())).map_err(|error| {
+        let added = pod::read(None, "", fields.of(spec.root())).map_err(|error| {
             error.detail("this is in what its kind's operatorAdds gives the pods")
         })?;
         layout.locked.extend(added.locked.iter().filter(|field| **field == Field::NodeSelector));

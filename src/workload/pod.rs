@@ -22,14 +22,13 @@ pub(super) struct Pod {
     pub hides_rules: bool,
 }
 
-/// Without a layout, `fields` is itself a pod's spec.
-pub(super) fn read(layout: Option<&Layout>, fields: Fields<'_>) -> Result<Pod> {
+/// `at` leads to the pod's spec. Without a layout, that is `fields` itself.
+pub(super) fn read(layout: Option<&Layout>, at: &str, fields: Fields<'_>) -> Result<Pod> {
     let mut pod = PodFields { layout, fields, locked: Vec::new() };
-    let at = layout.map_or_else(String::new, |layout| layout.bind(&layout.kind().pod_spec));
-    let host_network = fields.read(&[&at, "/hostNetwork"].concat())?;
+    let host_network = fields.read(&[at, "/hostNetwork"].concat())?;
     let mut hides_rules = matches!(host_network, Read::Parameter);
     let mut spec = PodSpec {
-        node_name: fields.get(&[&at, "/nodeName"].concat())?.filter(|n: &String| !n.is_empty()),
+        node_name: fields.get(&[at, "/nodeName"].concat())?.filter(|n: &String| !n.is_empty()),
         host_network: host_network.or_default(),
         node_selector: Vec::from_iter(pod.field(Field::NodeSelector, "", Fields::labels)?),
         node_terms: pod.list(Field::NodeAffinity, NODE_TERMS)?,
@@ -60,7 +59,7 @@ pub(super) fn read(layout: Option<&Layout>, fields: Fields<'_>) -> Result<Pod> {
     images.retain(|image: &String| !image.is_empty());
     images.sort();
 
-    let init = [&at, "/initContainers"].concat();
+    let init = [at, "/initContainers"].concat();
     for index in 0..fields.len(&init)?.or_default() {
         if fields.text(&format!("{init}/{index}/restartPolicy")) == Some("Always") {
             let ports = fields.read::<Vec<_>>(&format!("{init}/{index}/ports"))?;

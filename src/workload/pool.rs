@@ -5,11 +5,12 @@
 
 use std::collections::BTreeMap;
 
-use super::fields::{Fields, escape};
+use super::fields::Fields;
 use super::needs::Written;
 use super::{Identity, Pods, ROLE_ANNOTATION, Scaler, Workload, may_be_same};
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Phase, Resources};
+use crate::yaml::escape;
 
 #[derive(Debug)]
 pub struct Pool {

@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::facts::Row;
-use super::fields::{Fields, Read, is_set, lookup};
+use super::fields::{Fields, Read, is_set};
 use super::given::{Given, Receiver};
 use super::related::{self, Related};
 use super::update::{self, Update};
@@ -76,8 +76,7 @@ impl ObjectReader<'_> {
         };
         if let Some(list) = nested {
             fields.len(list)?;
-            let objects = lookup(value, list).into_iter().flat_map(Node::each_item);
-            for (index, inner) in objects.enumerate() {
+            for (index, inner) in fields.items(list).enumerate() {
                 let text = |key| inner.get(key).and_then(Node::as_str).unwrap_or_default();
                 let base = format!("{base}{list}/{index}");
                 self.read_at(object, &base, (text("apiVersion"), text("kind")), inner, items)?;
@@ -131,7 +130,8 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     let pod_spec = layout.bind(&layout.kind().pod_spec);
     let fields = written.of(effective.as_ref().map_or(written.value, Tree::root));
     let fields = fields.with_shortcut(&pod_spec);
-    let pod::Pod { spec: mut pod, images, locked, hides_rules } = pod::read(Some(&layout), fields)?;
+    let pod::Pod { spec: mut pod, images, locked, hides_rules } =
+        pod::read(Some(&layout), &pod_spec, fields)?;
     layout.locked = locked;
     operator::add(&mut layout, fields, &mut pod)?;
 
@@ -191,7 +191,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         replicas: replicas.unwrap_or(1),
         shards,
     })?;
-    let mut needs = needs::read(&layout, fields)?;
+    let mut needs = needs::read(&layout, &pod_spec, fields)?;
     let made = given.iter_mut().flat_map(|given| given.containers.drain(..));
     needs.resources.containers.extend(made.map(|requests| (Phase::Main, requests)));
 

@@ -2,13 +2,14 @@
 
 use serde::Deserialize;
 
-use super::fields::{Fields, escape};
+use super::fields::Fields;
 use super::pool::{self, Pool};
 use super::surroundings::{self, Surrounding};
 use super::{Pods, ROLE_ANNOTATION, Update, argo};
 use crate::finding::Result;
 use crate::k8s::{Amount, Selector};
 use crate::policy::{Backs, UpdateStyle};
+use crate::yaml::escape;
 
 pub const KINDS: &[&str] = &[
     "APIService",

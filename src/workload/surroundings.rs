@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::fields::{Fields, escape};
+use super::fields::Fields;
 use super::{Identity, may_be_same};
 use crate::finding::Result;
 use crate::k8s::{Labels, NodeTerm, Operator, Requirement, Resources, Toleration};
+use crate::yaml::escape;
 
 #[derive(Debug)]
 pub enum Surrounding {

@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use super::fields::{Fields, escape};
+use super::fields::Fields;
 use super::{Identity, ROLE_ANNOTATION};
 use crate::finding::{Finding, Id, Severity};
+use crate::yaml::escape;
 
 /// An object that mentions none of these shows no sign of pods.
 pub const WORDS: &[&str] = &[

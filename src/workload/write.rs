@@ -7,11 +7,11 @@ use json_patch::{AddOperation, Patch, PatchOperation, RemoveOperation, ReplaceOp
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::fields::{below, escape};
+use super::fields::below;
 use super::pod::{NODE_TERMS, PREFERRED, REQUIRED};
 use super::{Spec, Update, Workload};
 use crate::policy::Field;
-use crate::yaml::{Node, first_step, steps};
+use crate::yaml::{Node, escape, first_step, index, steps};
 
 /// A change that does not care whether its parents exist. A last step of `-` appends.
 #[derive(Clone, Debug)]
@@ -143,9 +143,9 @@ pub(super) fn set(root: &mut Value, pointer: &str, value: Value) {
         }
         match node {
             Value::Array(items) => {
-                let index = step.parse().unwrap_or(items.len()).min(items.len());
-                items.resize(items.len().max(index + 1), Value::Null);
-                &mut items[index]
+                let at = index(&step).unwrap_or(items.len()).min(items.len());
+                items.resize(items.len().max(at + 1), Value::Null);
+                &mut items[at]
             }
             map => &mut map[&*step],
         }

@@ -24,7 +24,7 @@ use crate::finding::{Finding, Id, Location};
 pub use draft::Draft;
 pub use emit::{flow, is_plain};
 pub use json::{json_as_yaml, parse_json, parse_valid_json};
-pub use pointer::{first_step, index, steps};
+pub use pointer::{escape, first_step, index, steps};
 pub use splice::{Splice, apply};
 pub use tree::{Entry, Node, Tree};
 

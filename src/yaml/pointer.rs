@@ -17,17 +17,12 @@ pub fn first_step(pointer: &str) -> Option<(Cow<'_, str>, &str)> {
 #[cold]
 fn escaped_step(steps: &str) -> (Cow<'_, str>, &str) {
     let (step, rest) = steps.split_at(steps.find('/').unwrap_or(steps.len()));
-    let mut pieces = step.split('~');
-    let mut name = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        name.extend(match piece.split_at_checked(1) {
-            Some(("0", text)) => ["~", text],
-            Some(("1", text)) => ["/", text],
-            // A policy's own pointer may have a `~` that escapes nothing.
-            _ => ["~", piece],
-        });
-    }
-    (name.into(), rest)
+    (step.replace("~1", "/").replace("~0", "~").into(), rest)
+}
+
+/// The step that leads to a mapping's `key`.
+pub fn escape(key: &str) -> String {
+    json_patch::jsonptr::Token::new(key).encoded().to_owned()
 }
 
 pub fn steps(mut pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
