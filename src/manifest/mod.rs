@@ -24,7 +24,7 @@ use crate::text;
 use crate::yaml::{Node, index, steps};
 pub use change::Change;
 pub use output::{Output, Rewritten};
-use packed::{Packed, Splices};
+use packed::Splices;
 use read::{Parsed, Reader, Skipped};
 use split::Document;
 pub use streaming::{Feed, scan_dumps};
@@ -209,14 +209,14 @@ impl<'a> Stream<'a> {
                 splices.extend(own);
                 results.extend(found);
             }
-            Ok((Packed::new(&splices), results))
+            Ok((Splices::new(&splices), results))
         });
 
         let mut splices = vec![Splices::default(); self.sources.len()];
         let mut results = Vec::new();
         for (batch, edited) in batches.iter().zip(edited) {
             let (packed, of_batch) = edited?;
-            splices[batch[0].0.document.source].push(packed);
+            splices[batch[0].0.document.source].append(packed);
             results.extend(of_batch);
         }
         let parts = join::join(self.sources, &splices)?;

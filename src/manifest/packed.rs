@@ -5,22 +5,38 @@
 
 use std::ops::Range;
 
+use lz4_flex::block::{compress, decompress};
+
 use crate::yaml::Splice;
+
+/// The most splices that are packed together, and so are unpacked at once.
+const AT_ONCE: usize = 512;
+/// Shorter texts, as those of a chart, are not worth the time.
+const WORTH_COMPRESSING: usize = 8 << 10;
 
 /// Some splices of one source, in order.
 #[derive(Clone)]
-pub struct Packed {
+struct Packed {
     /// What each replaces, and the length of its text.
     places: Box<[(Range<usize>, usize)]>,
-    texts: Box<[u8]>,
+    texts: Texts,
+}
+
+#[derive(Clone)]
+enum Texts {
+    Plain(String),
+    Compressed(Box<[u8]>),
 }
 
 impl Packed {
-    pub fn new(splices: &[Splice]) -> Self {
-        let texts = Vec::from_iter(splices.iter().map(|splice| splice.text.as_bytes())).concat();
+    fn new(splices: &[Splice]) -> Self {
+        let texts = Vec::from_iter(splices.iter().map(|splice| splice.text.as_str())).concat();
         Self {
             places: splices.iter().map(|it| (it.range.clone(), it.text.len())).collect(),
-            texts: lz4_flex::block::compress(&texts).as_slice().into(),
+            texts: match texts.len() < WORTH_COMPRESSING {
+                true => Texts::Plain(texts),
+                false => Texts::Compressed(compress(texts.as_bytes()).as_slice().into()),
+            },
         }
     }
 
@@ -30,9 +46,12 @@ impl Packed {
     }
 
     fn unpack(&self) -> Vec<Splice> {
-        let texts = lz4_flex::block::decompress(&self.texts, self.length()).ok();
-        let texts = texts.and_then(|it| String::from_utf8(it).ok()).expect("`new` has packed text");
-        let mut rest = texts.as_str();
+        let mut rest = match &self.texts {
+            Texts::Plain(texts) => texts.as_str(),
+            Texts::Compressed(bytes) => &(decompress(bytes, self.length()).ok())
+                .and_then(|texts| String::from_utf8(texts).ok())
+                .expect("`new` has packed text"),
+        };
         let splice = |(range, length): &(Range<usize>, usize)| {
             let text;
             (text, rest) = rest.split_at(*length);
@@ -42,13 +61,17 @@ impl Packed {
     }
 }
 
-/// All splices of one source, in order.
+/// Splices of one source, in order.
 #[derive(Clone, Default)]
 pub struct Splices(Vec<Packed>);
 
 impl Splices {
-    pub fn push(&mut self, later: Packed) {
-        self.0.push(later);
+    pub fn new(splices: &[Splice]) -> Self {
+        Self(splices.chunks(AT_ONCE).map(Packed::new).collect())
+    }
+
+    pub fn append(&mut self, later: Self) {
+        self.0.extend(later.0);
     }
 
     /// A few at a time.
@@ -85,6 +108,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn splices_come_back_whatever_their_number() {
+        for count in [0, 1, AT_ONCE, 3 * AT_ONCE + 1] {
+            let splice = |at| Splice { range: at..at + 1, text: format!("é{at}").repeat(at % 9) };
+            let (text, splices) = ("-".repeat(count + 1), Vec::from_iter((0..count).map(splice)));
+            assert_eq!(Splices::new(&splices).apply(&text), crate::yaml::apply(&text, &splices));
+        }
+    }
+
+    #[test]
     fn the_end_of_a_text_is_known_without_splicing_it() {
         for (text, replacements, expected) in [
             ("a\n", vec![], true),
@@ -98,7 +130,7 @@ mod tests {
         ] {
             let mut splices = Splices::default();
             for (range, text) in replacements {
-                splices.push(Packed::new(&[Splice { range, text: text.into() }]));
+                splices.append(Splices::new(&[Splice { range, text: text.into() }]));
             }
             assert_eq!(splices.leave_a_newline(text), expected, "{:?}", splices.apply(text));
         }
