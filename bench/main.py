@@ -98,8 +98,11 @@ def memory(args: argparse.Namespace) -> None:
     bare = write(Path("bare.yaml"), map(inputs.small_deployment, count()), 10 * MB)
     flow = write(Path("flow.yaml"), inputs.flow_list(31_500))
     judging = ["podplace", "-i", str(write(Path("nodes.yaml"), inputs.node_list(5)))]
+    chart = write(Path("chart.yaml"), inputs.chart())
     for name, own in (
         ("10 MB of documents", Command(PIN, bare)),
+        ("The same, with a second file", Command([*PIN, "-f", "-", "-f", chart], bare)),
+        ("The same, for Helm 4", Command([*PIN, "--as-helm4-plugin"], bare)),
         ("The same, judged on 5 nodes", Command(judging, bare)),
         ("9 MB as a List in flow style", Command(PIN, flow)),
     ):

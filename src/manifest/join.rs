@@ -25,14 +25,15 @@ pub fn join(sources: &[Source], splices: &[Splices]) -> Result<Vec<Part>> {
         if joined.needs_separators && !leading_json(&source.text).0.is_empty() {
             let pushed = joined.push_as_yaml(&splices.apply(&source.text));
             pushed.map_err(|error| error.into_finding(Id::InvalidManifest, &source.name))?;
-        } else if let Cow::Borrowed(text) = source.text {
-            joined.separate(text);
-            joined.parts.push(Part::Source(at));
-            // Finding this out unpacks some splices, which a lone source can spare itself.
-            joined.is_line_open = texts.len() > 1 && !splices.leave_a_newline(text);
-        } else {
-            joined.push(splices.apply(&source.text));
+            continue;
         }
+        joined.separate(&source.text);
+        joined.parts.push(match &source.text {
+            Cow::Borrowed(_) => Part::Source(at),
+            Cow::Owned(text) => Part::Decoded(at, text.clone()),
+        });
+        // Finding this out unpacks some splices, which a lone source can spare itself.
+        joined.is_line_open = texts.len() > 1 && !splices.leave_a_newline(&source.text);
     }
     Ok(joined.parts)
 }

@@ -21,6 +21,8 @@ pub struct Rewritten {
 pub(super) enum Part {
     /// The bytes of the source at this position, spliced, without any byte-order mark.
     Source(usize),
+    /// The same for a source whose bytes are not UTF-8, with its text.
+    Decoded(usize, String),
     Text(String),
 }
 
@@ -36,6 +38,9 @@ impl Rewritten {
         let mut sources = Vec::from_iter(sources);
         let spliced = |part| match part {
             Part::Text(text) => Spliced { bytes: text.into_bytes(), ..Spliced::default() },
+            Part::Decoded(at, text) => {
+                Spliced { bytes: text.into(), start: 0, splices: mem::take(&mut self.splices[at]) }
+            }
             Part::Source(at) => Spliced {
                 start: if sources[at].starts_with(BOM.as_bytes()) { BOM.len() } else { 0 },
                 bytes: mem::take(&mut sources[at]),
