@@ -11,6 +11,8 @@ use crate::yaml::{self, Dialect, Node};
 pub enum Content {
     Policy,
     Manifests,
+    /// From which the given command renders manifests.
+    Unrendered(&'static str),
     NodeList,
     AnsibleInventory,
     Kubeconfig,
@@ -86,6 +88,10 @@ fn of_mapping(root: Node<'_>, text: &str) -> Option<Content> {
         Content::NodesReport
     } else if has(&["*", "hosts"]) || has(&["*", "children"]) {
         Content::AnsibleInventory
+    } else if root.find("/resources/0").and_then(Node::as_str).is_some() {
+        Content::Unrendered("kustomize build")
+    } else if has(&["apiVersion"]) && has(&["name"]) && has(&["version"]) {
+        Content::Unrendered("helm template")
     } else {
         return None;
     })
@@ -117,10 +123,16 @@ fn of_lines(text: &str) -> Option<Content> {
         let name = line.strip_prefix("export ").unwrap_or(line).split_once('=');
         name.is_some_and(|(name, _)| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'))
     };
+    let opens_block = |line: &str| {
+        let openings = ["terraform {", "provider \"", "resource \"", "module \""];
+        line.ends_with('{') && openings.iter().any(|opening| line.starts_with(opening))
+    };
     if first.starts_with("-----BEGIN ") || lines.clone().all(is_assignment) {
         Some(Content::Credentials)
     } else if is_header(first) || lines.any(|line| line.contains(" ansible_")) {
         Some(Content::AnsibleInventory)
+    } else if text.lines().any(opens_block) {
+        Some(Content::ClusterDefinition("Terraform"))
     } else {
         None
     }
@@ -133,6 +145,7 @@ impl Content {
         let advice = match self {
             Self::Policy => "a policy goes with -p",
             Self::Manifests => "manifests go on stdin or with -f",
+            Self::Unrendered(command) => &format!("give podplace the output of `{command}`"),
             Self::NodeList | Self::AnsibleInventory => "the nodes go with -i",
             Self::Kubeconfig => {
                 "for its nodes, give -i the output of `podplace snapshot --kubeconfig FILE`"
@@ -152,6 +165,7 @@ impl fmt::Display for Content {
         f.write_str(match self {
             Self::Policy => "a policy",
             Self::Manifests => "Kubernetes manifests",
+            Self::Unrendered(command) => return write!(f, "an input of `{command}`"),
             Self::NodeList => "a node list",
             Self::AnsibleInventory => "an Ansible inventory",
             Self::Kubeconfig => "a kubeconfig",

@@ -141,6 +141,8 @@ const WRONG_FILES: &[(&str, &str)] = &[
         "kind: Config\napiVersion: v1\nclusters: [cluster: {}]\nusers: [token: hunter2]",
         "a kubeconfig",
     ),
+    ("resources: [hunter2.yaml]\n", "an input of `kustomize build`"),
+    ("apiVersion: v2\nname: hunter2\nversion: 1.0.0\n", "an input of `helm template`"),
     ("rules:\n- match: {name: hunter2}\n", "a policy"),
     ("# Database\nexport PASSWORD=hunter2\nUSER=a\n", "a key, or a file of variables"),
     ("PASSWORD=hunter2\n", "a key, or a file of variables"),
@@ -182,6 +184,7 @@ fn another_tools_cluster_definition_points_to_snapshot() {
             r#"{"kind": "List", "items": [{"apiVersion": "karpenter.sh/v1", "kind": "NodePool"}]}"#,
             "Karpenter",
         ),
+        ("# EKS\r\nmodule \"eks\" {\r\n  token = \"hunter2\"\r\n}\r\n", "Terraform"),
         ("nodes:\n- {address: 10.0.0.1, role: [worker]}", "RKE"),
         ("apiVersion: v1\nbaseDomain: example.com\npullSecret: hunter2", "OpenShift"),
     ] {
