@@ -80,6 +80,8 @@ fn of_mapping(root: Node<'_>, text: &str) -> Option<Content> {
         Content::ClusterDefinition(tool)
     } else if has(&["clusters", "cluster"]) {
         Content::Kubeconfig
+    } else if is_kustomization(root) {
+        Content::Unrendered("kustomize build")
     } else if is_object && !has(&["rules", "match"]) {
         Content::Manifests
     } else if is_podplace || has(&["rules"]) || has(&["roles", "*", "selector"]) {
@@ -88,13 +90,20 @@ fn of_mapping(root: Node<'_>, text: &str) -> Option<Content> {
         Content::NodesReport
     } else if has(&["*", "hosts"]) || has(&["*", "children"]) {
         Content::AnsibleInventory
-    } else if root.find("/resources/0").and_then(Node::as_str).is_some() {
-        Content::Unrendered("kustomize build")
     } else if has(&["apiVersion"]) && has(&["name"]) && has(&["version"]) {
         Content::Unrendered("helm template")
     } else {
         return None;
     })
+}
+
+/// Its `apiVersion` and `kind` are optional. Flux has a `Kustomization` too, which is a manifest.
+fn is_kustomization(root: Node<'_>) -> bool {
+    let text = |pointer| root.find(pointer).and_then(Node::as_str);
+    match text("/apiVersion") {
+        Some(version) => version.starts_with("kustomize.config.k8s.io/"),
+        None => text("/resources/0").is_some_and(|it| it.contains('/') || it.ends_with(".yaml")),
+    }
 }
 
 /// A `*` in `path` is any key, and a list stands for its first item.
@@ -127,11 +136,13 @@ fn of_lines(text: &str) -> Option<Content> {
         let openings = ["terraform {", "provider \"", "resource \"", "module \""];
         line.ends_with('{') && openings.iter().any(|opening| line.starts_with(opening))
     };
+    // A manifest may quote Terraform's code.
+    let is_terraform = || text.lines().any(opens_block) && !text.contains("apiVersion:");
     if first.starts_with("-----BEGIN ") || lines.clone().all(is_assignment) {
         Some(Content::Credentials)
     } else if is_header(first) || lines.any(|line| line.contains(" ansible_")) {
         Some(Content::AnsibleInventory)
-    } else if text.lines().any(opens_block) {
+    } else if is_terraform() {
         Some(Content::ClusterDefinition("Terraform"))
     } else {
         None
@@ -145,7 +156,7 @@ impl Content {
         let advice = match self {
             Self::Policy => "a policy goes with -p",
             Self::Manifests => "manifests go on stdin or with -f",
-            Self::Unrendered(command) => &format!("give podplace the output of `{command}`"),
+            Self::Unrendered(command) => &format!("the output of `{command}` goes on stdin"),
             Self::NodeList | Self::AnsibleInventory => "the nodes go with -i",
             Self::Kubeconfig => {
                 "for its nodes, give -i the output of `podplace snapshot --kubeconfig FILE`"

@@ -164,7 +164,16 @@ fn a_wrong_file_is_named_and_never_quoted() {
             assert!(!stderr.contains("hunter2"), "{flag} {text}\n{stderr}");
         }
     }
-    for text in ["hunter2", "- hunter2", "a password=hunter2 b: c", "rules: hunter2"] {
+    let kustomization = "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n";
+    let stderr = Folder::with(&[("wrong", kustomization)]).run("-i wrong").fails(2);
+    assert!(stderr.contains("it seems to be an input of `kustomize build`"), "{stderr}");
+    for text in [
+        "resources: [hunter2]",
+        "hunter2",
+        "- hunter2",
+        "a password=hunter2 b: c",
+        "rules: hunter2",
+    ] {
         let stderr = Folder::with(&[("wrong", text)]).run("-p wrong").fails(2);
         assert!(stderr.contains("wrong:1: ") && !stderr.contains("hunter2"), "{text}\n{stderr}");
     }
