@@ -10,7 +10,8 @@ use crate::yaml::Splice;
 /// As many as Linux takes in one call.
 const PIECES_AT_ONCE: usize = 1024;
 
-/// It refers to the sources by position, so that it can outlive all that borrows from them.
+/// A stream as it is to be written. It refers to its sources by position, so that it can outlive
+/// all that borrows from them.
 #[derive(Default)]
 pub struct Rewritten {
     /// Those of each source.

@@ -132,6 +132,20 @@ fn only_what_is_certainly_of_no_interest_is_skipped() {
 }
 
 #[test]
+fn helms_comment_comes_first_and_names_a_file() {
+    for (opening, expected) in [
+        ("# Source: a.yaml\n", true),
+        ("---\r\n\r\n# Source: a.yaml\r\n", true),
+        ("# Source: \n", false),
+        ("# Mine\n# Source: a.yaml\n", false),
+    ] {
+        let text = format!("{opening}kind: Pod");
+        let found = scan(&sources(&[&text]), interest, |it| Ok(Some(it.has_helm_source())));
+        assert_eq!(found.unwrap(), [expected], "{opening:?}");
+    }
+}
+
+#[test]
 fn a_location_is_the_deepest_node_that_exists() {
     let text = "kind: A\n---\n# c\nkind: B\nspec:\n  a/b:\n  - 1\n  - c: 2\n";
     let pointers = ["", "/x", "/spec/x", "/spec/a~1b", "/spec/a~1b/1/c/d", "/spec/a~1b/2"];
