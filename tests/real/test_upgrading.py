@@ -3,12 +3,14 @@
 Each folder of testdata/ with a `from-0.1.yaml` is a correction that docs/upgrading.md lists.
 """
 
+from collections import Counter
+
 import pytest
 import yaml
 
 from conftest import ROOT
 from kube import Kube
-from stage import PLUGINS, TESTDATA, staged
+from stage import PLUGINS, TESTDATA, objects, staged
 
 # Words from each row of the manual's table, and the folders that show that correction.
 CORRECTIONS = {
@@ -32,16 +34,17 @@ CORRECTIONS = {
     "would not fit its role's nodes": """
         judge/pod-larger-than-node judge/pool-too-small-a-size judge/extended-resource
         judge/limit-range judge/runtime-class judge/windows-os upgrades/hpa-with-replicas
-        judge/affinity-to-self-and-another judge/host-port-with-pod-affinity
-        judge/label-that-a-controller-adds judge/same-zone-one-a-node
-        judge/zone-rule-and-port-rival""",
+        judge/affinity-to-self-and-another judge/label-that-a-controller-adds
+        judge/same-zone-one-a-node judge/zone-rule-and-port-rival""",
     "tolerationSeconds": "judge/toleration-seconds",
     "volume in the stream is on an infra node": "judge/local-volume-on-infra",
     "a lasting taint": "judge/lasting-taint-taken-for-passing judge/toleration-gt",
     "too large for some of its nodes": "judge/router-too-large-for-a-node",
-    "An update that would stall": "upgrades/not-counted-twice",
+    "An update that would stall": """
+        upgrades/cordon-guess upgrades/pv-group-required-term judge/host-port-with-pod-affinity
+        upgrades/not-counted-twice""",
     "Seven or more dedicated roles": "harm/many-dedicated-roles",
-    "a dump that has pods": "upgrades/not-counted-twice",
+    "a dump that has pods": "upgrades/host-port-other-release-guess",
     "kind that must be named": "operators/gateway-cr-silent",
     # This one is the collection's, so test_released.py upgrades from the released collection.
     "The Ansible module": "",
@@ -56,8 +59,10 @@ def folders(pattern):
     return {str(path.parent.relative_to(TESTDATA)) for path in found}
 
 
+STALLING = CORRECTIONS["An update that would stall"].split()
+WITH_OWN_TESTS = {*STALLING, "judge/toleration-gt"}
 # Custom resources need the stand-in operators of test_operators.py, which upgrades them.
-CASES = sorted(folders("*/*") - folders("operators/*") - {"judge/toleration-gt"})
+CASES = sorted(folders("*/*") - folders("operators/*") - WITH_OWN_TESTS)
 
 
 @pytest.fixture(scope="module")
@@ -95,6 +100,8 @@ def test_the_upgrade_finishes(kube, case):
     with staged(kube, case) as stage:
         released, corrected = stage.read("from-0.1.yaml"), stage.podplace()
         assert released != corrected
+        # The pods of other releases are there first.
+        assert stage.comes_to_rest()
         stage.apply(released)
         stage.comes_to_rest()
         old = [pod for pod in stage.pods() if "nodeName" in pod["spec"]]
@@ -113,8 +120,39 @@ def test_the_upgrade_finishes(kube, case):
         assert stage.is_settled()
 
 
+@pytest.mark.parametrize("case", STALLING)
+def test_an_update_that_stalled_goes_on(kube, case):
+    def at_revision(revision, manifests):
+        found = list(objects(manifests))
+        for it in found:
+            # A case's volumes are kept for the claims of this namespace.
+            it["metadata"].setdefault("namespace", "shop")
+            if it["kind"] == "Deployment":
+                it["spec"]["template"]["metadata"]["annotations"] = {"revision": revision}
+        return yaml.safe_dump_all(found)
+
+    def running():
+        pods = (pod["metadata"] for pod in stage.pods() if pod["status"]["phase"] == "Running")
+        revisions = (pod.get("annotations", {}).get("revision") for pod in pods)
+        return Counter(filter(None, revisions))
+
+    with staged(kube, case) as stage:
+        stage.apply(at_revision("old", stage.read("from-0.1.yaml")))
+        # A claim may take many seconds to bind.
+        kube.wait(
+            "the pods", lambda: stage.comes_to_rest() or "unschedulable" in str(stage.pending())
+        )
+        before = running()
+        assert before["old"]
+        stage.apply(at_revision("new", stage.read("from-0.1.yaml")))
+        assert not stage.comes_to_rest()
+        assert running() == before
+        stage.apply(at_revision("new", stage.podplace()))
+        kube.wait("the new pods", lambda: running() == {"new": before["old"]})
+
+
 def test_a_taint_that_a_comparison_misses_is_now_tolerated(kube):
-    """This Kubernetes has no `Gt`. The case's tolerates none of its taints, so it is left out."""
+    """This Kubernetes refuses `Gt`. Here it matches no taint, so removing it changes nothing."""
 
     def without_gt(manifests):
         deployment = yaml.safe_load(manifests)
