@@ -49,7 +49,7 @@ CORRECTIONS = {
     # This one is the collection's, so test_released.py upgrades from the released collection.
     "The Ansible module": "",
     "Kubernetes 1.24 to 1.27": "harm/kubespray-both-taints",
-    "kubeasz or kubeadm-ha": "harm/kubeadm-ha-as-kubespray",
+    "kubeasz or kubeadm-ha": "harm/kubeasz-older-groups harm/kubeadm-ha-as-kubespray",
     "further variables": "harm/rke2-older-variables",
 }
 
