@@ -177,8 +177,7 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         || annotated("postrenderer.helm.sh/postrender-filename")
         || annotated("meta.helm.sh/release-name");
 
-    let volumes = fields.lookup(&[&pod_spec, "/volumes"].concat());
-    let mut volumes = volumes.into_iter().flat_map(Node::each_item);
+    let mut volumes = fields.items(&[&pod_spec, "/volumes"].concat());
     let has_volumes = volumes.any(|volume| holds_data(volume, kind.runs))
         || kind.volumes.iter().any(|pointer| is_set(fields.value, &layout.bind(pointer)));
 
