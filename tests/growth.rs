@@ -152,3 +152,30 @@ fn the_first_rule_that_matches_decides_in_a_long_policy() {
         assert_eq!(report["workloads"][at]["reason"], format!("rule at policy:{}", 102 + at));
     }
 }
+
+/// Each of the 2,000 asks for few enough pods to be listed, but together they do not.
+#[test]
+fn scale_ups_of_any_size_are_judged_in_little_memory() {
+    for (workloads, replicas) in [(1, i32::MAX), (2_000, 100_000)] {
+        let (mut dump, mut input) = (vec![node("n0", json!({}), json!([]))], Vec::new());
+        for name in (0..workloads).map(|n| format!("web{n}")) {
+            let mut web = workload(&name, json!({"app": name}), json!({}));
+            web["spec"]["strategy"] = json!({});
+            web["spec"]["selector"] = json!({"matchLabels": {"app": name}});
+            let mut pod = web["spec"]["template"].clone();
+            let owner = json!({"apiVersion": "apps/v1", "kind": "ReplicaSet", "name": format!("{name}-a"), "controller": true});
+            let labels = json!({"app": name, "pod-template-hash": "a"});
+            pod["metadata"] = json!({"name": format!("{name}-a-0"), "namespace": "shop", "labels": labels, "ownerReferences": [owner]});
+            (pod["apiVersion"], pod["kind"]) = ("v1".into(), "Pod".into());
+            pod["spec"]["nodeName"] = "n0".into();
+            dump.extend([web.clone(), pod]);
+            web["spec"]["replicas"] = replicas.into();
+            web["spec"]["template"]["spec"]["containers"][0]["image"] = "newer".into();
+            input.push(web);
+        }
+        let report = report(&dump, &json!({"builtinRules": false}), &input);
+        let findings = report["findings"].as_array().unwrap();
+        let unproven = findings.iter().filter(|it| it["id"] == "not-judged");
+        assert_eq!(unproven.count(), workloads, "{:?}", findings.first());
+    }
+}

@@ -11,11 +11,17 @@ use crate::policy::Runs;
 use crate::schedule::PodSet;
 use crate::workload::{Pace, Update};
 
+/// A scale-up's pods are listed one by one, and `replicas` may ask for two billion. This is the most
+/// for all rollouts together, and more than their games have steps for.
+const MOST_ADDED: usize = 200_000;
+
 pub struct Cast<'a> {
     /// First the new pods of each rollout, in their order.
     pub sets: Vec<PodSet<'a>>,
     /// One for each rollout, and then one for each other cohort that has Pending pods.
     pub parts: Vec<Part<'a>>,
+    /// What is left of `MOST_ADDED`.
+    spare: usize,
 }
 
 /// What moves the pods of one workload.
@@ -27,13 +33,15 @@ pub struct Part<'a> {
     pub new: Vec<usize>,
     /// Its sets of installed pods, running or not.
     pub old: Vec<usize>,
+    /// Whether its controllers list all of their pods, as a game needs.
+    pub is_playable: bool,
 }
 
 impl<'a> Cast<'a> {
     pub fn new(cluster: &Cluster<'_>, rollouts: &[Rollout<'a>], cohorts: &'a [Cohort]) -> Self {
         let sets =
             rollouts.iter().map(|it| PodSet { sees_all_pods: true, ..it.set.clone() }).collect();
-        let mut cast = Self { sets, parts: Vec::new() };
+        let mut cast = Self { sets, parts: Vec::new(), spare: MOST_ADDED };
         for (at, rollout) in rollouts.iter().enumerate() {
             let part = cast.rollout(cluster, at, rollout);
             cast.parts.push(part);
@@ -52,6 +60,7 @@ impl<'a> Cast<'a> {
                     if_unchanged: None,
                     new: vec![set],
                     old: Vec::new(),
+                    is_playable: true,
                 });
             }
         }
@@ -63,7 +72,7 @@ impl<'a> Cast<'a> {
         self.sets.len() - 1
     }
 
-    /// Adds a cohort's sets. Returns its pods, and `more` Pending ones like them.
+    /// Adds a cohort's sets. Returns its pods, and `more` Pending ones like them if there is room.
     fn enter(&mut self, cluster: &Cluster<'_>, cohort: &'a Cohort, more: usize) -> Vec<Old<'a>> {
         let old = |name, set, life| Old { name, ordinal: 0, set, life };
         let mut all = Vec::new();
@@ -82,10 +91,13 @@ impl<'a> Cast<'a> {
             .pods
             .iter()
             .filter(|pod| pod.is_pending() && cohort.workload.runs() != Runs::PerNode);
-        let names: Vec<_> =
-            waiting.map(|pod| &*pod.name).chain(std::iter::repeat_n("", more)).collect();
-        if !names.is_empty() {
-            let set = self.add(PodSet::more_of(cluster, cohort, names.len()));
+        let mut names: Vec<_> = waiting.map(|pod| &*pod.name).collect();
+        if names.len() + more > 0 {
+            let set = self.add(PodSet::more_of(cluster, cohort, names.len() + more));
+            if let Some(left) = self.spare.checked_sub(more) {
+                self.spare = left;
+                names.extend(std::iter::repeat_n("", more));
+            }
             all.extend(names.into_iter().map(|name| old(name, set, Life::Pending)));
         }
         all
@@ -101,7 +113,7 @@ impl<'a> Cast<'a> {
             }
             _ => 0,
         };
-        let first_old = self.sets.len();
+        let (first_old, is_playable) = (self.sets.len(), more <= self.spare);
         let mut old: Vec<_> =
             rollout.installed.iter().flat_map(|cohort| self.enter(cluster, cohort, more)).collect();
         let old_sets = Vec::from_iter(first_old..self.sets.len());
@@ -131,7 +143,7 @@ impl<'a> Cast<'a> {
             Controller { steps, ..controller.clone() }
         };
         let if_unchanged = rollout.may_be_unchanged.then(|| controllers.iter().map(kept).collect());
-        Part { controllers, if_unchanged, new, old: old_sets }
+        Part { controllers, if_unchanged, new, old: old_sets, is_playable }
     }
 
     /// A controller for each node that has, or is to have, one of a DaemonSet's pods.

@@ -32,7 +32,7 @@ pub fn judge_rollouts<'a>(
     rollouts: &[Rollout<'a>],
     cohorts: &'a [Cohort],
 ) -> Vec<Course> {
-    let Cast { sets, parts } = Cast::new(cluster, rollouts, cohorts);
+    let Cast { sets, parts, .. } = Cast::new(cluster, rollouts, cohorts);
     let model = Model::new(cluster, &sets, Sizes::new(cluster, &sets), Reading::Matches);
     let is_open = unproven(&model, &parts[..rollouts.len()]);
     let mut courses = vec![Course::Finishes; rollouts.len()];
@@ -61,7 +61,7 @@ pub fn judge_rollouts<'a>(
             steps,
             endings: HashMap::new(),
         };
-        let is_complete = trial.play(&mut state);
+        let is_complete = trial.members.iter().all(|it| it.is_playable) && trial.play(&mut state);
         spare_steps -= steps - trial.steps;
         for &at in &open {
             courses[at] = match trial.endings.remove(&at).unwrap_or_default() {
@@ -95,7 +95,9 @@ fn unproven(model: &Model<'_>, parts: &[Part<'_>]) -> Vec<bool> {
     };
     let has_pending = |it: &Controller<'_>| it.old.iter().any(|pod| !pod.life.is_up());
     let is_open = |part: &Part<'_>| {
-        !part.new.iter().all(is_proven) || part.controllers.iter().any(has_pending)
+        !part.is_playable
+            || !part.new.iter().all(is_proven)
+            || part.controllers.iter().any(has_pending)
     };
     parts.iter().map(is_open).collect()
 }
