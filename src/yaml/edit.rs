@@ -272,7 +272,7 @@ impl<'t, 'v> Editor<'t, 'v> {
                 self.push(end..end, format!("{},", last.padding()));
                 self.push_after_line(end, text);
             }
-            _ => self.push(end..end, format!("{},{text}", last.padding())),
+            _ => self.push(end..end, format!("{},{text}{}", last.padding(), self.comment_gap(end))),
         }
     }
 
@@ -306,13 +306,18 @@ impl<'t, 'v> Editor<'t, 'v> {
         let comments = self.salvage(range.clone(), slots);
         let rest = self.text[range.end..].trim_start_matches(trivia::is_blank);
         let text = if comments.is_empty() {
-            text + if self.text[range.end..].starts_with('#') { " " } else { "" }
+            text + self.comment_gap(range.end)
         } else {
             let line = self.comment_line(seat);
             let is_followed = seat.column.is_none() || rest.starts_with('#');
             format!("{text} {}{}", comments.join(&line), if is_followed { &line } else { "" })
         };
         self.push(range, text);
+    }
+
+    /// A comment may touch a quote or a bracket, but would become part of new plain text before it.
+    fn comment_gap(&self, at: usize) -> &'static str {
+        if self.text[at..].starts_with('#') { " " } else { "" }
     }
 
     fn comment_line(&self, seat: Seat) -> String {
