@@ -54,6 +54,14 @@ fn text_past_an_object_is_named_if_it_stops_an_edit() {
 }
 
 #[test]
+fn a_line_separator_is_named_if_it_stops_an_edit() {
+    for (style, end) in [("|", "\u{2028}"), (">", "\u{2029}")] {
+        let input = format!("{POD}  hostname: {style}\n    a{end}status: {{}}\n");
+        run(PLACE, &input).assert_fatal("error[invalid-manifest]: input:6:", "U+2028");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let folder = Folder::with(&[("input", POD)]);
     for arguments in [PLACE, "explain --role infra -f input", "schema", "completions bash", "-h"] {

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::tree::Style;
 use super::{Cause, Draft, Error, Splice, Tree, apply, edit, parse, parse_json, trivia};
 
 impl Draft<'_> {
@@ -37,17 +38,30 @@ impl Tree<'_> {
         }
         let edited = if self.is_json { parse_json(&text) } else { parse(&text, self.dialect) };
         let line = self.root().line();
-        match (edited, self.excess()) {
-            (Ok(tree), _) if is_right(&tree) => Ok(splices),
-            (Err(error), _) if error.cause == Cause::Limit => Err(Error { line, ..error }),
-            (_, Some(line)) => {
-                Err(Error::new(line, "this text is past the end of the object; remove it"))
-            }
-            _ => {
+        match edited {
+            Ok(tree) if is_right(&tree) => Ok(splices),
+            Err(error) if error.cause == Cause::Limit => Err(Error { line, ..error }),
+            _ => Err(self.obstacle().unwrap_or_else(|| {
                 let error = Error::new(line, "this document could not be edited safely");
-                Err(Error { cause: Cause::Bug, ..error })
-            }
+                Error { cause: Cause::Bug, ..error }
+            })),
         }
+    }
+
+    /// What in the input is known to spoil an edit beside it.
+    fn obstacle(&self) -> Option<Error> {
+        if let Some(line) = self.excess() {
+            return Some(Error::new(line, "this text is past the end of the object; remove it"));
+        }
+        // A block scalar keeps these two breaks as they are, so a newline cannot take their place.
+        let mut blocks = self.nodes().filter(|node| node.style() == Some(Style::Block));
+        let block = blocks.find(|node| {
+            let end = self.text[..node.span().end].trim_end().len();
+            self.text[end..trivia::next_token(self.text, node.span().end)]
+                .contains(['\u{2028}', '\u{2029}'])
+        })?;
+        let message = "this block scalar ends in U+2028 or U+2029; end it with a plain line break";
+        Some(Error::new(block.line(), message))
     }
 
     /// The line of any text after the root, which Kubernetes ignores.
