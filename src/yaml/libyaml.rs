@@ -185,14 +185,18 @@ impl Events<'_> {
         self.builder.open(place, anchor, kind, is_flow)
     }
 
-    /// Puts an empty scalar right after its colon or dash, or else after its key. In flow style
+    /// Puts an empty scalar right after its colon, dash or `?`, or else after its key. In flow style
     /// and after `? key`, the parser puts it at the next token.
     fn place_of_nothing(&self, given: usize) -> usize {
         let next = trivia::next_token(self.text, self.last_end);
+        let has_comma = self.text[next..].starts_with(',');
+        let member = if has_comma { trivia::next_token(self.text, next + 1) } else { next };
         if next < given && self.text[..given].ends_with([':', '-', '?']) {
             given
         } else if next < given && self.text[next..].starts_with(':') {
             next + 1
+        } else if member < given && self.text[member..].starts_with('?') {
+            member + 1
         } else {
             self.last_end
         }

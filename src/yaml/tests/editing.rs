@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::yaml::Dialect::Kubernetes;
-use crate::yaml::fuzz::whole;
+use crate::yaml::fuzz::{assert_editable, whole};
 use crate::yaml::{apply, parse, parse_json};
 
 fn edit(text: &str, value: &Value) -> String {
@@ -117,6 +117,19 @@ fn scalars_keep_their_comment_and_quotes() {
         ("a: !!str # c\n  1\n", "{a: 1}", "a: 1 # c\n"),
         ("a:\n  b: 1 # c\n  d: '#'\n", "{a: 1}", "a: 1 # c\n"),
     ]);
+}
+
+#[test]
+fn an_empty_explicit_key_takes_edits() {
+    for member in ["?", "? ", "? # c\n", "? : ", "? : b", "?  , b: 1", "? ,"] {
+        for text in ["{M}", "{a: 1, M}", "{a: , M}", "{a: {M}}"] {
+            // The length decides which values are edited.
+            for blanks in 0..6 {
+                let text = text.replace('M', member) + &" ".repeat(blanks);
+                assert_editable(&parse(&text, Kubernetes).unwrap());
+            }
+        }
+    }
 }
 
 #[test]
