@@ -344,8 +344,13 @@ impl<'t, 'v> Editor<'t, 'v> {
         comments
     }
 
-    fn push_after_line(&mut self, at: usize, text: String) {
+    fn push_after_line(&mut self, at: usize, mut text: String) {
         let end = line_end(self.text, at);
+        // A bare CR and a new LF would read as one break, and `|+` would lose an empty line.
+        // At the end of the text they are one already, since the reader ends the last line.
+        if end < self.text.len() && self.text[..end].ends_with('\r') && text.starts_with('\n') {
+            text.insert(0, '\r');
+        }
         self.push(end..end, text);
     }
 

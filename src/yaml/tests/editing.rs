@@ -76,6 +76,13 @@ fn block_scalars_keep_their_value() {
 }
 
 #[test]
+fn an_empty_line_after_a_bare_cr_stays() {
+    let value = json!({"a": "x\n\n", "b": 1});
+    assert_eq!(edit("a: |+\r  x\r\r", &value), "a: |+\r  x\r\r\nb: 1");
+    assert_eq!(edit("a: |+\r  x\r\r# c\n", &value), "a: |+\r  x\r\r\nb: 1\r# c\n");
+}
+
+#[test]
 fn new_lines_follow_the_documents_indentation() {
     let value = "{a: {b: [1]}, c: {d: [{e: 1, f: [2]}]}}";
     check(&[
