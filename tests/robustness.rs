@@ -57,7 +57,7 @@ fn text_past_an_object_is_named_if_it_stops_an_edit() {
 fn a_line_separator_is_named_if_it_stops_an_edit() {
     for (style, end) in [("|", "\u{2028}"), (">", "\u{2029}")] {
         let input = format!("{POD}  hostname: {style}\n    a{end}status: {{}}\n");
-        run(PLACE, &input).assert_fatal("error[invalid-manifest]: input:6:", "U+2028");
+        run(PLACE, &input).assert_fatal("error[invalid-manifest]: input:7:", "U+2028");
     }
 }
 

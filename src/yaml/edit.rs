@@ -39,7 +39,7 @@ struct Seat<'t> {
     column: Option<usize>,
 }
 
-impl Seat<'_> {
+impl<'t> Seat<'t> {
     fn end(self) -> usize {
         self.value.span().end
     }
@@ -48,13 +48,17 @@ impl Seat<'_> {
         self.key.unwrap_or(self.value).index..self.value.subtree().end
     }
 
+    /// The node that the member's text ends with. In `{a}` and `? a` that is the key.
+    fn last(self) -> Node<'t> {
+        let [before, last] = [2, 1].map(|back| self.value.tree.node(self.slots().end - back));
+        let is_implied = last.span().is_empty() && last.span().start == before.span().end;
+        if is_implied && before.style().is_some() { before } else { last }
+    }
+
     /// What must come between this member and a comma or bracket, lest it become part of a `a:`.
     fn padding(self) -> &'static str {
-        let last = self.value.tree.node(self.slots().end - 1);
-        // In `{a:}` the colon is part of the key already, and a blank would part them.
-        let has_colon = last.span().start > self.value.tree.node(last.index - 1).span().end;
+        let last = self.last();
         let is_bare = last.style() == Some(Style::Plain) && last.span().end == self.end();
-        let is_bare = is_bare && (has_colon || !self.value.tree.text[..self.end()].ends_with(':'));
         if is_bare && last.scalar().is_some_and(|(text, _)| text.is_empty()) { " " } else { "" }
     }
 }
@@ -204,6 +208,10 @@ impl<'t, 'v> Editor<'t, 'v> {
                     let text = layout.line(column) + ":" + &layout.after_colon(new, column);
                     self.push_after_line(seat.end(), text);
                 }
+                // The key was an alias, and has just been written out.
+                None if self.change_behind(key).is_some() => {
+                    self.push(seat.end()..seat.end(), format!(": {}", inline()));
+                }
                 None => {
                     let text =
                         layout.flow_member(Member { key: Some(&key.key()), value: new }, None);
@@ -293,8 +301,13 @@ impl<'t, 'v> Editor<'t, 'v> {
         let start = strip_last_break(&self.text[..seat.start]).len();
         let mut end = line_end(self.text, seat.end());
         // Empty lines and deep comments that moved up to a block scalar would become part of it.
-        if self.tree.node(stayed.slots().end - 1).style() == Some(Style::Block) {
-            end = strip_last_break(&self.text[..next_token(self.text, end)]).len();
+        if stayed.last().style() == Some(Style::Block) {
+            end = next_token(self.text, end);
+            // The next token needs its line break, and so does a last line that had one, unless
+            // that break belongs to the member's own `|+`.
+            if end < self.text.len() || self.text.ends_with(trivia::is_break) {
+                end = strip_last_break(&self.text[..end]).len().max(seat.end());
+            }
         }
         let line = self.layout.line(column);
         let comments = self.salvage(start..end, seat.slots());
@@ -344,12 +357,14 @@ impl<'t, 'v> Editor<'t, 'v> {
         comments
     }
 
+    /// `text` starts with a newline.
     fn push_after_line(&mut self, at: usize, mut text: String) {
         let end = line_end(self.text, at);
-        // A bare CR and a new LF would read as one break, and `|+` would lose an empty line.
-        // At the end of the text they are one already, since the reader ends the last line.
-        if end < self.text.len() && self.text[..end].ends_with('\r') && text.starts_with('\n') {
-            text.insert(0, '\r');
+        // After a bare CR, `|+` must neither lose an empty line nor gain one.
+        if self.text[..end].ends_with('\r') {
+            // At the end of the text the reader has made a CRLF of it, since it ends the last line.
+            let newline = if end == self.text.len() { "\n" } else { "\r\n" };
+            text.replace_range(..self.layout.newline.len(), newline);
         }
         self.push(end..end, text);
     }

@@ -16,16 +16,16 @@ pub fn assert_readers_agree(text: &str) {
     }
 }
 
-/// Edits such as placement makes, all over a document at once, succeed and keep its comments.
-/// This tries far more places a second than whole runs can.
+/// Edits such as placement and `undo` make, all over a document at once, succeed and keep its
+/// comments. This tries far more places a second than whole runs can.
 pub fn assert_editable(tree: &Tree) {
-    let mut value = tree.root().value();
+    let value = tree.root().value();
     if !value.is_object() || value == json!({}) {
         return;
     }
-    let mut patch = Vec::new();
-    edit(&mut value, "", &mut (tree.text.len() % 6), &mut patch);
-    let whole = whole(tree, value);
+    let (mut grown, mut patch) = (value.clone(), Vec::new());
+    edit(&mut grown, "", &mut (tree.text.len() % 6), &mut patch);
+    let grown = whole(tree, grown);
 
     // Drafted one operation at a time, it comes out the same.
     let mut stepwise = Draft::new(tree);
@@ -33,11 +33,21 @@ pub fn assert_editable(tree: &Tree) {
         let operation = serde_json::from_value(operation).expect("an operation");
         stepwise.apply("", operation).expect("it applies");
     }
-    let text = |draft| apply(tree.text, &super::edit::splices(draft));
-    assert_eq!(text(&stepwise), text(&whole), "{:?}", tree.text);
-    assert_eq!(stepwise.splices().is_ok(), whole.splices().is_ok(), "{:?}", tree.text);
+    assert_eq!(unverified(&stepwise), unverified(&grown), "{:?}", tree.text);
+    assert_eq!(stepwise.splices().is_ok(), grown.splices().is_ok(), "{:?}", tree.text);
+    assert_is_made(&grown);
 
-    match whole.splices() {
+    let mut pruned = value;
+    prune(&mut pruned, &mut (tree.text.len() % 4));
+    // An object always keeps its kind.
+    if pruned != json!({}) {
+        assert_is_made(&whole(tree, pruned));
+    }
+}
+
+fn assert_is_made(draft: &Draft) {
+    let tree = draft.tree;
+    match draft.splices() {
         // Ignored text past the root may end up behind a comment that moved.
         Ok(_) if tree.excess().is_some() => {}
         Ok(splices) => {
@@ -48,9 +58,13 @@ pub fn assert_editable(tree: &Tree) {
             assert_eq!(comments(tree), comments(&edited), "{text}");
         }
         Err(error) => {
-            assert_ne!(error.cause, Cause::Bug, "{:?} became {:?}", tree.text, text(&whole));
+            assert_ne!(error.cause, Cause::Bug, "{:?} became {:?}", tree.text, unverified(draft));
         }
     }
+}
+
+fn unverified(draft: &Draft) -> String {
+    apply(draft.tree.text, &super::edit::splices(draft))
 }
 
 /// A draft that gives the whole document a new value.
@@ -84,6 +98,23 @@ fn edit(value: &mut Value, path: &str, count: &mut usize, patch: &mut Vec<Value>
         Value::Object(map) => _ = map.insert("added".into(), new),
         Value::Array(items) => items.push(new),
         _ => *value = new,
+    }
+}
+
+/// Removes every fourth member, and makes null of some that stay.
+fn prune(value: &mut Value, count: &mut usize) {
+    let mut stays = |member: &mut Value| {
+        prune(member, count);
+        *count += 1;
+        if count.is_multiple_of(7) {
+            *member = Value::Null;
+        }
+        !count.is_multiple_of(4)
+    };
+    match value {
+        Value::Object(map) => map.retain(|_, member| stays(member)),
+        Value::Array(items) => items.retain_mut(stays),
+        _ => {}
     }
 }
 

@@ -9,6 +9,7 @@ mod emit;
 pub mod fuzz;
 mod json;
 mod libyaml;
+mod obstacle;
 mod plan;
 mod pointer;
 mod quick;

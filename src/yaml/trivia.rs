@@ -25,7 +25,8 @@ pub fn column(text: &str, at: usize) -> usize {
     if text[..at - count].ends_with('\n') {
         return count;
     }
-    text[..at].chars().rev().take_while(|&c| !is_break(c) && c != '\u{feff}').count()
+    let before = text[..at].strip_prefix('\u{feff}').unwrap_or(&text[..at]);
+    before.chars().rev().take_while(|&c| !is_break(c)).count()
 }
 
 /// The blanks before `at`, if nothing else is between them and a line break.

@@ -3,8 +3,7 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::tree::Style;
-use super::{Cause, Draft, Error, Splice, Tree, apply, edit, parse, parse_json, trivia};
+use super::{Cause, Draft, Error, Splice, Tree, apply, edit, parse, parse_json};
 
 impl Draft<'_> {
     /// The splices that make the document read as drafted. The result is parsed again and
@@ -46,28 +45,6 @@ impl Tree<'_> {
                 Error { cause: Cause::Bug, ..error }
             })),
         }
-    }
-
-    /// What in the input is known to spoil an edit beside it.
-    fn obstacle(&self) -> Option<Error> {
-        if let Some(line) = self.excess() {
-            return Some(Error::new(line, "this text is past the end of the object; remove it"));
-        }
-        // A block scalar keeps these two breaks as they are, so a newline cannot take their place.
-        let mut blocks = self.nodes().filter(|node| node.style() == Some(Style::Block));
-        let block = blocks.find(|node| {
-            let end = self.text[..node.span().end].trim_end().len();
-            self.text[end..trivia::next_token(self.text, node.span().end)]
-                .contains(['\u{2028}', '\u{2029}'])
-        })?;
-        let message = "this block scalar ends in U+2028 or U+2029; end it with a plain line break";
-        Some(Error::new(block.line(), message))
-    }
-
-    /// The line of any text after the root, which Kubernetes ignores.
-    pub(super) fn excess(&self) -> Option<usize> {
-        let at = trivia::next_token(self.text, self.root().span().end);
-        (at < self.text.len()).then(|| self.text[..at].split('\n').count())
     }
 }
 

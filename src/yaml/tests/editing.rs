@@ -80,6 +80,51 @@ fn an_empty_line_after_a_bare_cr_stays() {
     let value = json!({"a": "x\n\n", "b": 1});
     assert_eq!(edit("a: |+\r  x\r\r", &value), "a: |+\r  x\r\r\nb: 1");
     assert_eq!(edit("a: |+\r  x\r\r# c\n", &value), "a: |+\r  x\r\r\nb: 1\r# c\n");
+    assert_eq!(edit("# c\r\na: |+\r  x\r\r", &value), "# c\r\na: |+\r  x\r\r\nb: 1");
+}
+
+#[test]
+fn nothing_moves_up_into_a_block_scalar() {
+    check(&[
+        ("a: |\n x\nb:\n  ", r#"{a: "x\n"}"#, "a: |\n x"),
+        ("a: |\n x\nb:\n  # c", r#"{a: "x\n"}"#, "a: |\n x\n# c"),
+        ("a: |\n x\nb: |\n ", r#"{a: "x\n"}"#, "a: |\n x"),
+        ("? |\n x\nb:\n  # c\n", r#"{"x\n": ~}"#, "? |\n x\n# c\n"),
+    ]);
+    assert_eq!(edit("a: |\n x\nb: |+\n\r", &json!({"a": "x\n"})), "a: |\n x");
+}
+
+#[test]
+fn a_key_without_a_colon_takes_edits() {
+    check(&[
+        ("{a}", "{a: ~, b: 1}", "{a, b: 1}"),
+        ("{-}", "{'-': ~, b: 1}", "{-, b: 1}"),
+        ("a: &x b\nc: {*x}", "{a: d, c: {b: 1}}", "a: d\nc: {b: 1}"),
+    ]);
+}
+
+#[test]
+fn a_second_byte_order_mark_takes_a_column() {
+    check(&[("\u{feff}\u{feff}a:", "{a: [1]}", "\u{feff}\u{feff}a:\n - 1")]);
+}
+
+#[test]
+fn a_spelling_that_stops_an_edit_is_named() {
+    for (text, value, line, cause) in [
+        ("a:\nb: 1\n \t", "{a: ~}", 3, "a tab"),
+        ("a: '\t'\nb: [{}\n\t]", "{a: '\t', b: [{}, x]}", 3, "a tab"),
+        ("a: 1\nb: [?,]", "{a: 1, b: [{~: ~}, x]}", 2, "without a key"),
+        ("a: 1\nb: [c:,d ]", "{a: 1, b: ['c:']}", 2, "quote it"),
+        ("a: 1\nb: [-,d ]", "{a: 1, b: ['-']}", 2, "quote it"),
+        ("a: [\nb,--- ]", "{a: ['---']}", 2, "quote it"),
+        ("a: [\nb,\u{feff}]", "{a: ['\u{feff}']}", 2, "quote it"),
+        ("a: |\n x\nb:\u{2028}", r#"{a: "x\n"}"#, 3, "U+2028"),
+        ("a: |+\r\rb:\nc: 1", r#"{a: "\n", c: 1}"#, 1, "a lone CR"),
+    ] {
+        let [tree, value] = [text, value].map(|text| parse(text, Kubernetes).unwrap());
+        let error = whole(&tree, value.root().value()).splices().unwrap_err();
+        assert!(error.line == line && error.message.contains(cause), "{text:?}: {error:?}");
+    }
 }
 
 #[test]
