@@ -120,6 +120,9 @@ impl<'m> Pools<'m> {
             let room = match slots {
                 0 => format!("the most that one of its {nodes} has free is {most}"),
                 _ if of_set.is_per_node() => format!("only {slots} of its {nodes} have that free"),
+                _ if count(&of_set.nodes) == 1 => {
+                    format!("its 1 node has room for only {slots} of {pods}")
+                }
                 _ => format!("its {nodes} have room for only {slots} of {pods}"),
             };
             let why = format!("each of its pods requests {name} {amount}, and {room}");
