@@ -11,10 +11,7 @@ use std::{env, fs, io};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const EDITIONS: &str = "src/policy/editions";
-
 fn main() {
-    println!("cargo::rerun-if-changed={EDITIONS}");
     println!("cargo::rerun-if-changed=catalog");
     if let Err(error) = generate() {
         println!("cargo::error={error}");
@@ -25,17 +22,10 @@ fn generate() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("components.rs"), components::table(&files("catalog/components")?)?)?;
     fs::write(out.join("kinds.rs"), kinds::table(&files("catalog/kinds")?)?)?;
-    // Their anchors need the full YAML parser, which would be a fifth of a chart's run.
-    for File { name, text, .. } in files(EDITIONS)? {
-        let mut policy: serde_yaml::Mapping = serde_yaml::from_str(&text)?;
-        let rules = serde_json::to_string(&policy.remove("rules"))?;
-        fs::write(out.join(format!("edition-{name}.json")), serde_json::to_string(&policy)?)?;
-        fs::write(out.join(format!("rules-{name}.json")), rules)?;
-    }
     Ok(())
 }
 
-/// A data file: of the catalogue, or an edition.
+/// A data file of the catalogue.
 struct File {
     path: PathBuf,
     /// Without its extension.

@@ -1,7 +1,7 @@
 ---
 namespace: podplace
 name: core
-version: 0.2.0
+version: 0.3.0
 description: Puts Kubernetes workloads on the right nodes at install time
 readme: README.md
 authors:

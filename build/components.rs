@@ -6,9 +6,6 @@ use serde::Deserialize;
 
 use crate::{File, Result};
 
-/// Edition 1 was released without a catalogue.
-const FIRST_EDITION: u8 = 2;
-
 /// Applications run these, or give their parts these names, as often as a platform does.
 #[rustfmt::skip]
 const COMMON_WORDS: &[&str] = &[
@@ -19,7 +16,6 @@ const COMMON_WORDS: &[&str] = &[
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Component {
-    edition: u8,
     source: String,
     #[serde(default)]
     subcharts: Vec<String>,
@@ -84,9 +80,6 @@ fn parse(file: &File) -> Result<Component> {
     if !file.name.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit() || b == b'-') {
         return Err("a component's name has only lower-case letters, digits and dashes".into());
     }
-    if component.edition < FIRST_EDITION {
-        return Err(format!("the first edition with a catalogue is {FIRST_EDITION}").into());
-    }
     let is_incomplete = |part: &Part| part.why.is_empty() || part.signs.is_empty();
     let parts = &component.parts;
     if component.source.is_empty() || parts.is_empty() || parts.iter().any(is_incomplete) {
@@ -102,11 +95,10 @@ impl Component {
     }
 
     fn source_code(&self, name: &str) -> String {
-        let Self { edition, subcharts, .. } = self;
+        let subcharts = &self.subcharts;
         let signs = Vec::from_iter(self.signs().map(|(class, sign)| sign.source_code(class)));
         format!(
-            "Component {{ name: {name:?}, edition: {edition}, subcharts: &{subcharts:?}, \
-             signs: &[{}] }}",
+            "Component {{ name: {name:?}, subcharts: &{subcharts:?}, signs: &[{}] }}",
             signs.join(", ")
         )
     }

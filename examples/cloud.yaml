@@ -1,4 +1,3 @@
-edition: 2
 roles:
   infra:
     selector: pool=infra

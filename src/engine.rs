@@ -43,8 +43,8 @@ impl<'a> Manifests<'a> {
         self.release.find_acme_clients(&self.stream);
         self.release.fit_to(nodes, settings.kube_version);
         settings.snapshot.iter().for_each(|snapshot| snapshot.admit(&mut self.release));
-        if let Some(components) = settings.components() {
-            self.release.recognize(components, Some(&self.stream));
+        if settings.uses_catalog {
+            self.release.recognize(Some(&self.stream));
         }
     }
 

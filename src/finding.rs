@@ -68,6 +68,7 @@ ids! {
         HostPortForbidden = "host-port-forbidden",
         InsufficientResources = "insufficient-resources",
         ExportStale = "export-stale",
+        EditionRemoved = "edition-removed",
     ]
     Warning: [
         VariableConflict = "variable-conflict",
@@ -117,7 +118,6 @@ ids! {
         ReplicasAutoscaled = "replicas-autoscaled",
         ReplicasKept = "replicas-kept",
         RolloutAdjusted = "rollout-adjusted",
-        RequiredTermDropped = "required-term-dropped",
         AgentMissesNodes = "agent-misses-nodes",
         NamespaceStrandsAgent = "namespace-strands-agent",
         TolerationForbidden = "toleration-forbidden",
@@ -125,7 +125,6 @@ ids! {
         KarpenterRestrictedLabel = "karpenter-restricted-label",
         WorkloadsHidden = "workloads-hidden",
         HostPortNeedsPrivilege = "host-port-needs-privilege",
-        NewerEdition = "newer-edition",
         RuleUnused = "rule-unused",
         Skipped = "skipped",
         NeedsSnapshot = "needs-snapshot",

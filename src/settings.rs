@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use crate::catalog::Components;
 use crate::cluster::Snapshot;
 use crate::finding::{Finding, Id, Result, Severity, Sourced};
 use crate::inventory::{Inventory, Variables};
 use crate::k8s::{Selector, Version};
-use crate::policy::{self, Edition, INFRA, Policy, ROUTER, Spread};
+use crate::policy::migrations::{self, Edition};
+use crate::policy::{self, INFRA, Policy, ROUTER, Spread};
 
 /// What flags and the environment say.
 #[derive(Debug, Default)]
 pub struct Overrides {
-    pub edition: Option<Edition>,
+    pub edition: Option<Sourced<Edition>>,
     pub role: Option<Sourced<String>>,
     /// By the name of their role.
     pub selectors: BTreeMap<String, Sourced<Selector>>,
@@ -26,8 +26,7 @@ pub struct Overrides {
 #[derive(Debug)]
 pub struct Settings {
     pub policy: Policy,
-    pub edition: Edition,
-    /// The edition's policy, without its rules where they do not apply.
+    /// The built-in policy, without its rules where they do not apply.
     pub built_in: Policy,
     /// Whether a rule in force matches on a component or a class.
     pub uses_catalog: bool,
@@ -43,6 +42,8 @@ pub struct Settings {
     pub kube_version_source: Option<String>,
     /// Whether each changed object gets a record of its edits.
     pub records: bool,
+    /// The error for an edition that was asked for, and is gone.
+    edition_error: Option<Finding>,
     /// The findings that become notes.
     allowed: Vec<Id>,
     /// The notes that become warnings, unless they are allowed.
@@ -73,13 +74,13 @@ impl Settings {
         let selectors = from_inventory.chain(from_policy).chain(given.selectors).collect();
 
         let version = variables.kube_version.as_ref().map(|version| version.value);
-        let edition = given.edition.or(policy.edition).unwrap_or_default();
-        let mut built_in = edition.without_rules();
-        if inventory.is_some() && policy.uses_built_in_rules() {
-            built_in.rules = edition.rules();
+        let mut built_in = Policy::built_in();
+        if inventory.is_none() || !policy.uses_built_in_rules() {
+            built_in.rules.clear();
         }
+        let edition = given.edition.or_else(|| policy.edition());
         Ok(Self {
-            edition,
+            edition_error: edition.as_ref().and_then(migrations::refuse_first_edition),
             uses_catalog: policy.uses_catalog() || built_in.uses_catalog(),
             role: given.role,
             selectors,
@@ -90,8 +91,8 @@ impl Settings {
                 None => variables.kube_version.as_ref().map(|version| version.source.clone()),
             },
             records: given.record.or(policy.records()).or(built_in.records()).unwrap_or(false),
-            allowed: [&given.allowed, policy.allowed(), built_in.allowed()].concat(),
-            denied: [&given.denied, policy.denied(), built_in.denied()].concat(),
+            allowed: given.allowed.into_iter().chain(policy.allowed()).collect(),
+            denied: given.denied.into_iter().chain(policy.denied()).collect(),
             built_in,
             policy,
             inventory,
@@ -99,10 +100,10 @@ impl Settings {
         })
     }
 
-    /// The inventory's findings and then `found`, each with the severity that the user wants.
+    /// The findings about the settings and then `found`, each with the severity that the user wants.
     pub fn findings(&self, mut found: Vec<Finding>) -> Vec<Finding> {
         let of_inventory = self.inventory.iter().flat_map(|inventory| &inventory.findings).cloned();
-        found.splice(..0, of_inventory);
+        found.splice(..0, self.edition_error.iter().cloned().chain(of_inventory));
         found.into_iter().map(|finding| self.as_wanted(finding)).collect()
     }
 
@@ -117,20 +118,14 @@ impl Settings {
         }
     }
 
-    /// The components to look for. `None` if no rule could depend on them.
-    pub fn components(&self) -> Option<Components> {
-        // With any built-in rules in force, the note about a newer edition needs them too.
-        (self.uses_catalog || !self.built_in.rules.is_empty()).then(|| self.edition.components())
-    }
-
-    /// How a role's workloads are spread unless their rule says. The edition cannot know the
-    /// user's own roles, so for those it gives what it gives infra.
+    /// How a role's workloads are spread unless their rule says. The built-in policy cannot
+    /// know the user's own roles, so for those it gives what it gives infra.
     pub fn spread_of(&self, role: &str, is_pinned: bool) -> Option<&Spread> {
-        let edition = || {
+        let built_in = || {
             self.built_in.roles.get(role).or(self.built_in.roles.get(INFRA).filter(|_| is_pinned))
         };
         let own = self.policy.roles.get(role).and_then(|spec| spec.spread.as_ref());
-        own.or_else(|| edition()?.spread.as_ref())
+        own.or_else(|| built_in()?.spread.as_ref())
     }
 
     pub fn variables(&self) -> Option<&Variables> {

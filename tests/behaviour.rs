@@ -134,7 +134,7 @@ fn recorded_edits_can_be_taken_out() {
         let output = podplace.env_clear().args(args).write_stdin(stdin).output().unwrap();
         format!("{}{}\n", text(&output.stdout), output.status)
     };
-    let otherwise = ["-i", "testdata/clusters/zoned.yaml", "--edition=2", "--role=router"];
+    let otherwise = ["-i", "testdata/clusters/zoned.yaml", "--role=router"];
     for_each_case(|case| {
         let input = input(case);
         let recorded = run(case, &["--record"], input.as_bytes(), None).stdout;

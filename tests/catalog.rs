@@ -69,7 +69,6 @@ fn each_component_is_recognised_in_its_case_under_any_name() {
         format!("{}\n", sample.manifest(namespace, &format!("w{at}")))
     });
     let report = podplace(&["explain", "-o", "json", "-i", "testdata/clusters/zoned.yaml"])
-        .args(&["--edition", "2"])
         .stdin(manifests.collect::<String>())
         .json();
     let workloads = report["workloads"].as_array().unwrap();

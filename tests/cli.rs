@@ -60,7 +60,7 @@ fn every_option_has_its_variable() {
     .fold(router().stdin(manifests), |run, (name, value)| run.env(name, value));
     let report = by_variables.json();
     let workload = &report["workloads"][0];
-    assert_eq!(workload["reason"], "PODPLACE_ROLE");
+    assert_eq!(workload["reason"], "PODPLACE_ROLE (traefik, class router)");
     assert_eq!(workload["namespace"], "edge");
     assert_eq!(workload["eligibleNodes"], json!(["app1"]));
     assert_eq!(workload["replicas"], 7);
@@ -96,7 +96,8 @@ fn the_report_is_written_whatever_the_outcome() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("report.json");
     let run = |manifests| {
-        podplace(&["-i", CLUSTER, "--report", path.to_str().unwrap()]).stdin(case(manifests))
+        podplace(&["-i", CLUSTER, "--record=false", "--report", path.to_str().unwrap()])
+            .stdin(case(manifests))
     };
     let report = || serde_json::from_slice::<Value>(&std::fs::read(&path).unwrap()).unwrap();
 
@@ -189,6 +190,7 @@ fn check_warns_of_what_a_chart_brought() {
 #[test]
 fn the_diff_is_unified() {
     let diff = podplace(&["explain", "--diff", "-i", "testdata/cases/controller/nodes.yaml"]);
+    let diff = diff.args(&["--record=false"]);
     let expected = "\
 --- stdin
 +++ stdin
@@ -232,10 +234,10 @@ fn the_defaults_are_a_policy_that_places_alike() {
 fn the_readmes_demo_places_each_workload() {
     let readme = std::fs::read_to_string("README.md").unwrap();
     let demo = readme.lines().find_map(|line| line.strip_prefix("cargo run -q -- ")).unwrap();
-    let report = podplace(&Vec::from_iter(demo.split(' '))).args(&["-o", "json"]).json();
-    let workloads = report["workloads"].as_array().unwrap();
-    let roles: Vec<_> = workloads.iter().map(|it| [&it["name"], &it["role"]]).collect();
-    assert_eq!(roles, [["metrics", "infra"], ["router", "router"], ["web", "worker"]]);
+    let (args, file) = demo.split_once(" < ").unwrap();
+    let run = podplace(&Vec::from_iter(args.split(' '))).stdin(std::fs::read(file).unwrap());
+    let placed = run.succeeds();
+    assert_eq!(placed.matches("podplace/placed").count(), 3, "{placed}");
 }
 
 #[test]

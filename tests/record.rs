@@ -102,13 +102,12 @@ fn a_damaged_record_stops_every_command() {
 }
 
 #[test]
-fn the_flag_wins_over_the_policy_and_that_over_the_edition() {
+fn the_flag_wins_over_the_policy_and_that_over_the_default() {
     let records = |run: Run| run.stdin(source()).succeeds().contains(RECORD);
-    let off = ["--edition=2", "-p", "testdata/record/off.yaml"];
-    assert!(!records(on_cluster(&[])));
-    assert!(records(on_cluster(&[]).env("PODPLACE_RECORD", "yes")));
-    assert!(records(on_cluster(&["--edition=2"])));
-    assert!(!records(on_cluster(&["--edition=2", "--record=false"])));
+    let off = ["-p", "testdata/record/off.yaml"];
+    assert!(records(on_cluster(&[])));
+    assert!(!records(on_cluster(&[]).env("PODPLACE_RECORD", "no")));
+    assert!(!records(on_cluster(&["--record=false"])));
     assert!(!records(on_cluster(&off)));
     assert!(records(on_cluster(&off).args(&["--record"])));
 }

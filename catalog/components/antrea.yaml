@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/antrea-io/antrea
 parts:
   - class: agent

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/apache/apisix-helm-chart
 subcharts: [etcd]
 parts:

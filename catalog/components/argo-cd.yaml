@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/argoproj/argo-helm
 subcharts: [redis, redis-ha]
 parts:

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/kubernetes-sigs/aws-ebs-csi-driver
 parts:
   - class: platform

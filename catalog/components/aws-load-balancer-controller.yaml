@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/aws/eks-charts
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/ceph/ceph-csi
 parts:
   - class: platform

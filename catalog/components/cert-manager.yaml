@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/cert-manager/cert-manager
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/cloudnative-pg/charts
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/hashicorp/consul-k8s
 parts:
   - class: router

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/projectcontour/helm-charts
 parts:
   - class: router

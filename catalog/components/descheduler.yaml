@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/kubernetes-sigs/descheduler
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/elastic/cloud-on-k8s
 parts:
   - class: platform

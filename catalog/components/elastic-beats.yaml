@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/elastic/helm-charts
 parts:
   - class: agent

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/emissary-ingress/emissary
 parts:
   - class: router

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/kubernetes-sigs/external-dns
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/external-secrets/external-secrets
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/nginx/kubernetes-ingress
 parts:
   - class: router

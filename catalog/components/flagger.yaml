@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/fluxcd/flagger
 parts:
   - class: platform

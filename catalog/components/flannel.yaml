@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/flannel-io/flannel
 parts:
   - class: agent

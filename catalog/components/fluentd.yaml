@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/fluent/helm-charts
 parts:
   - class: agent

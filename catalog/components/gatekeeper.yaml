@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/open-policy-agent/gatekeeper
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/grafana/helm-charts
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/grafana-community/helm-charts
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/haproxy-ingress/charts
 parts:
   - class: router

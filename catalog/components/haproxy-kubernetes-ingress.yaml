@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/haproxytech/helm-charts
 parts:
   - class: router

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/goharbor/harbor-helm
 subcharts: [redis, postgresql]
 parts:

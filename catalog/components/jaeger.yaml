@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/jaegertracing/helm-charts
 subcharts: [cassandra]
 parts:

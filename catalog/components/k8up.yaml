@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/k8up-io/k8up
 parts:
   - class: platform

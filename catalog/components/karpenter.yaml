@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/aws/karpenter-provider-aws
 parts:
   - class: bootstrap

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/kgateway-dev/kgateway
 parts:
   - class: router

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/Kong/charts
 subcharts: [postgresql, cassandra]
 parts:

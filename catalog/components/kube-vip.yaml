@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/kube-vip/helm-charts
 parts:
   - class: bootstrap

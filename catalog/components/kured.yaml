@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/kubereboot/charts
 parts:
   - class: agent

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/linkerd/linkerd2
 parts:
   - class: platform

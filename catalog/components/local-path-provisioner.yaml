@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/rancher/local-path-provisioner
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/kubernetes-sigs/metrics-server
 parts:
   - class: platform

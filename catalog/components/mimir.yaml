@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/grafana/mimir
 subcharts: [minio, memcached]
 parts:

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/kubernetes-csi/csi-driver-nfs
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/kubernetes-sigs/nfs-subdir-external-provisioner
 parts:
   - class: platform

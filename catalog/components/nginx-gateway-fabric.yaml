@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/nginx/nginx-gateway-fabric
 parts:
   - class: router

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/NVIDIA/k8s-device-plugin
 parts:
   - class: agent

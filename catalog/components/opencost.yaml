@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/opencost/opencost-helm-chart
 parts:
   - class: platform

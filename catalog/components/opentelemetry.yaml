@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/open-telemetry/opentelemetry-helm-charts
 parts:
   - class: platform

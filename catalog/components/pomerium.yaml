@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/pomerium/ingress-controller
 parts:
   - class: router

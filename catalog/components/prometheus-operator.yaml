@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/prometheus-community/helm-charts
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/stakater/Reloader
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/rook/rook
 parts:
   - class: platform

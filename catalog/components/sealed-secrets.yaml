@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/bitnami-labs/sealed-secrets
 parts:
   - class: platform

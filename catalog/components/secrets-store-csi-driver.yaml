@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/kubernetes-sigs/secrets-store-csi-driver
 parts:
   - class: agent

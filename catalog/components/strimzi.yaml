@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/strimzi/strimzi-kafka-operator
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/traefik/traefik-helm-chart
 parts:
   - class: router

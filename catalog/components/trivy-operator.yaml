@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/aquasecurity/trivy-operator
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/hashicorp/vault-helm
 parts:
   - class: platform

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/vectordotdev/helm-charts
 parts:
   - class: agent

@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/vmware-tanzu/helm-charts
 parts:
   - class: platform

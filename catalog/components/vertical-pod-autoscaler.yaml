@@ -1,4 +1,3 @@
-edition: 2
 source: github.com/FairwindsOps/charts
 parts:
   - class: platform

@@ -23,7 +23,6 @@
         nodeSelector: "{/spec/provider/kubernetes/envoyDeployment/patch/value/spec/template/spec/nodeSelector}"
   operator:
     <<: &of-deployment
-      namedOnly: true
       sharesLabels: true
       strategy:
         type: /spec/provider/kubernetes/envoyDeployment/strategy/type
@@ -66,7 +65,6 @@
     - spec:
         nodeSelector: "{/spec/provider/kubernetes/envoyDaemonSet/patch/value/spec/template/spec/nodeSelector}"
   operator:
-    namedOnly: true
     override: /spec/provider/kubernetes/envoyDaemonSet/patch/value/spec/template/spec
     gives:
       - ports: [19003]

@@ -11,7 +11,6 @@
   defaults:
     - {path: /spec/config/server/http_port, value: "3000"}
   operator:
-    namedOnly: true
     when: {/spec/external: [null]}
     strategy:
       type: /spec/deployment/spec/strategy/type

@@ -11,7 +11,6 @@
   replicas: /spec/kube/deployment/replicas
   update: deployment
   operator:
-    namedOnly: true
     sharesLabels: true
     selector: {matchExpressions: [{key: gateway.networking.k8s.io/gateway-name, operator: Exists}]}
     strategy: {}

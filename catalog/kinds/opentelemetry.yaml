@@ -17,7 +17,6 @@
   update: deployment
   operator:
     <<: &of-collector
-      namedOnly: true
       labels: &labels
         app.kubernetes.io/managed-by: opentelemetry-operator
         app.kubernetes.io/part-of: opentelemetry
@@ -60,7 +59,6 @@
     - {path: /metadata/labels/app.kubernetes.io~1name, value: "{/metadata/name}-targetallocator"}
   update: deployment
   operator:
-    namedOnly: true
     when: {/spec/targetAllocator/enabled: [true]}
     labels: *labels
     strategy: {}

@@ -32,7 +32,6 @@
     app.kubernetes.io/name: prometheus-agent
     app.kubernetes.io/instance: "{/metadata/name}"
   operator:
-    namedOnly: true
     when: {/spec/mode: [null, StatefulSet]}
     labels: *labels
     gives: [*resources, *config-reloader, *zone-shards]
@@ -45,7 +44,6 @@
   runs: per-node
   operatorAdds: *web-port
   operator:
-    namedOnly: true
     when: {/spec/mode: [DaemonSet]}
     labels: *labels
     gives: [*resources, *config-reloader]

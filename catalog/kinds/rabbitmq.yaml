@@ -19,7 +19,6 @@
         nodeSelector: "{/spec/override/statefulSet/spec/template/spec/nodeSelector}"
         topologySpreadConstraints: "{/spec/override/statefulSet/spec/template/spec/topologySpreadConstraints}"
   operator:
-    namedOnly: true
     labels: {app.kubernetes.io/part-of: rabbitmq}
     override: /spec/override/statefulSet/spec/template/spec
     gives:

@@ -35,7 +35,6 @@
     - {when: {/spec/mon/allowMultiplePerNode: [true], /spec/network/provider: [host]}, spec: *one-mon-a-node}
     - {when: {/spec/mon/allowMultiplePerNode: [true], /spec/network/hostNetwork: [true]}, spec: *one-mon-a-node}
   operator:
-    namedOnly: true
     when: &runs-here {/spec/external/enable: [null, false], /spec/mon/stretchCluster: [null]}
     labels: &cluster {rook_cluster: "{/metadata/namespace}"}
     gives:
@@ -82,7 +81,6 @@
             requiredDuringSchedulingIgnoredDuringExecution:
               - &mgrs {labelSelector: {matchLabels: {app: rook-ceph-mgr}}, topologyKey: kubernetes.io/hostname}
   operator:
-    namedOnly: true
     when: *runs-here
     labels: *cluster
     gives:

@@ -16,7 +16,6 @@
     - &port {path: /spec/port, value: "8429"}
   operator:
     <<: &of-all
-      namedOnly: true
       labels: {app.kubernetes.io/component: monitoring}
     gives: &server
       - {resources: "{/spec/resources}", ports: ["{/spec/port}"]}

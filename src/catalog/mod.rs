@@ -21,8 +21,6 @@ include!(concat!(env!("OUT_DIR"), "/components.rs"));
 #[derive(Debug)]
 pub struct Component {
     pub name: &'static str,
-    /// The first edition that has it.
-    edition: u8,
     /// Charts that its own chart may bring along, and that applications use too, such as Redis.
     pub subcharts: &'static [&'static str],
     /// The first that a workload shows gives its class.
@@ -30,9 +28,13 @@ pub struct Component {
 }
 
 impl Component {
-    /// Those of every edition, sorted.
+    /// Sorted by name.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        COMPONENTS.iter()
+    }
+
     pub fn names() -> impl Iterator<Item = &'static str> {
-        COMPONENTS.iter().map(|component| component.name)
+        Self::all().map(|component| component.name)
     }
 
     pub fn has_subcharts(&self) -> bool {
@@ -45,38 +47,16 @@ impl Component {
     }
 }
 
-/// The components of one edition. A released edition gains none, so its placements stay as they are.
-#[derive(Clone, Copy, Debug)]
-pub struct Components {
-    edition: u8,
-}
-
-impl Components {
-    /// Edition 1 has no components of its own, so a rule that asks for one there gets edition 2's.
-    pub fn of_edition(edition: u8) -> Self {
-        Self { edition: edition.max(2) }
-    }
-
-    /// The component that `subject` belongs to, and its class there.
-    ///
-    /// Of two components, the one with the more telling sign wins: a CSI driver's own labels count
-    /// for more than the sidecars that all drivers run.
-    pub fn recognize(self, subject: &Subject<'_>) -> Option<(&'static Component, Class)> {
-        let listed = |word| INDEX.binary_search_by_key(&word, |&(word, _)| word).ok();
-        let positions = subject.words().filter_map(listed).flat_map(|at| INDEX[at].1);
-        let candidates = positions.map(|&at| &COMPONENTS[at]).filter(|found| self.has(found));
-        let shown = candidates.filter_map(|component| {
-            Some((component, component.signs.iter().find(|sign| sign.is_shown_by(subject))?))
-        });
-        let (component, sign) = shown.min_by_key(|(of, sign)| (Reverse(sign.weight()), of.name))?;
-        Some((component, sign.class.for_life(subject.life)))
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = &'static Component> {
-        COMPONENTS.iter().filter(move |component| self.has(component))
-    }
-
-    fn has(self, component: &Component) -> bool {
-        component.edition <= self.edition
-    }
+/// The component that `subject` belongs to, and its class there.
+///
+/// Of two components, the one with the more telling sign wins: a CSI driver's own labels count
+/// for more than the sidecars that all drivers run.
+pub fn recognize(subject: &Subject<'_>) -> Option<(&'static Component, Class)> {
+    let listed = |word| INDEX.binary_search_by_key(&word, |&(word, _)| word).ok();
+    let positions = subject.words().filter_map(listed).flat_map(|at| INDEX[at].1);
+    let shown = positions.map(|&at| &COMPONENTS[at]).filter_map(|component| {
+        Some((component, component.signs.iter().find(|sign| sign.is_shown_by(subject))?))
+    });
+    let (component, sign) = shown.min_by_key(|(of, sign)| (Reverse(sign.weight()), of.name))?;
+    Some((component, sign.class.for_life(subject.life)))
 }

@@ -5,7 +5,7 @@ fn recognize(life: Life, app: &str, images: &[&str]) -> Option<(&'static str, Cl
     let labels = Labels::from_iter([("app".to_owned(), app.to_owned())]);
     let images: Vec<_> = images.iter().map(|&image| image.to_owned()).collect();
     let subject = Subject { kind: "Any", life, labels: [&labels, &labels], images: &images };
-    let found = Components::of_edition(2).recognize(&subject);
+    let found = super::recognize(&subject);
     found.map(|(component, class)| (component.name, class))
 }
 
@@ -20,13 +20,6 @@ fn an_image_is_known_in_any_registry_but_only_by_its_whole_name() {
 #[test]
 fn an_image_alone_does_not_make_a_job_a_component() {
     assert_eq!(recognize(Life::Task, "a", &["hashicorp/vault"]), None);
-}
-
-#[test]
-fn a_component_is_unknown_to_the_editions_before_its_own() {
-    let later = Component { name: "later", edition: 3, subcharts: &[], signs: &[] };
-    assert!(!Components::of_edition(2).has(&later));
-    assert!(Components::of_edition(3).has(&later));
 }
 
 #[test]

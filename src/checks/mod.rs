@@ -16,7 +16,6 @@ mod namespace_selector;
 mod namespace_strands_agent;
 mod namespace_unknown;
 mod needs_snapshot;
-mod newer_edition;
 mod no_eligible_nodes;
 mod nodes_unavailable;
 mod not_judged;
@@ -91,7 +90,6 @@ pub fn review(cx: &Context<'_>, plan: &mut Plan<'_>, purpose: Purpose) -> Vec<Fi
     let mut of_the_run = role_has_no_nodes::check(cx, &plan.placements);
     of_the_run.extend(karpenter_restricted_label::check(cx, &plan.placements));
     of_the_run.extend(namespace_unknown::check(cx));
-    of_the_run.extend(newer_edition::check(cx, &plan.placements));
     of_the_run
 }
 

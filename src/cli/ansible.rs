@@ -1,5 +1,5 @@
 //! The hidden commands that keep podplace's knowledge out of the Ansible collection.
-//! Collection and binary are upgraded apart, so what these print may only grow.
+//! Collection and binary are upgraded apart, so the collection first checks the protocol.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use crate::finding::Result;
 use crate::inventory;
 use crate::report::{Screen, diff, json};
 
-/// Raise it when the collection comes to need more of the binary.
+/// Raise it when a collection and a binary from before a change would not work together.
 const PROTOCOL: u32 = 2;
 
 /// What the collection must hand over of a play's inventory, under the given policy.
@@ -20,7 +20,6 @@ pub fn needs(args: &Args) -> Result<String> {
         "runTimeGroups": inventory::run_time_groups(&args.layout(&policy)?),
         "placingVariables": inventory::placing_variable_names(),
         "policyInventories": policy.inventories(),
-        "policyHasInventory": !policy.inventories().is_empty(),
     })))
 }
 

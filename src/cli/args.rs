@@ -6,14 +6,14 @@ use std::str::FromStr;
 
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Args as _, CommandFactory, FromArgMatches, Subcommand as _, ValueEnum};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
 
 use super::kubectl::Kubectl;
 use crate::checks::drill::Loss;
 use crate::finding::{Finding, Id, Result, Sourced, nearest};
 use crate::inventory::Layout;
 use crate::k8s::check_namespace;
-use crate::policy::{CONTROLLER, Edition, INFRA, Policy, ROUTER, Replicas};
+use crate::policy::{CONTROLLER, INFRA, Policy, ROUTER, Replicas, migrations};
 use crate::settings::Overrides;
 
 /// Only `plugin.yaml` may pass it: Helm 3 would take a refusal meant for Helm 4 for success.
@@ -23,16 +23,8 @@ pub const HELM_FLAG: &str = "--as-helm4-plugin";
 /// them to stdout with every workload placed
 #[derive(Debug, clap::Parser)]
 #[command(name = "podplace", version, max_term_width = 100, after_help = EXAMPLES)]
-pub struct CommandLine {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    args: Args,
-}
-
-#[derive(Debug, clap::Args)]
 pub struct Args {
-    #[arg(skip)]
+    #[command(subcommand)]
     pub command: Option<Command>,
 
     /// Read this file of manifests, or those in this folder, instead of stdin
@@ -52,8 +44,8 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", global = true, env = "PODPLACE_POLICY")]
     policy: Vec<PathBuf>,
 
-    /// The built-in policy to build on [default: the policy's, else 1]
-    #[arg(long, value_name = "N", global = true, env = "PODPLACE_EDITION")]
+    /// Has no effect, and 1 is an error: see the changelog
+    #[arg(long, value_name = "N", global = true, env = "PODPLACE_EDITION", hide = true)]
     edition: Option<String>,
 
     /// The namespace of objects that name none; used for matching, never written
@@ -86,7 +78,7 @@ pub struct Args {
     kube_version: Option<String>,
 
     /// List each object's edits in its annotation podplace/placed, so that a later run can take
-    /// them out [default: the policy's, else on from edition 2]
+    /// them out [default: the policy's, else true]
     #[arg(long, value_name = "BOOL", global = true, env = "PODPLACE_RECORD")]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     #[arg(value_parser = BoolishValueParser::new(), hide_possible_values = true)]
@@ -134,7 +126,7 @@ pub enum Command {
     },
     /// Exit 1 unless the manifests are already placed and raise no warning
     Check(Format),
-    /// Take out the edits that --record has listed
+    /// Take out the edits that the annotation podplace/placed lists
     Undo,
     /// Print what placement needs of a cluster, for -i, audit and drill; with -f, trim a dump
     Snapshot {
@@ -160,7 +152,7 @@ pub enum Command {
     Init,
     /// Print placement in a form that another program carries out
     Export(super::export::Options),
-    /// Print an edition's built-in policy
+    /// Print the built-in policy
     Defaults,
     /// Print the JSON Schema of the policy file
     Schema,
@@ -203,17 +195,9 @@ pub enum Output {
 
 impl Args {
     pub fn parse(words: &[OsString]) -> std::result::Result<Self, clap::Error> {
-        let is_subcommand = |word: &OsString| word.to_str().is_some_and(Command::has_subcommand);
-        // Setting up the subcommands would be a tenth of a chart's run. Help and errors need them.
-        if !words.iter().any(is_subcommand)
-            && let Ok(matches) = matches(Self::augment_args(clap::Command::new("podplace")), words)
-        {
-            let args = Self::from_arg_matches(&matches)?;
-            return Ok(Self { matches, ..args });
-        }
-        let matches = matches(CommandLine::command(), words)?;
-        let CommandLine { command, args } = CommandLine::from_arg_matches(&matches)?;
-        Ok(Self { command, matches, ..args })
+        let matches = Self::command().mut_args(with_variable_if_set).try_get_matches_from(words)?;
+        let args = Self::from_arg_matches(&matches)?;
+        Ok(Self { matches, ..args })
     }
 
     pub fn inventories(&self) -> Vec<PathBuf> {
@@ -254,11 +238,8 @@ impl Args {
                 Finding::new(Id::Usage, message).details(advice).into()
             })
         };
-        names.iter().map(|name| find(name.trim())).collect()
-    }
-
-    pub fn edition(&self) -> Result<Option<Edition>> {
-        Ok(self.checked("edition", &self.edition, FromStr::from_str)?.map(|given| given.value))
+        let names = names.iter().map(|name| name.trim());
+        names.filter(|name| !migrations::is_retired_finding(name)).map(find).collect()
     }
 
     /// How to read an Ansible inventory. The flag wins over the policy's `installer` and `groups`.
@@ -269,7 +250,7 @@ impl Args {
 
     pub fn overrides(&self) -> Result<Overrides> {
         let mut overrides = Overrides {
-            edition: self.edition()?,
+            edition: self.checked("edition", &self.edition, FromStr::from_str)?,
             role: self.checked("role", &self.role, |role| Ok(role.to_owned()))?,
             router_replicas: self.checked("router_replicas", &self.router_replicas, |text| {
                 let replicas = text.parse().ok().filter(|replicas| *replicas <= Replicas::MOST);
@@ -321,11 +302,8 @@ impl Args {
     }
 }
 
-fn matches(command: clap::Command, words: &[OsString]) -> clap::error::Result<ArgMatches> {
-    // Templates and CI systems export a variable as empty to leave it unset.
-    let command = command.mut_args(|arg| {
-        let is_empty = arg.get_env().and_then(std::env::var_os).is_some_and(|v| v.is_empty());
-        if is_empty { arg.env(None) } else { arg.hide_env_values(true) }
-    });
-    command.try_get_matches_from(words)
+/// Templates and CI systems export a variable as empty to leave it unset.
+fn with_variable_if_set(arg: clap::Arg) -> clap::Arg {
+    let is_empty = arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+    if is_empty { arg.env(None) } else { arg.hide_env_values(true) }
 }

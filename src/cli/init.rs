@@ -1,6 +1,6 @@
 //! `podplace init`: prints a first policy for the nodes that it is given.
 
-use super::{Args, Outcome, configure, warnings};
+use super::{Args, Outcome, configure};
 use crate::finding::{Finding, Id, Result};
 use crate::init;
 use crate::plan::Context;
@@ -17,5 +17,5 @@ pub fn run(args: &Args) -> Result<Outcome> {
     };
     let policy =
         init::policy(&inventory.nodes, &Context::new(&settings, &Release::default()).roles);
-    Ok(Outcome { stderr: warnings(args, &settings.findings(Vec::new())), ..Outcome::text(policy) })
+    Ok(Outcome::unless_refused(args, &settings.findings(Vec::new()), policy))
 }

@@ -28,10 +28,11 @@ use clap::CommandFactory;
 use crate::finding::{Finding, Id, Result, Severity};
 use crate::manifest;
 use crate::plan::Context;
-use crate::policy::{Edition, Policy};
+use crate::policy::Policy;
 use crate::report::{self, Screen, json};
+use crate::settings::Settings;
 use crate::workload::Release;
-use args::{Args, Command, CommandLine, Output};
+use args::{Args, Command, Output};
 
 const REFUSED: u8 = 1;
 const FATAL: u8 = 2;
@@ -49,6 +50,19 @@ struct Outcome {
 impl Outcome {
     fn text(text: impl Into<manifest::Output>) -> Self {
         Self { stdout: text.into(), ..Self::default() }
+    }
+
+    /// Prints `text` only if no finding is an error.
+    fn unless_refused(
+        args: &Args,
+        findings: &[Finding],
+        text: impl Into<manifest::Output>,
+    ) -> Self {
+        let stderr = warnings(args, findings);
+        if fails(findings, false) {
+            return Self { stderr, status: REFUSED, ..Self::default() };
+        }
+        Self { stderr, ..Self::text(text) }
     }
 }
 
@@ -106,11 +120,11 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::Nodes(format) => nodes(args, format.output)?,
         Command::Export(options) => export::run(args, options)?,
         Command::Init => init::run(args)?,
-        Command::Defaults => Outcome::text(edition(args)?.text()),
+        Command::Defaults => defaults(args)?,
         Command::Schema => Outcome::text(json::render(&Policy::schema())),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut CommandLine::command(), "podplace", &mut script);
+            clap_complete::generate(*shell, &mut Args::command(), "podplace", &mut script);
             Outcome::text(script)
         }
         Command::HelmPlugin { dir } => Outcome::text(helm::write_plugin(dir)?),
@@ -122,11 +136,10 @@ fn run(args: &Args) -> Result<Outcome> {
     })
 }
 
-fn edition(args: &Args) -> Result<Edition> {
-    Ok(match args.edition()? {
-        Some(given) => given,
-        None => configure::policy(args)?.and_then(|policy| policy.edition).unwrap_or_default(),
-    })
+fn defaults(args: &Args) -> Result<Outcome> {
+    let policy = configure::policy(args)?.unwrap_or_default();
+    let settings = Settings::new(args.overrides()?, policy, None)?;
+    Ok(Outcome::unless_refused(args, &settings.findings(Vec::new()), Policy::DEFAULTS))
 }
 
 fn nodes(args: &Args, output: Output) -> Result<Outcome> {

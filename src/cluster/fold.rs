@@ -187,12 +187,11 @@ impl Folder {
                 && (chain.len() == 1 || owner.name.kind != workload.id.kind)
         };
         let known = by_labels.as_ref().or(chain.iter().copied().rfind(is_maker));
-        let Some(Owner { group, name }) = known else { return Err(top.clone()) };
+        let Some(Owner { name, .. }) = known else { return Err(top.clone()) };
 
         if let Some(role) = self.role_annotations.get(name) {
             workload.role_annotation = Some(role.as_str().into());
         }
-        workload.is_named_only = kinds.must_be_named(group, &name.kind);
         let id = &mut workload.id;
         if id.kind != name.kind {
             id.part = Some(std::mem::replace(&mut id.name, name.name.clone()));

@@ -22,12 +22,13 @@ pub fn no_infra_nodes(draft: &mut Draft, workers: &[&Node]) {
     ));
 }
 
-pub fn how_to_taint(selector: &str) -> String {
-    format!(
-        "\nOnly a taint keeps off them the pods that never pass through podplace:\n  \
-         kubectl taint nodes -l {} {INFRA}:NoSchedule",
-        quoted(selector)
-    )
+pub fn how_to_taint(selectors: &[String]) -> String {
+    let mut text =
+        "\nOnly a taint keeps off them the pods that never pass through podplace:".to_owned();
+    for selector in selectors {
+        text += &format!("\n  kubectl taint nodes -l {} {INFRA}:NoSchedule", quoted(selector));
+    }
+    text
 }
 
 /// A few nodes by name, and more by their number.

@@ -7,7 +7,7 @@ mod pool;
 use crate::inventory::{Growth, Node};
 use crate::k8s::well_known::{self, CONTROL_PLANE, MASTER};
 use crate::k8s::{Effect, Taint};
-use crate::policy::{BUILT_IN_ROLES, CONTROLLER, Edition, INFRA, ROUTER, WORKER};
+use crate::policy::{BUILT_IN_ROLES, CONTROLLER, INFRA, ROUTER, WORKER};
 use crate::rules::Roles;
 use draft::{Draft, RoleDraft};
 use pool::Pool;
@@ -25,11 +25,10 @@ pub fn policy(all: &[Node], roles: &Roles) -> String {
 
     let found = labelled.is_empty() && given(INFRA).is_none();
     let infra = match found.then(|| pool::named_infra(&others)).flatten() {
-        Some((selector, nodes)) => Some(Infra { selector, is_default: false, nodes }),
+        Some((selector, nodes)) => Some(Infra { selectors: vec![selector], nodes }),
         None if found => None,
         None => roles.get(INFRA).map(|role| Infra {
-            selector: role.selectors[0].to_string(),
-            is_default: !role.stated,
+            selectors: role.selectors.iter().map(ToString::to_string).collect(),
             nodes: labelled,
         }),
     };
@@ -38,11 +37,10 @@ pub fn policy(all: &[Node], roles: &Roles) -> String {
     let mut draft = Draft::default();
     draft.comment(
         "A podplace policy for this cluster. Save it, and see what it does to a release:\n  \
-         podplace explain -i NODES -p policy.yaml -f manifests.yaml",
+         podplace explain -i NODES -p policy.yaml -f manifests.yaml\n\
+         It builds on the rules that `podplace defaults` prints.",
     );
     draft.line("apiVersion: podplace/v1\nkind: Policy");
-    draft.comment(&format!("`podplace defaults --edition {}` prints its rules.", Edition::NEWEST));
-    draft.line(&format!("edition: {}", Edition::NEWEST));
     if all.iter().any(|node| !is_linux(node)) && all.iter().any(is_linux) {
         draft.gap();
         draft.comment("Some nodes do not run Linux. A workload that names no OS stays off them.");
@@ -63,9 +61,8 @@ pub fn policy(all: &[Node], roles: &Roles) -> String {
 
 /// The nodes for routers and the platform.
 struct Infra<'a> {
-    selector: String,
-    /// Whether podplace finds them without being told.
-    is_default: bool,
+    /// Several if the nodes differ in which of the default labels they have.
+    selectors: Vec<String>,
     nodes: Vec<&'a Node>,
 }
 
@@ -74,19 +71,20 @@ impl Infra<'_> {
         let mut role = RoleDraft::new(INFRA);
         role.about = format!("Routers and the platform go on {}.", advice::listed(&self.nodes));
         let growth = self.nodes.iter().map(|node| node.growth).min().unwrap_or_default();
-        // An elastic role's pin cannot come from its nodes, since there may be none.
-        if !self.is_default || growth == Growth::AnySize {
-            role.selector(&self.selector);
+        let selector = &self.selectors[0];
+        if self.selectors.len() == 1 {
+            // With its selector given, the policy fails on a cluster that has no such nodes.
+            role.selector(selector);
         } else {
-            role.about += &format!("\nThey have the label {}.", self.selector);
+            role.about += &format!("\nThey have the label {}.", self.selectors.join(" or "));
         }
-        if growth == Growth::AnySize && self.selector.contains("node-role.kubernetes.io/") {
+        if growth == Growth::AnySize && selector.contains("node-role.kubernetes.io/") {
             role.about += "\nKarpenter 1.8 and older add no node for that label: select by the pool's instead.";
         }
         if workers.is_empty() {
             role.key("No other nodes are left for applications.", "dedicated: false");
         } else if !self.nodes.is_empty() && shared_taints(&self.nodes).is_empty() {
-            role.about += &advice::how_to_taint(&self.selector);
+            role.about += &advice::how_to_taint(&self.selectors);
         }
         role.tolerations(
             "Their taints, listed so that agents such as log collectors tolerate them too.",

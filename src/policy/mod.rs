@@ -1,9 +1,9 @@
 //! The policy file: its format, and how several combine.
 
 mod de;
-mod edition;
 mod group;
 mod kind;
+pub mod migrations;
 mod read;
 mod role;
 mod rule;
@@ -17,9 +17,9 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub use edition::Edition;
 use group::GroupSpec;
 pub use kind::{Conditions, Field, Kind, Runs, UpdateStyle, reference};
+use migrations::{Edition, ListedFinding};
 pub use role::{
     AGENT, BUILT_IN_ROLES, CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER, unknown_role,
 };
@@ -28,7 +28,7 @@ pub use values::LabelKey;
 pub use values::{ComponentName, Globs, Pattern};
 use values::{LabelValue, OneOrMany, Switch};
 
-use crate::finding::Id;
+use crate::finding::{Id, Location, Sourced};
 use crate::inventory::{Installer, Layout};
 
 /// Which workloads podplace puts on which nodes.
@@ -39,8 +39,10 @@ pub struct Policy {
     kind: Option<PolicyKind>,
     /// Not read. Kustomize needs it on a transformer.
     metadata: Option<serde_json::Value>,
-    /// The built-in policy that this one builds on. Default: 1.
-    pub edition: Option<Edition>,
+    /// Has no effect, and 1 is an error: see the changelog.
+    edition: Option<Edition>,
+    #[serde(skip)]
+    edition_location: Option<Location>,
     /// Inventories, relative to this file.
     inventory: OneOrMany<String>,
     /// The folder of the file that gave `inventory`.
@@ -54,12 +56,14 @@ pub struct Policy {
     /// Whether the built-in rules place what nothing else does. Default: true.
     builtin_rules: Option<Switch>,
     /// Whether each changed object gets the annotation podplace/placed, which lets a later run take
-    /// its edits out. Default: the edition's.
+    /// its edits out. Default: true.
     record: Option<Switch>,
     /// Findings that become notes.
-    allow: Option<Vec<Id>>,
+    #[schemars(with = "Option<Vec<Id>>")]
+    allow: Option<Vec<ListedFinding>>,
     /// Notes that become warnings, unless they are allowed.
-    deny: Option<Vec<Id>>,
+    #[schemars(with = "Option<Vec<Id>>")]
+    deny: Option<Vec<ListedFinding>>,
     /// Entries for the nodeSelector of each placed workload that says nothing of their key.
     #[schemars(with = "Option<BTreeMap<String, LabelValue>>")]
     default_node_selector: BTreeMap<LabelKey, LabelValue>,
@@ -86,6 +90,13 @@ enum PolicyKind {
 }
 
 impl Policy {
+    /// The built-in policy, as `podplace defaults` prints it.
+    pub const DEFAULTS: &str = include_str!("defaults.yaml");
+
+    pub fn built_in() -> Self {
+        Self::parse("defaults", Self::DEFAULTS).expect("the built-in policy is valid")
+    }
+
     pub fn schema() -> serde_json::Value {
         schemars::schema_for!(Self).to_value()
     }
@@ -116,12 +127,16 @@ impl Policy {
         self.record.map(|switch| switch.0)
     }
 
-    pub fn allowed(&self) -> &[Id] {
-        self.allow.as_deref().unwrap_or_default()
+    pub fn allowed(&self) -> impl Iterator<Item = Id> {
+        self.allow.iter().flatten().filter_map(|listed| listed.0)
     }
 
-    pub fn denied(&self) -> &[Id] {
-        self.deny.as_deref().unwrap_or_default()
+    pub fn denied(&self) -> impl Iterator<Item = Id> {
+        self.deny.iter().flatten().filter_map(|listed| listed.0)
+    }
+
+    pub fn edition(&self) -> Option<Sourced<Edition>> {
+        Some(Sourced { value: self.edition?, source: self.edition_location.as_ref()?.to_string() })
     }
 
     pub fn default_node_selector(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -157,6 +172,7 @@ impl Policy {
             kind: later.kind,
             metadata: later.metadata,
             edition: later.edition.or(self.edition),
+            edition_location: later.edition_location.or(self.edition_location),
             inventory,
             folder,
             installer,

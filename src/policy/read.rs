@@ -49,6 +49,7 @@ impl Policy {
 
     /// Gives each role and rule its place in the file.
     fn locate(&mut self, at: impl Fn(&[&str]) -> Location) {
+        self.edition_location = self.edition.map(|_| at(&["edition"]));
         for (name, role) in &mut self.roles {
             role.location = Some(at(&["roles", name, "selector"]));
         }
@@ -82,12 +83,13 @@ impl Policy {
             let at = |key| at(&["kinds", &index.to_string(), key]);
             kind.check().map_err(|(key, why)| invalid(why, at(key)))?;
         }
-        for (key, ids, done) in
-            [("allow", self.allowed(), "allowed"), ("deny", self.denied(), "denied")]
+        for (key, list, done) in [("allow", &self.allow, "allowed"), ("deny", &self.deny, "denied")]
         {
-            if let Some(index) = ids.iter().position(|id| id.is_fatal()) {
-                let why = format!("{} stops a run, and cannot be {done}", ids[index]);
-                return Err(invalid(why, at(&[key, &index.to_string()])).into());
+            for (index, listed) in list.iter().flatten().enumerate() {
+                if let Some(id) = listed.0.filter(|id| id.is_fatal()) {
+                    let why = format!("{id} stops a run, and cannot be {done}");
+                    return Err(invalid(why, at(&[key, &index.to_string()])).into());
+                }
             }
         }
         Ok(())

@@ -108,7 +108,8 @@ fn a_later_file_wins_key_by_key_and_its_rules_come_first() {
     let policy = Policy::parse_all(&files).unwrap();
 
     assert_eq!(policy.inventories(), [Path::new("base/hosts")]);
-    assert_eq!((policy.allowed(), policy.denied()), (&[][..], &[Id::Skipped][..]));
+    assert_eq!(policy.allowed().count(), 0);
+    assert_eq!(Vec::from_iter(policy.denied()), [Id::Skipped]);
     assert!(!policy.uses_built_in_rules());
     assert_eq!(Vec::from_iter(policy.default_node_selector()), [("a", "1"), ("b", "2")]);
     let roles = policy.rules.iter().map(|rule| rule.role.as_deref().unwrap());
@@ -141,13 +142,5 @@ fn switches_take_the_words_that_ansible_users_type() {
 fn an_empty_policy_is_one() {
     for text in ["", "# nothing yet\n", "---\n", "rules:\nroles:\nallow:\nkinds:\n"] {
         assert!(Policy::parse("p.yaml", text).unwrap().rules.is_empty());
-    }
-}
-
-#[test]
-fn each_edition_passes_the_checks_of_a_users_policy() {
-    for edition in [Edition::FIRST, Edition::SECOND] {
-        let checked = Policy::parse("defaults", edition.text()).unwrap();
-        assert_eq!(checked.rules.len(), edition.rules().len());
     }
 }

@@ -5,15 +5,12 @@ use crate::finding::{Finding, Id, Result};
 use crate::manifest::parallel;
 use crate::policy::{Match, NONE, Replicas, Rule, Runs, Spread};
 use crate::settings::Settings;
-use crate::shared::{Recent, Shared};
 use crate::workload::{ROLE_ANNOTATION, Workload};
-
-static REASONS: Recent<String> = Recent::new();
 
 pub struct Assignment<'a> {
     pub role: &'a Role,
     /// Why it has the role, for people.
-    pub reason: Shared<String>,
+    pub reason: String,
     /// A stated role overrides the manifest and may fail the run. A guess does neither.
     pub stated: bool,
     /// Whether a policy rule, the annotation or `--role` named the role, and no built-in rule.
@@ -62,7 +59,7 @@ fn decide<'a>(
     workload: &Workload,
     rule: Option<&'a Rule>,
 ) -> Result<Assignment<'a>> {
-    let must_be_named = workload.runs() == Runs::PerNode || workload.is_named_only;
+    let must_be_named = workload.runs() == Runs::PerNode;
     let by_rule = || {
         let rule = rule?;
         Some((rule.role.as_deref()?, format!("rule at {}", rule.location.as_ref()?)))
@@ -80,7 +77,7 @@ fn decide<'a>(
     let given = by_rule().or_else(by_annotation).or_else(by_flag);
     let is_given = given.is_some();
     let built_in = if is_given { None } else { built_in.first(workload) };
-    let is_guess = rule.into_iter().chain(built_in).any(Rule::is_guess);
+    let mut is_guess = rule.into_iter().chain(built_in).any(Rule::is_guess);
     let (name, mut reason) = given.or_else(|| by_built_in(built_in?)).unwrap_or_else(|| {
         let reason = match (must_be_named, &settings.inventory) {
             (true, _) => "no rule names its kind",
@@ -89,8 +86,7 @@ fn decide<'a>(
         };
         (NONE, reason.to_owned())
     });
-    let is_named = built_in.is_some_and(|rule| rule.matcher.uses_catalog());
-    if let Some(recognition) = workload.recognition.filter(|_| settings.uses_catalog && !is_named) {
+    if let Some(recognition) = workload.recognition.filter(|_| built_in.is_none()) {
         reason += &format!(" ({recognition})");
     }
     let Some(mut role) = roles.get(name) else {
@@ -101,7 +97,7 @@ fn decide<'a>(
         && !is_given
         && is_registry(workload)
     {
-        role = registry;
+        (role, is_guess) = (registry, false);
     }
 
     // Opting out is total: a broad rule's replicas and spread do not reach past it.
@@ -111,7 +107,7 @@ fn decide<'a>(
         .filter(|_| workload.runs() == Runs::Replicas);
     Ok(Assignment {
         role,
-        reason: REASONS.share(reason),
+        reason,
         stated: !is_guess && (is_given || role.stated),
         replicas: rule.and_then(|rule| rule.replicas),
         spread: rule.and_then(|rule| rule.spread.as_ref()).or(of_role),
@@ -123,8 +119,6 @@ fn decide<'a>(
 fn describe(wanted: &Match, workload: &Workload) -> String {
     if let Some(recognition) = workload.recognition.filter(|_| wanted.uses_catalog()) {
         recognition.to_string()
-    } else if wanted.backs.is_some() {
-        "backs an APIService".to_owned()
     } else if let Some(selector) = &wanted.labels {
         let value = |key| workload.pod_labels.get(key).or(workload.labels.get(key));
         let first = selector.0.requirements().first().and_then(|r| Some((&r.key, value(&r.key)?)));

@@ -25,8 +25,6 @@ pub enum Predicate<'a> {
     Class(Class),
     /// It has a pod on each node, as a DaemonSet does.
     PerNode,
-    /// Its kind came after the first release, so a rule that is older cannot have meant it.
-    NamedOnly,
 }
 
 impl<'a> Predicate<'a> {
@@ -50,22 +48,21 @@ impl<'a> Predicate<'a> {
         Self::All(conditions.into_iter().flatten().collect())
     }
 
-    /// Keeps a broad rule from the workloads that its author is unlikely to have thought of.
+    /// Keeps a broad rule from DaemonSets, which its author is unlikely to have thought of.
     ///
     /// `{component: longhorn}` with `role: infra` must not pin Longhorn's DaemonSet, which every
     /// node needs. A router's DaemonSet is safe to pin, and the role `agent` pins nothing.
     fn is_meant_by(rule: &'a Rule) -> Self {
         let Match { kind, class, .. } = &rule.matcher;
-        let mut daemon_sets = vec![Self::Not(Self::PerNode.into())];
+        let mut meant = vec![Self::Not(Self::PerNode.into())];
         if rule.matcher.uses_catalog() {
             let is_for_agents =
                 class.contains(&Class::Agent) || rule.role.as_deref() == Some(AGENT);
-            daemon_sets.push(Self::Class(Class::Router));
-            daemon_sets.extend(is_for_agents.then_some(Self::Class(Class::Agent)));
+            meant.push(Self::Class(Class::Router));
+            meant.extend(is_for_agents.then_some(Self::Class(Class::Agent)));
         }
-        let unnamed = Self::All(vec![Self::Not(Self::NamedOnly.into()), Self::Any(daemon_sets)]);
-        let named = kind.iter().filter_map(|glob| glob.literal()).map(Self::KindIs);
-        Self::Any([unnamed].into_iter().chain(named).collect())
+        meant.extend(kind.iter().filter_map(|glob| glob.literal()).map(Self::KindIs));
+        Self::Any(meant)
     }
 
     /// Like kubectl, it takes an object without a namespace to be in `default`.
@@ -97,7 +94,6 @@ impl<'a> Predicate<'a> {
             }
             Self::Class(class) => recognition.is_some_and(|found| found.class == *class),
             Self::PerNode => workload.runs() == Runs::PerNode,
-            Self::NamedOnly => workload.is_named_only,
         }
     }
 }

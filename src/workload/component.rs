@@ -6,7 +6,7 @@ use std::fmt;
 
 use super::operator_accounts::OperatorAccounts;
 use super::{Release, Workload};
-use crate::catalog::{Class, Component, Components, Life, Subject};
+use crate::catalog::{self, Class, Component, Life, Subject};
 use crate::manifest::Stream;
 use crate::policy::{Backs, Runs};
 
@@ -49,9 +49,9 @@ impl fmt::Display for Recognition {
 
 impl Release {
     /// Fills in each workload's `recognition`. Without the stream, no operator is known by its CRDs.
-    pub fn recognize(&mut self, components: Components, stream: Option<&Stream<'_>>) {
+    pub fn recognize(&mut self, stream: Option<&Stream<'_>>) {
         let by_signs = |workload: &Workload| {
-            let (component, class) = components.recognize(&workload.subject())?;
+            let (component, class) = catalog::recognize(&workload.subject())?;
             Some(Recognition { class, evidence: Evidence::Component(component) })
         };
         let mut found: Vec<_> = self.workloads.iter().map(|it| by_signs(it)).collect();

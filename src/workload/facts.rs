@@ -29,9 +29,6 @@ impl PartialEq for Row {
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[serde(bound(deserialize = "'de: 'static"))]
 pub struct Facts {
-    /// Whether only its annotation, or a rule that names the kind, places it. Every kind that is
-    /// added after a release must have this, or an upgrade of podplace would move its pods.
-    pub named_only: bool,
     /// The row is for the objects that meet these, such as those in one mode.
     pub when: Conditions,
     /// What to say of pods that the row does not place.

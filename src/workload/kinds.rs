@@ -68,11 +68,6 @@ impl Kinds {
         own.chain(BUILT_IN.iter().map(|entry| (entry.group, entry.kind)))
     }
 
-    /// Whether this kind is placed only by its annotation, or by a rule that names it.
-    pub fn must_be_named(&self, group: &str, kind: &str) -> bool {
-        self.rows(group, kind).iter().any(|row| row.facts.named_only)
-    }
-
     /// The group, kind and name of the object that a pod with these labels comes from, if it is an
     /// operator's and the pod's owner is of a `group` of that operator's, as StrimziPodSet is.
     pub fn maker(group: &str, labels: &Labels) -> Option<(&'static str, &'static str, String)> {
@@ -169,19 +164,6 @@ mod tests {
             for (row, _) in *json {
                 Policy::parse(kind, &format!("kinds: [{row}]")).unwrap();
             }
-        }
-    }
-
-    #[test]
-    fn a_kind_that_the_first_release_lacked_must_be_named() {
-        let released = "Alertmanager CloneSet Cluster ClusterIssuer Config CronJob DaemonSet \
-            Deployment DeploymentConfig Elasticsearch IngressController Installation Issuer Job \
-            Kafka KafkaNodePool Kibana Pod Prometheus ReplicaSet ReplicationController Rollout \
-            ScaledJob Service StatefulSet ThanosRuler";
-        for entry in &BUILT_IN {
-            let is_new = !released.split(' ').any(|kind| kind == entry.kind);
-            let is_right = |row: &Arc<Row>| row.facts.named_only == is_new;
-            assert!(entry.rows().iter().all(is_right), "{}", entry.kind);
         }
     }
 

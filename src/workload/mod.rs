@@ -153,8 +153,6 @@ pub struct Workload {
     pub recognition: Option<Recognition>,
     /// What the catalogue says that its operator gives the pods, if anything.
     given: Option<Box<given::Given>>,
-    /// Whether its kind is placed only by its annotation, or by a rule that names the kind.
-    pub is_named_only: bool,
     /// Whether its operator refuses a new placement once it is installed.
     pub is_immutable: bool,
     pub needs: Shared<Needs>,

@@ -20,7 +20,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// The first release did not read these fields, so a bad value counts as absent.
+    /// A bad value counts as absent: it is for the API server to refuse.
     pub(super) fn read(runs: Runs, style: UpdateStyle, update: Update, fields: Fields<'_>) -> Self {
         let amount = |pointer: &str| fields.get::<Amount>(pointer).ok().flatten();
         let is_on_delete = || fields.text("/spec/updateStrategy/type") == Some("OnDelete");

@@ -235,7 +235,6 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         links: links.shared(),
         recognition: None,
         given,
-        is_named_only: facts.named_only,
         is_immutable: facts.immutable_when.iter().any(|when| layout.meets(when, fields.value)),
         needs: needs.shared(),
         admission: Admission::default().shared(),

@@ -137,7 +137,7 @@ pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Relate
         ("kafka.strimzi.io", "KafkaNodePool") => Some(Related::Pool(pool::read(fields)?)),
         ("policy", "PodDisruptionBudget") => {
             let min_available = fields.get("/spec/minAvailable")?;
-            // The first release did not read this field, so a bad value counts as absent.
+            // A bad value counts as absent: it is for the API server to refuse.
             let max_unavailable = fields.get("/spec/maxUnavailable").ok().flatten();
             let budget =
                 |selector| Related::Budget(Budget { selector, min_available, max_unavailable });

@@ -84,16 +84,6 @@ impl Workload {
         !self.layout.kind().operator_labels.is_empty() || !self.layout.facts().labels.is_empty()
     }
 
-    /// Whether a term needs one of the labels that only the judge knows its pods to have.
-    pub fn is_selected_by_given_label(&self, term: &PodTerm) -> bool {
-        let is_given = |wanted: &Requirement| {
-            !self.pod_labels.contains_key(&wanted.key)
-                && self.given.as_ref().is_some_and(|given| given.labels.contains_key(&wanted.key))
-                && !wanted.admits(None)
-        };
-        term.label_selector.iter().flat_map(Selector::requirements).any(is_given)
-    }
-
     /// Whether a term of its own may select its own pods.
     pub fn is_selected_by(&self, term: &PodTerm) -> bool {
         term.selector_for(&self.pod_labels)

@@ -8,8 +8,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 TOOLS = ROOT / ".tools"
-# The commit of 0.1.0.
-RELEASED = "a83aec4"
+# The commit of 0.2.0.
+RELEASED = "fa72f47"
 BINARY = Path(os.environ.get("PODPLACE_TEST_BINARY", ROOT / "target/debug/podplace"))
 
 

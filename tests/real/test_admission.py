@@ -72,7 +72,7 @@ def seeded(seed):
         action = {"role": role} if role else {"replicas": "keep"}
         return {"match": {key: rng.choice(CONDITIONS[key]) for key in keys}, **action}
 
-    policy = {"edition": seed % 2 + 1, "roles": ROLES, "rules": [rule() for _ in range(5)]}
+    policy = {"roles": ROLES, "rules": [rule() for _ in range(5)]}
     if seed % 3 == 0:
         policy["defaultNodeSelector"] = {"kubernetes.io/os": "linux"}
     ids = [(kind, name, ns) for kind in KINDS for name in NAMES for ns in NAMESPACES]
@@ -164,7 +164,7 @@ def test_the_catalogue_knows_a_pod_as_it_knows_its_workload(kube, podplace, expo
     by_class = [{"match": {"class": "router"}, "role": "gpu"}]
     assert len(items) > 100
     for rules in (by_name, by_class):
-        options = export({"edition": 2, "roles": ROLES, "rules": rules})
+        options = export({"roles": ROLES, "rules": rules})
         for item, wanted in zip(items, piped(podplace, options, items), strict=True):
             given = pod_of(item)
             allowed = [wanted, given] if may_be_a_subchart(given) else [wanted]
@@ -177,7 +177,7 @@ def may_be_a_subchart(item):
 
 
 def test_the_pods_of_releases_get_their_workloads_role_or_are_left_alone(kube, podplace, export):
-    options = export({"edition": 2})
+    options = export({})
     outcomes, otherwise = Counter(), []
     for namespace, text, _ in releases():
         placed = documents(podplace(*options, "-n", namespace, stdin=text).stdout)
@@ -322,7 +322,7 @@ def test_the_pods_of_real_controllers_land_on_their_roles_nodes(kube, export, tm
         {"match": {"kind": "Job", "name": ["once", "hook"]}, "role": "infra"},
         {"match": {"kind": "Pod", "name": "shell"}, "role": "gpu"},
     ]
-    export({"edition": 2, "roles": ROLES, "rules": rules})
+    export({"roles": ROLES, "rules": rules})
     kinds = {"front": "Deployment", "store": "StatefulSet", "nightly": "CronJob", "once": "Job"}
     items = [workload(kind, name, "live") for name, kind in kinds.items()]
     items.append(workload("Deployment", "greedy", "live", tolerations=[{"operator": "Exists"}]))
@@ -366,7 +366,7 @@ def test_the_pods_of_real_controllers_land_on_their_roles_nodes(kube, export, tm
 
 def test_the_manuals_commands_place_the_probe(kube, tmp_path):
     shell = Shell(tmp_path, kubeconfig=kube.kubeconfig)
-    shell.run(*blocks("editions.md"))
+    shell.run(*blocks("policy.md", "podplace init"))
     (commands,) = blocks("admission.md", "Placing pods")
     kube.wait("the policy to be in force", lambda: "nodeSelector" in shell.run(commands).stdout)
     kube.kubectl("delete", "-f", shell.cwd / "admission.yaml")

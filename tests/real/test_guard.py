@@ -9,7 +9,6 @@ from admission import NODES, install, pod, pod_of, workload
 from kube import CONTROL_PLANE, INFRA, Kube
 
 POLICY = {
-    "edition": 2,
     "roles": {"gpu": {"selector": "pool=gpu", "dedicated": True}},
     "rules": [
         {"match": {"namespace": "tenant-*"}, "role": "worker"},

@@ -10,7 +10,7 @@ from fakecluster import Node
 from kube import Kube
 from manual import ROOT, Shell, blocks
 
-PAGES = sorted([*(ROOT / "docs").glob("*.md"), *ROOT.glob("*/README.md"), ROOT / "README.md"])
+PAGES = sorted([*(ROOT / "docs").glob("*.md"), *ROOT.glob("*/README.md"), *ROOT.glob("*.md")])
 ROUTER, METRICS, WEB = (
     f"app.kubernetes.io/name={name}" for name in ("traefik", "kube-state-metrics", "web")
 )
@@ -66,7 +66,7 @@ def test_an_ansible_installer(shell):
 
 def test_init_then_the_guard_and_a_record(kube, tmp_path):
     shell = Shell(tmp_path, kubeconfig=kube.kubeconfig)
-    assert "Deployment router" in shell.run(*blocks("editions.md")).stdout
+    assert "Deployment router" in shell.run(*blocks("policy.md", "podplace init")).stdout
     assert "serverside-applied" in shell.run(*blocks("admission.md", "The guard")).stdout
     kube.kubectl("delete", "-f", shell.cwd / "guard.yaml")
 
@@ -76,10 +76,9 @@ def test_init_then_the_guard_and_a_record(kube, tmp_path):
     assert "All are placed" in shell.run(check).stdout
 
 
-def test_from_edition_1_to_2(kube, tmp_path):
+def test_hurrying_an_update(kube, tmp_path):
     shell = Shell(tmp_path, kubeconfig=kube.kubeconfig)
-    look, hurry = blocks("upgrading.md", "From edition 1 to 2")
-    assert "topologySpreadConstraints" in shell.run(look, check=False).stdout
+    (hurry,) = blocks("snapshots.md", "When a required term is dropped")
     kube.add_namespace("waiting")
     selector = '--overrides={"spec": {"nodeSelector": {"no": "node"}}}'
     kube.kubectl("run", "new", "-n", "waiting", "--image=none", selector)

@@ -1,8 +1,4 @@
-"""The cases of testdata/operators/ before kube-scheduler, with pods as their operators make them.
-
-A folder's from-0.1.yaml is what podplace 0.1 wrote for it. Each test shows the harm of that, and
-that today's output ends it.
-"""
+"""The cases of testdata/operators/ before kube-scheduler, with pods as their operators make them."""
 
 import contextlib
 import json
@@ -49,8 +45,12 @@ class Operated:
         files = ["-i", self.inventory, "-f", self.folder / "manifests.yaml", *policy]
         return self.podplace(*files, *args, check=check)
 
-    def released(self):
-        return list(yaml.safe_load_all((self.folder / "from-0.1.yaml").read_text()))
+    def source(self):
+        return list(yaml.safe_load_all((self.folder / "manifests.yaml").read_text()))
+
+    def forced(self):
+        """What the guess would have made of it."""
+        return self.placed("--role=infra", *ALLOW)
 
     def placed(self, *args):
         return list(yaml.safe_load_all(self.run(*args).stdout))
@@ -113,9 +113,9 @@ def operated(kube, podplace):
         ("prometheus-each-zone", 1, "node affinity/selector"),
     ],
 )
-def test_a_guess_that_stranded_pods_is_taken_back(operated, folder, pods, reason):
+def test_a_guess_that_would_strand_pods_is_taken_back(operated, folder, pods, reason):
     with operated(folder) as case:
-        case.operate(case.released())
+        case.operate(case.forced())
         assert reason in case.stranded(pods)
         case.operate(case.placed())
         assert None not in case.nodes()
@@ -149,19 +149,12 @@ def test_zones_that_the_role_has_are_no_obstacle(operated):
 def test_the_registry_runs_while_a_node_is_cordoned(operated):
     with operated("registry-constraint") as case:
         case.cordon("i2")
-        case.operate(case.released())
-        assert "topology spread" in case.stranded(2)
         case.operate(case.placed())
         assert case.nodes() == {"i1": 3}
 
 
 def test_typha_keeps_off_a_cordoned_node(operated):
     with operated("typha-tolerations") as case:
-        case.cordon("i3")
-        case.operate(case.released())
-        assert case.nodes() == {"i1": 1, "i2": 1, "i3": 1}
-
-        case.kube.kubectl("uncordon", "i3")
         case.operate(case.placed())
         assert case.nodes() == {"i1": 1, "i2": 1, "i3": 1}
 
@@ -186,12 +179,12 @@ def test_typha_is_refused_just_when_one_of_its_pods_has_no_node(kube, folder, no
         assert stage.nodes_of() == nodes
 
 
-def test_a_kind_that_was_passed_over_moves_to_its_role(operated):
+def test_a_gateways_resource_moves_to_its_role(operated):
     with operated("gateway-cr-silent") as case:
-        # Nothing kept its pods off the infra nodes, so by chance they could start there.
+        # Nothing keeps its own pods off the infra nodes, so by chance they could start there.
         case.cordon("i1")
         case.cordon("i2")
-        case.operate(case.released())
+        case.operate(case.source())
         assert set(case.nodes()) <= {"w1", "w2", "w3"}
         case.kube.kubectl("uncordon", "i1", "i2")
         case.operate(case.placed())
@@ -203,10 +196,10 @@ def test_a_rollout_keeps_a_node_for_pods_that_avoid_its_stable_ones(operated):
         case.apply([rollout_revision(spec, "preview", 2)])
 
     with operated("argo-anti-affinity") as case:
-        (released,), (placed,) = case.released(), case.placed()
-        case.apply([rollout_revision(released["spec"], "stable", 2)])
+        (forced,), (placed,) = case.forced(), case.placed()
+        case.apply([rollout_revision(forced["spec"], "stable", 2)])
         assert case.nodes() == {"i1": 1, "i2": 1}
-        promote(released["spec"])
+        promote(forced["spec"])
         assert "anti-affinity" in case.stranded(2)
         promote(placed["spec"])
         assert set(case.nodes()) > {"i1", "i2"}
@@ -225,7 +218,9 @@ def test_a_canary_step_has_a_node_for_each_of_its_pods(operated):
         return [node for node in case.kube.spread(case.namespace, selector).elements() if node]
 
     with operated("argo-canary-steps") as case:
-        first_step(*case.released())
+        (surging,) = case.placed()
+        del surging["spec"]["strategy"]["canary"]["maxSurge"]
+        first_step(surging)
         assert "anti-affinity" in case.stranded()
         first_step(*case.placed())
         assert case.nodes() == {"i1": 1, "i2": 1, "i3": 1}

@@ -75,13 +75,19 @@ def follow_the_readme(shell, checkout):
     # `cargo test` has a step of its own in CI. The demo shares the install's build.
     demo, tests = demo.splitlines()
     assert f"step {tests} " in (ROOT / ".ci/run").read_text()
-    explained = shell.run(demo.replace("cargo run", "cargo run --release"), cwd=checkout).stdout
-    assert re.search(r"Deployment router +router .* 2: infra1, infra2 +1 -> 2", explained)
+    placed = shell.run(demo.replace("cargo run", "cargo run --release"), cwd=checkout).stdout
 
     shell.run(install, cwd=checkout)
     with Kube(kubeadm_nodes(infra=2)) as kube:
         assert "no findings" in shell.run(use, cwd=checkout, KUBECONFIG=kube.kubeconfig).stdout
-        pods = kube.pods("default")
+        assert_is_drawn(kube.pods("default"), picture)
+        kube.add_namespace("piped")
+        kube.apply(placed, "-n", "piped")
+        kube.settle("piped")
+        assert_is_drawn(kube.pods("piped"), picture)
+
+
+def assert_is_drawn(pods, picture):
     running = {(pod["spec"]["nodeName"], pod["metadata"]["name"].split("-")[0]) for pod in pods}
     header, *rows = picture.splitlines()
     column = header.index("With podplace")

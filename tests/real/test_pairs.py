@@ -69,7 +69,6 @@ class Pair(Site):
     def change_policy(self, _):
         case = self.case
         case.policy["rules"] = [case.rule(name) for name in case.names if case.chance(0.6)]
-        case.policy |= {"edition": 2} if case.chance(0.3) else {}
 
     def add_node(self, kube):
         kube.add_node(self.case.node(f"{self.name}-new", self.case.rng.choice(["infra", "app"])))

@@ -71,9 +71,8 @@ def check(podplace, folder, manifests, *args):
 @pytest.mark.parametrize("path", sorted(FILES), ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_a_build_gives_the_objects_of_the_pipe(podplace, tmp_path, path):
     policy = [arg for it in path.parent.glob("policy.yaml") for arg in ("-p", it)]
-    check(podplace, tmp_path, path.read_text(), "--edition=2", *policy)
+    check(podplace, tmp_path, path.read_text(), *policy)
     if TESTDATA not in path.parents:
-        check(podplace, tmp_path, path.read_text())
         check(podplace, tmp_path, path.read_text(), "--role=infra")
 
 

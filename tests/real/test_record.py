@@ -44,7 +44,7 @@ def settings(seed, folder):
 
     nodes = {"apiVersion": "v1", "kind": "NodeList", "items": [node(*it) for it in case.nodes]}
     rules = [*case.policy["rules"], case.rule(rng.choice(["*", "*e*", "*r"]))]
-    policy = {**case.policy, "rules": rules, "edition": rng.choice([1, 2]), "allow": REFUSALS}
+    policy = {**case.policy, "rules": rules, "allow": REFUSALS}
     paths = folder / f"nodes-{seed}.json", folder / f"policy-{seed}.json"
     for path, content in zip(paths, (nodes, policy), strict=True):
         path.write_text(json.dumps(content))
@@ -96,7 +96,7 @@ def test_a_record_holds_on_the_objects_of_a_cluster(podplace, tmp_path):
     source = (ROOT / "testdata/record/installed/manifests.yaml").read_text()
     snapshot, dump = tmp_path / "snapshot.json", tmp_path / "dump.json"
     with Kube(kubeadm_nodes()) as kube:
-        nodes = ["-n", "default", "-i", kube.node_list(tmp_path / "nodes.json"), "--edition=2"]
+        nodes = ["-n", "default", "-i", kube.node_list(tmp_path / "nodes.json")]
         recorded = podplace(*nodes, stdin=source).stdout
         kube.apply(recorded)
         kube.settle("default")
@@ -125,7 +125,7 @@ def test_a_record_holds_on_the_objects_of_a_cluster(podplace, tmp_path):
 
     assert "podplace/placed" not in snapshot.read_text()
     for cluster in (snapshot, dump):
-        live = ["-n", "default", "-i", cluster, "--edition=2", "--strict"]
+        live = ["-n", "default", "-i", cluster, "--strict"]
         for manifests in (source, recorded):
             assert podplace(*live, stdin=manifests).stdout == recorded
-        podplace("audit", "--edition=2", "-f", cluster)
+        podplace("audit", "-f", cluster)

@@ -1,37 +1,20 @@
-"""Builds the released commit, and holds today's binary to what that one took and gave.
-
-The inputs are the release's own test cases, and the manifests in PODPLACE_TEST_MANIFESTS.
-"""
+"""Builds the last release, and holds today's binary to what that one took and gave."""
 
 import json
-import os
 import re
 import shlex
 import subprocess
-from pathlib import Path
+from collections import Counter
 
 import pytest
+import yaml
 
-from ansible_tools import CURRENT, PLAYBOOKS, Ansible
 from conftest import BINARY, RELEASED, ROOT
-from fakecluster import Node
-from kube import CONTROL_PLANE, Kube
+from kube import Kube, kubeadm_nodes
 from manual import Shell, blocks
+from releases import releases, workload
 
 SOURCE = ROOT / "target/released"
-
-# The release's cases whose result has changed, each with words from its row in docs/upgrading.md.
-CORRECTED = {
-    "kinds/installation-typha": "Calico's Typha",
-    "kinds/installation-typha-too-few-nodes": "Calico's Typha",
-    "kinds/registry": "OpenShift's registry Config",
-    "kinds/registry-by-affinity": "OpenShift's registry Config",
-    "kinds/rollout": "An Argo canary",
-    "refuse/namespace-selector": "PodNodeSelector",
-    "rollout/no-spare-node": "`update-has-downtime`",
-}
-# The warnings that audit now gives beside those of the release.
-NEW_IN_AUDIT = {"nodes-unavailable", "wrong-node"}
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +28,7 @@ def released():
     build = ["cargo", "build", "--locked", "--quiet", "--bin=podplace-released"]
     subprocess.run([*build, "--target-dir", ROOT / "target"], cwd=SOURCE, check=True)
     binary = ROOT / "target/debug/podplace-released"
-    assert run(binary, "--version").stdout == b"podplace 0.1.0\n"
+    assert run(binary, "--version").stdout == b"podplace 0.2.0\n"
     return binary
 
 
@@ -63,39 +46,15 @@ def run_case(binary, case, *command):
     return run(binary, *command, *args, cwd=case, stdin=(case / "manifests.yaml").read_bytes())
 
 
-def lost(old, new, path=""):
-    """The places where `new` lacks something of `old`. It may have more keys."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key, value in old.items():
-            if key not in new:
-                yield f"{path}/{key} is gone"
-            elif key not in ("reason", "message"):  # These are for people.
-                yield from lost(value, new[key], f"{path}/{key}")
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        for at, pair in enumerate(zip(old, new, strict=True)):
-            yield from lost(*pair, f"{path}/{at}")
-    elif old != new:
-        yield f"{path}: {old} is now {new}"
-
-
-def without_notes(done):
-    """The JSON that a run printed. Notes may come and go, since they fail no run."""
-    report = json.loads(done.stdout or "{}")
-    if "findings" in report:
-        report["findings"] = [it for it in report["findings"] if it["severity"] != "note"]
-    return report
-
-
-def differences(released, runner):
-    """`runner(binary, *command)` runs a command on some fixed input."""
-    for command in ([], ["check"], ["explain", "-o", "json"]):
-        old, new = runner(released, *command), runner(BINARY, *command)
-        if old.returncode != new.returncode:
-            yield f"{command}: exit {old.returncode} is now {new.returncode}"
-        if not command and old.stdout != new.stdout:
-            yield "the manifests differ"
-        if "json" in command:
-            yield from lost(without_notes(old), without_notes(new))
+def fields(value, path=""):
+    """The path of each key in a JSON value. A patch holds the manifests' fields, not podplace's."""
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield f"{path}/{key}"
+            yield from fields(item, f"{path}/{key}") if key != "patch" else ()
+    elif isinstance(value, list):
+        for item in value:
+            yield from fields(item, path)
 
 
 def test_every_command_flag_and_variable_is_still_there(released):
@@ -109,7 +68,7 @@ def test_every_command_flag_and_variable_is_still_there(released):
     for command in [[], *([name] for name in commands)]:
         old = words(released, *command)
         assert "PODPLACE_INVENTORY" in old
-        assert old <= words(BINARY, *command), command
+        assert old - words(BINARY, *command) == {"      --edition", "PODPLACE_EDITION"}, command
 
 
 def test_every_policy_key_and_finding_id_is_still_there(released):
@@ -127,85 +86,68 @@ def test_every_policy_key_and_finding_id_is_still_there(released):
 
     old, new = (set(names(json.loads(run(it, "schema").stdout))) for it in (released, BINARY))
     assert {("rules",), ("$defs", "FindingId", "too-few-nodes")} <= old
-    assert old - new == set()
+    assert {name for *_, name in old - new} == {"newer-edition", "required-term-dropped"}
 
 
-def test_the_releases_cases_differ_only_by_the_listed_corrections(released):
-    cases = sorted(path.parent for path in (SOURCE / "testdata").rglob("manifests.yaml"))
-    assert len(cases) > 100
-    changed = {}
-    for case in cases:
-        if found := list(differences(released, lambda it, *a, c=case: run_case(it, c, *a))):
-            changed[str(case.relative_to(SOURCE / "testdata"))] = found
-    assert {name: found for name, found in changed.items() if name not in CORRECTED} == {}
-    assert set(CORRECTED) == set(changed)
-    manual = (ROOT / "docs/upgrading.md").read_text()
-    assert [words for words in CORRECTED.values() if words not in manual] == []
+def test_every_json_field_is_still_there(released):
+    testdata = SOURCE / "testdata"
+    runs = [(it.parent, ["nodes", "-i", it.name]) for it in testdata.glob("inventories/*/hosts.*")]
+    for dump in testdata.glob("live/*/*/dump.yaml"):
+        if (command := dump.parents[1].name) != "nodes":
+            runs.append((dump.parent, [command, "-f", dump.name]))
+    found = {released: set(), BINARY: set()}
+    for binary, paths in found.items():
+        for folder, args in runs:
+            printed = run(binary, *args, "-o", "json", cwd=folder).stdout
+            paths.update(fields(json.loads(printed or "{}"), args[0]))
+        for case in testdata.glob("cases/*"):
+            paths.update(fields(json.loads(run_case(binary, case, "explain", "-o", "json").stdout)))
+    assert {"/workloads/role", "audit/findings/id", "nodes/nodes"} <= found[released]
+    assert found[released] - found[BINARY] == set()
 
 
-def test_nodes_and_audit_keep_their_json(released):
-    inventories = (SOURCE / "testdata/inventories").glob("*/hosts.*")
-    dumps = (SOURCE / "testdata/audit").glob("*/dump.yaml")
-    runs = [(path.parent, ["nodes", "-i", path.name]) for path in inventories]
-    for folder in (path.parent for path in dumps):
-        own = shlex.split((folder / "args").read_text()) if (folder / "args").exists() else []
-        runs.append((folder, ["audit", "-f", "../nodes.yaml", "-f", "dump.yaml", *own]))
-    assert len(runs) > 15
-    manual = (ROOT / "docs/upgrading.md").read_text()
-    assert all(f"`{name}`" in manual for name in NEW_IN_AUDIT)
-    for folder, args in runs:
-        old, new = (run(it, *args, "-o", "json", cwd=folder) for it in (released, BINARY))
-        old, new = without_notes(old), without_notes(new)
-        before, after = (
-            {(it["id"], it["severity"], it["object"]) for it in report.pop("findings", [])}
-            for report in (old, new)
-        )
-        assert list(lost(old, new)) == [], folder
-        assert before <= after, folder
-        assert {name for name, *_ in after - before} <= NEW_IN_AUDIT, folder
+@pytest.mark.parametrize("edition", ["1", "2"])
+def test_an_upgrade_from_each_edition_finishes(released, podplace, tmp_path, edition):
+    stream = yaml.safe_dump_all(
+        [
+            workload("edge", "traefik"),
+            workload("certs", "cert-manager", replicas=2),
+            workload("web", "web", replicas=2),
+        ]
+    )
 
+    def pods(app):
+        return {it["metadata"]["name"] for it in kube.pods("default", f"{name}={app}")}
 
-def test_real_manifests_are_placed_as_before(released):
-    files = sorted((SOURCE / "testdata/cases").glob("*/manifests.yaml"))
-    if folder := os.environ.get("PODPLACE_TEST_MANIFESTS"):
-        files += sorted(Path(folder).glob("*.yaml"))
-    inventory = SOURCE / "examples/hosts.ini"
-    changed = {}
-    for path in files:
-        args = ["-i", inventory, "-f", path]
-        if found := list(differences(released, lambda it, *a, own=args: run(it, *a, *own))):
-            changed[path.name] = found
-    assert changed == {}
-
-
-def test_the_upgrade_tests_start_from_what_the_release_really_wrote(released):
-    recorded = sorted((ROOT / "testdata").rglob("from-0.1.yaml"))
-    assert recorded
-    assert [it for it in recorded if run_case(released, it.parent).stdout != it.read_bytes()] == []
-
-
-def test_a_taint_that_a_play_sets_is_tolerated_after_the_upgrade(released, tmp_path):
-    hosts = tmp_path / "hosts.ini"
-    hosts.write_text("[masters]\nhead1\n[workers]\nbox1\n[all:vars]\nrke2_version=v1.31.1\n")
-
-    def placed_by(name, source, binary):
-        ansible = Ansible(CURRENT, tmp_path / name).install_tarball(source / "ansible")
-        dest = ansible.home / "placed.yaml"
-        ansible.play(PLAYBOOKS / "play-variable.yml", hosts, binary=binary, dest=dest)
-        return dest.read_text()
-
-    server = Node("head1", {CONTROL_PLANE: "true"}, ["pool=servers:NoSchedule"])
-    with Kube([server, Node("box1")]) as kube:
-        kube.apply(placed_by("old", SOURCE, released))
-        kube.wait("a Pending pod", lambda: kube.pending("default"))
-        assert all("untolerated taint" in why for why in kube.pending("default").values())
-        kube.apply(placed_by("new", ROOT, BINARY))
+    name, infra = "app.kubernetes.io/name", {"infra1", "infra2", "infra3"}
+    with Kube(kubeadm_nodes(infra=3)) as kube:
+        options = ["-i", kube.node_list(tmp_path / "nodes.json"), "-n", "default"]
+        old = run(released, *options, "--edition", edition, stdin=stream.encode())
+        kube.apply(old.stdout.decode())
         kube.settle("default")
-        assert kube.spread("default") == {"head1": 1}
+        assert kube.spread("default", f"{name}=traefik") == Counter(infra)
+        was_on_infra = set(kube.spread("default", f"{name}=cert-manager")) <= infra
+        assert was_on_infra == (edition == "2")
+        before = {app: pods(app) for app in ("traefik", "cert-manager", "web")}
+
+        kube.apply(podplace(*options, "--strict", stdin=stream).stdout)
+        kube.settle("default")
+        assert kube.spread("default", f"{name}=traefik") == Counter(infra)
+        assert set(kube.spread("default", f"{name}=cert-manager")) <= infra
+        restarted = {app for app, names in before.items() if names.isdisjoint(pods(app))}
+        assert restarted == ({"traefik", "cert-manager"} if edition == "1" else {"traefik"})
 
 
-def test_the_manual_compares_both_binaries(released, tmp_path):
+def test_the_changelog_shows_what_moves_and_holds_it_still(released, tmp_path):
     shell = Shell(tmp_path)
-    (tmp_path / "podplace-0.1").symlink_to(released)
-    done = shell.run(blocks("upgrading.md")[0], PATH=f"{tmp_path}:{shell.env['PATH']}")
-    assert (done.stdout, done.stderr) == ("", "")
+    (tmp_path / "podplace-0.2").symlink_to(released)
+    shell.env["PATH"] = f"{tmp_path}:{shell.env['PATH']}"
+    look, hold = blocks("../CHANGELOG.md")
+    assert "nodeSelector" in shell.run(look, check=False).stdout
+    options = look.splitlines()[0]
+    assert shell.run(f"{options}\n{hold}").stdout == ""
+    for namespace, text, _ in releases():
+        (shell.cwd / "release.yaml").write_text(text)
+        own = options.replace("-f shop.yaml", f"-f release.yaml -n {namespace}")
+        assert own != options
+        assert shell.run(f"{own}\n{hold}").stdout == "", namespace

@@ -21,13 +21,10 @@ options:
       - The path of a policy on the controller, or a policy as a dict.
       - Of a list of them, the later wins.
     type: raw
-  edition:
-    description: The built-in policy to build on. The default is the policy's, or else 1.
-    type: str
   record:
     description:
       - Record in each changed object what was written, so that a later run can take it out.
-      - The default is the policy's, or else its edition's.
+      - The default is the policy's, or else true.
     type: bool
   namespace:
     description: The namespace of objects that name none. It is used for matching, never written.

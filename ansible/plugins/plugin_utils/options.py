@@ -10,7 +10,7 @@ from ansible.module_utils.common.arg_spec import ArgumentSpecValidator
 from .failure import Failure
 
 SELECTORS = ("controller_selector", "infra_selector", "router_selector")
-# Each is the flag of the same name.
+# Each is the flag of the same name. `edition` is undocumented: podplace only refuses a 1.
 VALUES = ("edition", "installer", "kube_version", "namespace", "record", "role", "router_replicas")
 LISTS = ("allow", "deny")
 

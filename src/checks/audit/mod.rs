@@ -59,8 +59,8 @@ pub(super) fn prepare(snapshot: &mut Snapshot, settings: &Settings) -> Vec<Findi
     let mut findings: Vec<_> = unknown.collect();
     let lacks = snapshot.lacks.iter().map(|resource| resources::lacking(resource));
     findings.extend(lacks.map(|finding| finding.severity(Severity::Note)));
-    if let Some(components) = settings.components() {
-        release.recognize(components, None);
+    if settings.uses_catalog {
+        release.recognize(None);
     }
     findings
 }

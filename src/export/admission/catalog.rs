@@ -3,7 +3,7 @@
 
 use super::cel::{self, Condition, Variable};
 use super::subject::Subject;
-use crate::catalog::{APP_KEYS, CHART_KEYS, Component, Components, Life, RELEASE_KEYS, Sign};
+use crate::catalog::{APP_KEYS, CHART_KEYS, Component, Life, RELEASE_KEYS, Sign};
 
 /// Keeps each expression far below the API server's limit on its length.
 const COMPONENTS_PER_VARIABLE: usize = 40;
@@ -12,9 +12,9 @@ const COMPONENTS_PER_VARIABLE: usize = 40;
 const IMAGES: &str = r#"variables.pod.spec.containers.map(c, "/" + c.?image.orValue("").split("@")[0])
   .map(i, i.lastIndexOf(":") > i.lastIndexOf("/") ? i.substring(0, i.lastIndexOf(":")) : i)"#;
 
-pub fn variables(components: Components, subject: Subject) -> Vec<Variable> {
+pub fn variables(subject: Subject) -> Vec<Variable> {
     let mut variables = vec![Variable::new("apps", apps(subject)), Variable::new("images", IMAGES)];
-    let all = Vec::from_iter(components.iter().map(|component| first_sign(component, subject)));
+    let all = Vec::from_iter(Component::all().map(|component| first_sign(component, subject)));
     let lists = all.chunks(COMPONENTS_PER_VARIABLE).enumerate().map(|(at, chunk)| {
         Variable::new(format!("signs{}", at + 1), format!("[{}]", chunk.join(",\n")))
     });
@@ -28,15 +28,15 @@ pub fn variables(components: Components, subject: Subject) -> Vec<Variable> {
         Variable::new("component", "variables.sign[1]"),
         Variable::new("class", "variables.sign[variables.isTask ? 3 : 2]"),
     ]);
-    variables.extend(parents(components));
+    variables.extend(parents());
     variables
 }
 
 /// Only the rest of its release tells whether a Redis is Argo CD's or an application's.
-fn parents(components: Components) -> [Variable; 2] {
+fn parents() -> [Variable; 2] {
     let entry =
         |it: &Component| format!("{}: {}", cel::string(it.name), cel::strings(it.subcharts));
-    let entries = components.iter().filter(|it| it.has_subcharts()).map(entry);
+    let entries = Component::all().filter(|it| it.has_subcharts()).map(entry);
     let parents = format!(
         r#"variables.subcharts.filter(c, variables.class == "" && {}.exists(k, k in variables.labels) &&
   variables.subcharts[c].exists(chart, chart in variables.apps))"#,

@@ -143,12 +143,10 @@ fn spec(cx: &Context<'_>, subject: Subject, reserved: &[Reserved<'_>]) -> Result
         cel::strings([rule.role.as_deref().filter(|it| *it != NONE).unwrap_or(EXEMPT)])
     };
     let none = cel::strings([NONE]);
-    let built_in =
-        program.first_match("builtIn", &settings.built_in.rules, Origin::BuiltIn, roles, &none);
+    let built_in = program.first_match("builtIn", &settings.built_in.rules, roles, &none);
     let roles =
         |rule: &Rule| rule.role.as_ref().map_or(built_in.clone(), |role| cel::strings([role]));
-    let roles =
-        program.first_match("roles", &settings.policy.rules, Origin::Policy, roles, &built_in);
+    let roles = program.first_match("roles", &settings.policy.rules, roles, &built_in);
     cel::check_lengths(&program.variables)?;
 
     let validation = |Reserved { role, taint, allowed }: &Reserved<'_>| {

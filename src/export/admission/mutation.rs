@@ -163,7 +163,7 @@ fn declare_role(program: &mut Program, cx: &Context<'_>, probed: &str) {
         Some(given) => cel::strings([&given.value]),
         None => {
             let roles = |rule: &Rule| named(rule).unwrap_or_else(|| none.clone());
-            program.first_match("builtIn", &settings.built_in.rules, Origin::BuiltIn, roles, &none)
+            program.first_match("builtIn", &settings.built_in.rules, roles, &none)
         }
     };
     if cx.roles.registry.is_some() {
@@ -178,8 +178,7 @@ fn declare_role(program: &mut Program, cx: &Context<'_>, probed: &str) {
         format!("{annotation}.hasValue() ?\n[string({annotation}.value())] : {fallback}"),
     );
     let roles = |rule: &Rule| named(rule).unwrap_or_else(|| unruled.clone());
-    let roles =
-        program.first_match("roles", &settings.policy.rules, Origin::Policy, roles, &unruled);
+    let roles = program.first_match("roles", &settings.policy.rules, roles, &unruled);
     let is_probe = Condition::all([
         cel::is_among("variables.name", &[PROBE]),
         Condition::test("request.?dryRun.orValue(false)"),

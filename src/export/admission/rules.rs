@@ -30,7 +30,7 @@ impl Program {
     pub fn new(settings: &Settings, subject: Subject) -> Self {
         let mut variables = subject.variables();
         if settings.uses_catalog {
-            variables.extend(catalog::variables(settings.edition.components(), subject));
+            variables.extend(catalog::variables(subject));
         }
         Self { subject, variables }
     }
@@ -48,14 +48,13 @@ impl Program {
         &mut self,
         name: &str,
         rules: &[Rule],
-        origin: Origin,
         roles: impl Fn(&Rule) -> String,
         otherwise: &str,
     ) -> String {
         // A variable can use only earlier ones, so the last rules are declared first.
         let (mut rest, mut depth) = (otherwise.to_owned(), 0);
         for (at, rule) in rules.iter().enumerate().rev() {
-            let Sight { surely, maybe } = Sight::of(rule, origin, self.subject);
+            let Sight { surely, maybe } = Sight::of(rule, self.subject);
             let roles = roles(rule);
             let is_full = depth == RULES_PER_VARIABLE || rest.len() > BYTES_PER_VARIABLE;
             if depth > 0 && (is_full || maybe != surely) {
@@ -89,8 +88,8 @@ struct Sight {
 }
 
 impl Sight {
-    fn of(rule: &Rule, origin: Origin, subject: Subject) -> Self {
-        let sight = Self::of_predicate(&Predicate::of(rule), origin, subject);
+    fn of(rule: &Rule, subject: Subject) -> Self {
+        let sight = Self::of_predicate(&Predicate::of(rule), subject);
         if hidden_kind(&rule.matcher.kind).is_none() {
             return sight;
         }
@@ -100,10 +99,10 @@ impl Sight {
         Self { maybe, ..sight }
     }
 
-    fn of_predicate(predicate: &Predicate<'_>, origin: Origin, subject: Subject) -> Self {
-        let of = |part| Self::of_predicate(part, origin, subject);
+    fn of_predicate(predicate: &Predicate<'_>, subject: Subject) -> Self {
+        let of = |part| Self::of_predicate(part, subject);
         let joined = |parts: &[_], join: fn(Vec<Condition>) -> Condition| {
-            let sights = parts.iter().map(|part| Self::of_predicate(part, origin, subject));
+            let sights = parts.iter().map(|part| Self::of_predicate(part, subject));
             let (surely, maybe) = sights.map(|it| (it.surely, it.maybe)).unzip();
             Self { surely: join(surely), maybe: join(maybe) }
         };
@@ -121,8 +120,6 @@ impl Sight {
                 let Self { surely, maybe } = of(part);
                 return Self { surely: maybe.negated(), maybe: surely.negated() };
             }
-            // The built-in rule has no other condition, and would keep every pod from its role.
-            Predicate::Backs(_) if origin == Origin::BuiltIn => return unseen(may_serve_api()),
             Predicate::Backs(_) => return unseen(Condition::Is(true)),
             Predicate::Class(Class::Platform) => {
                 let by_structure = Condition::all([has_class(""), may_serve_api()]);
@@ -154,8 +151,8 @@ impl Sight {
             Predicate::KindIs(kind) => cel::is_among("variables.kind", &[kind]),
             Predicate::Name(names) => globs("name", names),
             Predicate::Namespace(names) => globs("ns", names),
-            // A DaemonSet's pods never get this far, and the newer kinds own no pods directly.
-            Predicate::PerNode | Predicate::NamedOnly => Condition::Is(false),
+            // A DaemonSet's pods never get this far.
+            Predicate::PerNode => Condition::Is(false),
         };
         Self { surely: seen.clone(), maybe: seen }
     }

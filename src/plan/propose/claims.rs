@@ -3,7 +3,6 @@
 
 use std::collections::HashMap;
 
-use super::dropped_term;
 use super::group::{Group, method};
 use crate::finding::{Id, Severity};
 use crate::plan::Placement;
@@ -19,11 +18,6 @@ pub fn keep_together(groups: &mut Vec<Group>, all: &mut [Placement<'_>]) {
             let is_asked = method(p) != Method::Auto;
             let finding = p.finding(Id::CannotSpread, format!("is not spread: {why}"));
             p.findings.push(if is_asked { finding } else { finding.severity(Severity::Note) });
-            let was_required = dropped_term::is_asked_for(p)
-                || !is_asked && p.assignment.stated && (group.members.len() > 1 || p.is_counted());
-            if was_required {
-                p.findings.push(dropped_term::note(p, &why));
-            }
         }
         false
     });

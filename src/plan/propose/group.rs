@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::dropped_term;
 use crate::finding::{Id, Severity};
 use crate::k8s::{Labels, Requirement, Selector};
 use crate::plan::{Context, Pinning, Placement};
@@ -65,9 +64,6 @@ pub fn groups<'a>(cx: &Context<'_>, all: &mut [Placement<'a>]) -> Vec<Group> {
         if selector.is_some() || members.iter().all(|at| program(at) == program(&members[0])) {
             groups.extend(of_copies(cx, selector, &members, all));
             continue;
-        }
-        if let Some(former) = wide(cx, None, &members, all) {
-            dropped_term::of_parted_group(cx, &former, all);
         }
         members.sort_by_key(program);
         for copies in members.chunk_by(|a, b| program(a) == program(b)) {

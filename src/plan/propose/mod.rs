@@ -3,7 +3,6 @@
 
 mod claims;
 mod defer;
-mod dropped_term;
 mod group;
 mod host_port;
 mod pin;

@@ -1,7 +1,7 @@
 //! Puts a workload on its role's nodes, or says why not.
 
 use super::tolerate::tolerate;
-use super::{Step, defer, dropped_term, platform, project};
+use super::{Step, defer, platform, project};
 use crate::cluster::{NodeSet, minus};
 use crate::finding::{Finding, Id, Severity};
 use crate::k8s::{PodSpec, Requirement, Selector};
@@ -173,7 +173,7 @@ fn replace_contradictions(
 /// A guess goes ahead only where it cannot break what worked.
 fn check_guess(
     cx: &Context<'_>,
-    p: &mut Placement<'_>,
+    p: &Placement<'_>,
     pod: &PodSpec,
     eligible: Option<&NodeSet>,
 ) -> Step {
@@ -188,8 +188,7 @@ fn check_guess(
     if *pod == *p.spec.pod {
         return Ok(());
     }
-    defer::check(cx, p, pod, eligible)
-        .inspect_err(|_| dropped_term::of_left_router(p, eligible))?;
+    defer::check(cx, p, pod, eligible)?;
     if workload.selects_by_parameter(pod) {
         let message = "is not moved: a template parameter selects its nodes";
         return Err(p.finding(Id::LabelUnknown, message).help(state_it).into());

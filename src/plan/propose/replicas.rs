@@ -1,6 +1,6 @@
 //! Sets `replicas`: for a router, one for each eligible node.
 
-use super::{dropped_term, platform};
+use super::platform;
 use crate::cluster::count;
 use crate::finding::{Id, Severity, plural};
 use crate::plan::placement::Scaling;
@@ -74,9 +74,9 @@ pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) 
     let severity = if wanted == Replicas::NODES { Severity::Note } else { Severity::Warning };
     if let Some(why) = own_state(p).filter(|_| is_unasked && replicas > own) {
         let finding = kept(p, Id::ReplicasKept, &why).severity(severity);
-        p.findings.push(finding.help("to scale it all the same, give it `replicas` in a rule"));
-        let was_counted = wanted == Replicas::NODES;
-        return p.findings.extend(was_counted.then(|| dropped_term::note(p, &why)));
+        return p
+            .findings
+            .push(finding.help("to scale it all the same, give it `replicas` in a rule"));
     }
     if is_guess && replicas < own {
         let why = format!(

@@ -67,7 +67,7 @@ pub fn spread(
 }
 
 /// The nodes that a group has for a required term, if `auto` wants one and it is safe to write.
-pub fn nodes_for_required(cx: &Context<'_>, group: &Group, all: &[Placement<'_>]) -> Option<usize> {
+fn nodes_for_required(cx: &Context<'_>, group: &Group, all: &[Placement<'_>]) -> Option<usize> {
     let first = &all[group.members[0]];
     let is_router = first.assignment.role.name == ROUTER && first.is_counted();
     if !(is_router || group.members.len() > 1) || group.has_strangers || group.pods(all).max < 2 {
@@ -256,10 +256,6 @@ impl Rule<'_> {
     fn is_covered_by(self, p: &Placement<'_>, term: &PodTerm) -> bool {
         let (group, workload) = (self.group, p.workload);
         if term.topology_key != self.key || !workload.is_selected_by(term) {
-            return false;
-        }
-        // Such a term does cover it, but dropping ours from the installed pods would restart them.
-        if workload.is_selected_by_given_label(term) {
             return false;
         }
         if !group.is_wide {

@@ -22,6 +22,8 @@ kind: Deployment
 metadata:
   name: calico-kube-controllers
   namespace: kube-system
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector/node-role.kubernetes.io~1master","set":""}]}'
 spec:
   replicas: 1  # only one may be active
   strategy:

@@ -3,6 +3,8 @@ kind: Deployment
 metadata:
   name: es-data-a
   namespace: logging
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/strategy","set":{"rollingUpdate":{"maxUnavailable":1}}},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":"true"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/containers/0/ports/-","set":{"name":"spread","containerPort":62797,"hostPort":62797,"hostIP":"127.0.0.1"}}]}'
 spec:
   replicas: 1
   selector:
@@ -37,6 +39,8 @@ kind: Deployment
 metadata:
   name: es-data-b
   namespace: logging
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/strategy","set":{"rollingUpdate":{"maxUnavailable":1}}},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":"true"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/containers/0/ports/-","set":{"name":"spread","containerPort":62797,"hostPort":62797,"hostIP":"127.0.0.1"}}]}'
 spec:
   replicas: 1
   selector:
@@ -71,6 +75,8 @@ kind: Deployment
 metadata:
   name: es-data-c
   namespace: logging
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/strategy","set":{"rollingUpdate":{"maxUnavailable":1}}},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":"true"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/containers/0/ports/-","set":{"name":"spread","containerPort":62797,"hostPort":62797,"hostIP":"127.0.0.1"}}]}'
 spec:
   replicas: 1
   selector:
@@ -105,6 +111,8 @@ kind: Deployment
 metadata:
   name: docker-registry
   namespace: default
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":"true"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"docker-registry":"default"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"docker-registry":"default"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   replicas: 3
   selector:
@@ -130,3 +138,9 @@ spec:
                   matchLabels:
                     docker-registry: default
                 topologyKey: kubernetes.io/hostname
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    docker-registry: default
+                topologyKey: topology.kubernetes.io/zone

@@ -3,6 +3,8 @@ kind: Deployment
 metadata:
   name: es-data-a
   namespace: logging
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/strategy","set":{"rollingUpdate":{"maxUnavailable":1}}},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":"true"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   replicas: 1
   selector:
@@ -31,6 +33,13 @@ spec:
                 matchLabels:
                   component: es
               topologyKey: kubernetes.io/hostname
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    component: es
+                topologyKey: topology.kubernetes.io/zone
   strategy:
     rollingUpdate:
       maxUnavailable: 1
@@ -40,6 +49,8 @@ kind: Deployment
 metadata:
   name: es-data-b
   namespace: logging
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/strategy","set":{"rollingUpdate":{"maxUnavailable":1}}},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":"true"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   replicas: 1
   selector:
@@ -68,6 +79,13 @@ spec:
                 matchLabels:
                   component: es
               topologyKey: kubernetes.io/hostname
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    component: es
+                topologyKey: topology.kubernetes.io/zone
   strategy:
     rollingUpdate:
       maxUnavailable: 1
@@ -77,6 +95,8 @@ kind: Deployment
 metadata:
   name: es-data-c
   namespace: logging
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/strategy","set":{"rollingUpdate":{"maxUnavailable":1}}},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":"true"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   replicas: 1
   selector:
@@ -105,6 +125,13 @@ spec:
                 matchLabels:
                   component: es
               topologyKey: kubernetes.io/hostname
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    component: es
+                topologyKey: topology.kubernetes.io/zone
   strategy:
     rollingUpdate:
       maxUnavailable: 1
@@ -114,6 +141,8 @@ kind: Deployment
 metadata:
   name: docker-registry
   namespace: default
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":"true"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"docker-registry":"default"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"docker-registry":"default"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   replicas: 3
   selector:
@@ -139,3 +168,9 @@ spec:
                   matchLabels:
                     docker-registry: default
                 topologyKey: kubernetes.io/hostname
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    docker-registry: default
+                topologyKey: topology.kubernetes.io/zone

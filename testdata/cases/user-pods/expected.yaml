@@ -3,6 +3,8 @@ kind: Deployment
 metadata:
   name: shop
   namespace: store
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/0/matchExpressions/-","set":{"key":"region","operator":"NotIn","values":["infra"]}},{"path":"/spec/template/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/1/matchExpressions/-","set":{"key":"region","operator":"NotIn","values":["infra"]}}]}'
 spec:
   replicas: 6
   selector:
@@ -35,6 +37,8 @@ kind: CronJob
 metadata:
   name: invoices
   namespace: store
+  annotations:
+    podplace/placed: '{"v":1,"kind":"CronJob","edits":[{"path":"/spec/jobTemplate/spec/template/spec/affinity/nodeAffinity","set":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"region","operator":"NotIn","values":["infra"]}]}]}}}]}'
 spec:
   schedule: "0 3 * * *"
   jobTemplate:
@@ -59,6 +63,8 @@ kind: Pod
 metadata:
   name: scratch
   namespace: store
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Pod","edits":[{"path":"/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"region","operator":"NotIn","values":["infra"]}]}]}}}}]}'
 spec:
   nodeSelector:
     node-role.kubernetes.io/compute: "true"

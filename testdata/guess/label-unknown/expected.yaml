@@ -21,6 +21,8 @@ kind: Deployment
 metadata:
   name: usual
   namespace: monitoring
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector/region","set":"infra"},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   selector:
     matchLabels: {app: usual}
@@ -42,7 +44,7 @@ kind: Deployment
 metadata:
   name: traefik
   namespace: shop
-  annotations: {podplace/role: router}
+  annotations: {podplace/role: router, podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector/region","set":"infra"},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}
 spec:
   selector:
     matchLabels: {app.kubernetes.io/name: traefik}

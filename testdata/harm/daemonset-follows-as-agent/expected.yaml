@@ -3,6 +3,8 @@ kind: DaemonSet
 metadata:
   name: store-node
   namespace: monitoring
+  annotations:
+    podplace/placed: '{"v":1,"kind":"DaemonSet","edits":[{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   selector:
     matchLabels:
@@ -25,6 +27,8 @@ kind: Deployment
 metadata:
   name: dash
   namespace: monitoring
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   replicas: 1
   selector:

@@ -24,6 +24,8 @@ kind: Deployment
 metadata:
   name: web
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"kubernetes.io/os":"linux"}}]}'
 spec:
   replicas: 1
   selector:

@@ -3,6 +3,8 @@ kind: Deployment
 metadata:
   name: gate
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/replicas","was":3,"set":1},{"path":"/spec/template/spec/nodeSelector","set":{"karpenter.sh/nodepool":"edge"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   replicas: 1
   selector:

@@ -3,6 +3,8 @@ kind: Deployment
 metadata:
   name: crunch
   namespace: batch
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"pool":"batch"}}]}'
 spec:
   replicas: 1
   selector:
@@ -24,6 +26,8 @@ kind: Deployment
 metadata:
   name: web
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"pool","operator":"NotIn","values":["batch"]}]}]}}}}]}'
 spec:
   replicas: 1
   selector:

@@ -15,6 +15,8 @@ kind: Deployment
 metadata:
   name: dash
   namespace: monitoring
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   replicas: 2
   selector:

@@ -3,6 +3,7 @@ kind: Deployment
 metadata:
   annotations:
     podplace/role: infra
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
   name: tally-read
   namespace: tally
 spec:
@@ -34,6 +35,7 @@ kind: Deployment
 metadata:
   annotations:
     podplace/role: infra
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
   name: tally-write
   namespace: tally
 spec:
@@ -65,6 +67,7 @@ kind: Deployment
 metadata:
   annotations:
     podplace/role: infra
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
   name: tally-sweep
   namespace: tally
 spec:

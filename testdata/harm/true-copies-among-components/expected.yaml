@@ -3,6 +3,7 @@ kind: Deployment
 metadata:
   annotations:
     podplace/role: infra
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
   name: tally-read
   namespace: tally
 spec:
@@ -34,6 +35,7 @@ kind: Deployment
 metadata:
   annotations:
     podplace/role: infra
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"app":"tally","component":"write"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"tally","component":"write"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
   name: tally-write-a
   namespace: tally
 spec:
@@ -69,12 +71,21 @@ spec:
                 app: tally
                 component: write
             topologyKey: kubernetes.io/hostname
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: tally
+                  component: write
+              topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
     podplace/role: infra
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"app":"tally","component":"write"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"tally","component":"write"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
   name: tally-write-b
   namespace: tally
 spec:
@@ -110,3 +121,11 @@ spec:
                 app: tally
                 component: write
             topologyKey: kubernetes.io/hostname
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: tally
+                  component: write
+              topologyKey: topology.kubernetes.io/zone

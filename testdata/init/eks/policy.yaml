@@ -1,9 +1,8 @@
 # A podplace policy for this cluster. Save it, and see what it does to a release:
 #   podplace explain -i NODES -p policy.yaml -f manifests.yaml
+# It builds on the rules that `podplace defaults` prints.
 apiVersion: podplace/v1
 kind: Policy
-# `podplace defaults --edition 2` prints its rules.
-edition: 2
 
 roles:
   # Routers and the platform go on the nodes ip-10-0-1-1, ip-10-0-2-1.

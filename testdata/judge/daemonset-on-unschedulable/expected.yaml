@@ -1,6 +1,6 @@
 apiVersion: apps/v1
 kind: DaemonSet
-metadata: {name: front, namespace: default, annotations: {podplace/role: router}}
+metadata: {name: front, namespace: default, annotations: {podplace/role: router, podplace/placed: '{"v":1,"kind":"DaemonSet","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"region":"infra"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}
 spec:
   selector: {matchLabels: {app: front}}
   template:

@@ -2,6 +2,8 @@ apiVersion: postgresql.cnpg.io/v1
 kind: Cluster
 metadata:
   name: user
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Cluster","edits":[{"path":"/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}}]}'
 spec:
   instances: 3
   storage: {size: 1Gi}
@@ -18,7 +20,7 @@ apiVersion: postgresql.cnpg.io/v1
 kind: Cluster
 metadata:
   name: infra
-  annotations: {podplace/role: infra}
+  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Cluster","edits":[{"path":"/spec/affinity","set":{"nodeSelector":{"node-role.kubernetes.io/infra":""},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"additionalPodAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"cnpg.io/cluster":"infra","cnpg.io/podRole":"instance"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}
 spec:
   instances: 3
   storage: {size: 1Gi}
@@ -29,13 +31,22 @@ spec:
     - key: node-role.kubernetes.io/infra
       operator: Exists
       effect: NoSchedule
+    additionalPodAntiAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 100
+        podAffinityTerm:
+          labelSelector:
+            matchLabels:
+              cnpg.io/cluster: infra
+              cnpg.io/podRole: instance
+          topologyKey: topology.kubernetes.io/zone
 ---
 # The operator spreads it over zones, but not over the nodes of one.
 apiVersion: postgresql.cnpg.io/v1
 kind: Cluster
 metadata:
   name: zoned
-  annotations: {podplace/role: infra}
+  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Cluster","edits":[{"path":"/spec/affinity/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/affinity/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity/additionalPodAntiAffinity","set":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"cnpg.io/cluster":"zoned","cnpg.io/podRole":"instance"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"cnpg.io/cluster":"zoned","cnpg.io/podRole":"instance"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}]}'}
 spec:
   instances: 3
   affinity:
@@ -55,6 +66,13 @@ spec:
               cnpg.io/cluster: zoned
               cnpg.io/podRole: instance
           topologyKey: kubernetes.io/hostname
+      - weight: 100
+        podAffinityTerm:
+          labelSelector:
+            matchLabels:
+              cnpg.io/cluster: zoned
+              cnpg.io/podRole: instance
+          topologyKey: topology.kubernetes.io/zone
   storage: {size: 1Gi}
 ---
 # Four pods that must be apart do not fit the three workers.

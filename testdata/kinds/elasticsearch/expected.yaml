@@ -3,6 +3,8 @@ apiVersion: elasticsearch.k8s.elastic.co/v1
 kind: Elasticsearch
 metadata:
   name: search
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Elasticsearch","edits":[{"path":"/spec/nodeSets/0/podTemplate","set":{"spec":{"affinity":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"elasticsearch.k8s.elastic.co/cluster-name":"search"}},"topologyKey":"kubernetes.io/hostname"}}]},"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}}}},{"path":"/spec/nodeSets/1/podTemplate/spec/affinity/nodeAffinity","set":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}]}'
 spec:
   version: 8.15.0
   nodeSets:
@@ -42,7 +44,7 @@ apiVersion: elasticsearch.k8s.elastic.co/v1
 kind: Elasticsearch
 metadata:
   name: logs
-  annotations: {podplace/role: infra}
+  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Elasticsearch","edits":[{"path":"/spec/nodeSets/0/podTemplate","set":{"spec":{"affinity":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"elasticsearch.k8s.elastic.co/cluster-name":"logs"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"elasticsearch.k8s.elastic.co/cluster-name":"logs","elasticsearch.k8s.elastic.co/statefulset-name":"logs-es-all"}},"topologyKey":"topology.kubernetes.io/zone"}}]}},"nodeSelector":{"node-role.kubernetes.io/infra":""},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}}}]}'}
 spec:
   version: 8.15.0
   nodeSets:
@@ -50,6 +52,22 @@ spec:
       count: 3
       podTemplate:
         spec:
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+                - weight: 100
+                  podAffinityTerm:
+                    labelSelector:
+                      matchLabels:
+                        elasticsearch.k8s.elastic.co/cluster-name: logs
+                    topologyKey: kubernetes.io/hostname
+                - weight: 100
+                  podAffinityTerm:
+                    labelSelector:
+                      matchLabels:
+                        elasticsearch.k8s.elastic.co/cluster-name: logs
+                        elasticsearch.k8s.elastic.co/statefulset-name: logs-es-all
+                    topologyKey: topology.kubernetes.io/zone
           nodeSelector:
             node-role.kubernetes.io/infra: ""
           tolerations:
@@ -63,8 +81,28 @@ kind: Elasticsearch
 metadata:
   name: audit
   namespace: logging
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Elasticsearch","edits":[{"path":"/spec/nodeSets/0/podTemplate","set":{"spec":{"affinity":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"elasticsearch.k8s.elastic.co/cluster-name":"audit"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"elasticsearch.k8s.elastic.co/cluster-name":"audit","elasticsearch.k8s.elastic.co/statefulset-name":"audit-es-all"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}}}]}'
 spec:
   version: 8.15.0
   nodeSets:
     - name: all
       count: 3
+      podTemplate:
+        spec:
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+                - weight: 100
+                  podAffinityTerm:
+                    labelSelector:
+                      matchLabels:
+                        elasticsearch.k8s.elastic.co/cluster-name: audit
+                    topologyKey: kubernetes.io/hostname
+                - weight: 100
+                  podAffinityTerm:
+                    labelSelector:
+                      matchLabels:
+                        elasticsearch.k8s.elastic.co/cluster-name: audit
+                        elasticsearch.k8s.elastic.co/statefulset-name: audit-es-all
+                    topologyKey: topology.kubernetes.io/zone

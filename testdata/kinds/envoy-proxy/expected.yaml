@@ -1,7 +1,7 @@
 # It has pods with no provider too.
 apiVersion: gateway.envoyproxy.io/v1alpha1
 kind: EnvoyProxy
-metadata: {name: bare, namespace: envoy-gateway-system}
+metadata: {name: bare, namespace: envoy-gateway-system, annotations: {podplace/placed: '{"v":1,"kind":"EnvoyProxy","edits":[{"path":"/spec/provider","set":{"type":"Kubernetes","kubernetes":{"envoyDeployment":{"replicas":3,"pod":{"nodeSelector":{"node-role.kubernetes.io/infra":""},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"affinity":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/component":"proxy","app.kubernetes.io/managed-by":"envoy-gateway","app.kubernetes.io/name":"envoy"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/component":"proxy","app.kubernetes.io/managed-by":"envoy-gateway","app.kubernetes.io/name":"envoy"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"topology.kubernetes.io/zone"}}]}}}}}}}]}'}}
 spec:
   logging: {level: {default: warn}}
   provider:
@@ -29,10 +29,20 @@ spec:
                   matchLabelKeys:
                   - pod-template-hash
                   topologyKey: kubernetes.io/hostname
+              - weight: 100
+                podAffinityTerm:
+                  labelSelector:
+                    matchLabels:
+                      app.kubernetes.io/component: proxy
+                      app.kubernetes.io/managed-by: envoy-gateway
+                      app.kubernetes.io/name: envoy
+                  matchLabelKeys:
+                  - pod-template-hash
+                  topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: gateway.envoyproxy.io/v1alpha1
 kind: EnvoyProxy
-metadata: {name: autoscaled, namespace: envoy-gateway-system}
+metadata: {name: autoscaled, namespace: envoy-gateway-system, annotations: {podplace/placed: '{"v":1,"kind":"EnvoyProxy","edits":[{"path":"/spec/provider/kubernetes/envoyDeployment","set":{"pod":{"nodeSelector":{"node-role.kubernetes.io/infra":""},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"affinity":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/component":"proxy","app.kubernetes.io/managed-by":"envoy-gateway","app.kubernetes.io/name":"envoy"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/component":"proxy","app.kubernetes.io/managed-by":"envoy-gateway","app.kubernetes.io/name":"envoy"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"topology.kubernetes.io/zone"}}]}}}}}]}'}}
 spec:
   provider:
     type: Kubernetes
@@ -59,10 +69,20 @@ spec:
                   matchLabelKeys:
                   - pod-template-hash
                   topologyKey: kubernetes.io/hostname
+              - weight: 100
+                podAffinityTerm:
+                  labelSelector:
+                    matchLabels:
+                      app.kubernetes.io/component: proxy
+                      app.kubernetes.io/managed-by: envoy-gateway
+                      app.kubernetes.io/name: envoy
+                  matchLabelKeys:
+                  - pod-template-hash
+                  topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: gateway.envoyproxy.io/v1alpha1
 kind: EnvoyProxy
-metadata: {name: per-node, namespace: envoy-gateway-system}
+metadata: {name: per-node, namespace: envoy-gateway-system, annotations: {podplace/placed: '{"v":1,"kind":"EnvoyProxy","edits":[{"path":"/spec/provider/kubernetes/envoyDaemonSet/pod","set":{"nodeSelector":{"node-role.kubernetes.io/infra":""},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}}]}'}}
 spec:
   provider:
     type: Kubernetes
@@ -79,7 +99,7 @@ spec:
 # The patch would replace tolerations that were written beside it.
 apiVersion: gateway.envoyproxy.io/v1alpha1
 kind: EnvoyProxy
-metadata: {name: patched, namespace: envoy-gateway-system}
+metadata: {name: patched, namespace: envoy-gateway-system, annotations: {podplace/placed: '{"v":1,"kind":"EnvoyProxy","edits":[{"path":"/spec/provider/kubernetes/envoyDeployment/replicas","set":3},{"path":"/spec/provider/kubernetes/envoyDeployment/strategy","set":{"rollingUpdate":{"maxUnavailable":1}}},{"path":"/spec/provider/kubernetes/envoyDeployment/pod","set":{"nodeSelector":{"node-role.kubernetes.io/infra":""},"affinity":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/component":"proxy","app.kubernetes.io/managed-by":"envoy-gateway","app.kubernetes.io/name":"envoy"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/component":"proxy","app.kubernetes.io/managed-by":"envoy-gateway","app.kubernetes.io/name":"envoy"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"topology.kubernetes.io/zone"}}]}}}},{"path":"/spec/provider/kubernetes/envoyDeployment/patch/value/spec/template/spec/tolerations/-","set":{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}}]}'}}
 spec:
   provider:
     type: Kubernetes
@@ -112,6 +132,16 @@ spec:
                   matchLabelKeys:
                   - pod-template-hash
                   topologyKey: kubernetes.io/hostname
+              - weight: 100
+                podAffinityTerm:
+                  labelSelector:
+                    matchLabels:
+                      app.kubernetes.io/component: proxy
+                      app.kubernetes.io/managed-by: envoy-gateway
+                      app.kubernetes.io/name: envoy
+                  matchLabelKeys:
+                  - pod-template-hash
+                  topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: gateway.envoyproxy.io/v1alpha1
 kind: EnvoyProxy

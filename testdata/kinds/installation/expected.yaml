@@ -3,6 +3,8 @@ apiVersion: operator.tigera.io/v1
 kind: Installation
 metadata:
   name: default
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Installation","edits":[{"path":"/spec/calicoKubeControllersDeployment","set":{"spec":{"template":{"spec":{"nodeSelector":{"node-role.kubernetes.io/control-plane":""}}}}}}]}'
 spec:
   calicoNetwork:
     ipPools:

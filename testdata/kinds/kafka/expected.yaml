@@ -3,6 +3,8 @@ apiVersion: kafka.strimzi.io/v1
 kind: Kafka
 metadata:
   name: events
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Kafka","edits":[{"path":"/spec/kafka/template","set":{"pod":{"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"In","values":[""]}]}]}},"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"strimzi.io/cluster":"events","strimzi.io/name":"events-kafka"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"strimzi.io/cluster":"events","strimzi.io/name":"events-kafka"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}}},{"path":"/spec/entityOperator/template","set":{"pod":{"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"In","values":[""]}]}]}}}}}},{"path":"/spec/kafkaExporter/template","set":{"pod":{"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"In","values":[""]}]}]}}}}}}]}'
 spec:
   kafka:
     listeners: [{name: plain, port: 9092, type: internal, tls: false}]
@@ -30,6 +32,13 @@ spec:
                     strimzi.io/cluster: events
                     strimzi.io/name: events-kafka
                 topologyKey: kubernetes.io/hostname
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    strimzi.io/cluster: events
+                    strimzi.io/name: events-kafka
+                topologyKey: topology.kubernetes.io/zone
   entityOperator:
     topicOperator: {}
     template:
@@ -80,6 +89,8 @@ kind: KafkaNodePool
 metadata:
   name: controllers
   labels: {strimzi.io/cluster: events}
+  annotations:
+    podplace/placed: '{"v":1,"kind":"KafkaNodePool","edits":[{"path":"/spec/template/pod/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/pod/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"In","values":[""]}]}]}},"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"strimzi.io/cluster":"events","strimzi.io/name":"events-kafka","strimzi.io/pool-name":"controllers"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"strimzi.io/cluster":"events","strimzi.io/name":"events-kafka","strimzi.io/pool-name":"controllers"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   replicas: 3
   roles: [controller]
@@ -109,3 +120,11 @@ spec:
                   strimzi.io/name: events-kafka
                   strimzi.io/pool-name: controllers
               topologyKey: kubernetes.io/hostname
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  strimzi.io/cluster: events
+                  strimzi.io/name: events-kafka
+                  strimzi.io/pool-name: controllers
+              topologyKey: topology.kubernetes.io/zone

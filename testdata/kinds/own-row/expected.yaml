@@ -2,6 +2,8 @@ apiVersion: example.com/v1
 kind: Shard
 metadata:
   name: a
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Shard","edits":[{"path":"/spec/count","was":1,"set":3},{"path":"/spec/pods/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/pods/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/pods/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"app":"shard"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"shard"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   count: 3
   pods:
@@ -23,3 +25,10 @@ spec:
                 matchLabels:
                   app: shard
               topologyKey: kubernetes.io/hostname
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app: shard
+                topologyKey: topology.kubernetes.io/zone

@@ -1,9 +1,9 @@
 apiVersion: monitoring.coreos.com/v1alpha1
 kind: PrometheusAgent
-metadata: {name: edge, namespace: monitoring}
-spec: {replicas: 2, shards: 2, nodeSelector: {node-role.kubernetes.io/infra: ""}, tolerations: [{key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}], affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, podAffinityTerm: {labelSelector: {matchLabels: {app.kubernetes.io/instance: edge, app.kubernetes.io/name: prometheus-agent}}, topologyKey: kubernetes.io/hostname}}]}}}
+metadata: {name: edge, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"PrometheusAgent","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"edge","app.kubernetes.io/name":"prometheus-agent"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"edge","app.kubernetes.io/name":"prometheus-agent"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}}
+spec: {replicas: 2, shards: 2, nodeSelector: {node-role.kubernetes.io/infra: ""}, tolerations: [{key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}], affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, podAffinityTerm: {labelSelector: {matchLabels: {app.kubernetes.io/instance: edge, app.kubernetes.io/name: prometheus-agent}}, topologyKey: kubernetes.io/hostname}}, {weight: 100, podAffinityTerm: {labelSelector: {matchLabels: {app.kubernetes.io/instance: edge, app.kubernetes.io/name: prometheus-agent}}, topologyKey: topology.kubernetes.io/zone}}]}}}
 ---
 apiVersion: monitoring.coreos.com/v1alpha1
 kind: PrometheusAgent
-metadata: {name: nodes, namespace: monitoring}
+metadata: {name: nodes, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"PrometheusAgent","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}
 spec: {mode: DaemonSet, nodeSelector: {node-role.kubernetes.io/infra: ""}, tolerations: [{key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}]}

@@ -14,6 +14,8 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: shop-template
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"shop"}},"matchLabelKeys":["rollouts-pod-template-hash"],"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"shop"}},"matchLabelKeys":["rollouts-pod-template-hash"],"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   replicas: 0
   selector:
@@ -41,6 +43,14 @@ spec:
                 matchLabelKeys:
                   - rollouts-pod-template-hash
                 topologyKey: kubernetes.io/hostname
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app: shop
+                matchLabelKeys:
+                  - rollouts-pod-template-hash
+                topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: argoproj.io/v1alpha1
 kind: Rollout

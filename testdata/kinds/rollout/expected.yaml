@@ -3,7 +3,7 @@ apiVersion: argoproj.io/v1alpha1
 kind: Rollout
 metadata:
   name: canary
-  annotations: {podplace/role: router}
+  annotations: {podplace/role: router, podplace/placed: '{"v":1,"kind":"Rollout","edits":[{"path":"/spec/replicas","set":3},{"path":"/spec/strategy/canary/maxUnavailable","set":1},{"path":"/spec/strategy/canary/maxSurge","set":0},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"app":"canary"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"canary"}},"matchLabelKeys":["rollouts-pod-template-hash"],"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}
 spec:
   strategy:
     canary:
@@ -31,13 +31,22 @@ spec:
                 matchLabels:
                   app: canary
               topologyKey: kubernetes.io/hostname
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app: canary
+                matchLabelKeys:
+                  - rollouts-pod-template-hash
+                topologyKey: topology.kubernetes.io/zone
   replicas: 3
 ---
 apiVersion: argoproj.io/v1alpha1
 kind: Rollout
 metadata:
   name: blue-green
-  annotations: {podplace/role: infra}
+  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Rollout","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"blue-green"}},"matchLabelKeys":["rollouts-pod-template-hash"],"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"blue-green"}},"matchLabelKeys":["rollouts-pod-template-hash"],"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}
 spec:
   replicas: 2
   strategy:
@@ -67,3 +76,11 @@ spec:
                 matchLabelKeys:
                   - rollouts-pod-template-hash
                 topologyKey: kubernetes.io/hostname
+            - weight: 100
+              podAffinityTerm:
+                labelSelector:
+                  matchLabels:
+                    app: blue-green
+                matchLabelKeys:
+                  - rollouts-pod-template-hash
+                topologyKey: topology.kubernetes.io/zone

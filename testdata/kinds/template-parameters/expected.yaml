@@ -8,6 +8,8 @@ objects:
     kind: DeploymentConfig
     metadata:
       name: selector
+      annotations:
+        podplace/placed: '{"v":1,"kind":"DeploymentConfig","edits":[{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"zone","operator":"In","values":["b"]}]}]}}}}]}'
     spec:
       template:
         metadata:
@@ -34,6 +36,8 @@ objects:
     kind: DeploymentConfig
     metadata:
       name: value
+      annotations:
+        podplace/placed: '{"v":1,"kind":"DeploymentConfig","edits":[{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"zone","operator":"In","values":["b"]}]}]}}}}]}'
     spec:
       template:
         metadata:
@@ -61,6 +65,8 @@ objects:
     kind: DeploymentConfig
     metadata:
       name: tolerations
+      annotations:
+        podplace/placed: '{"v":1,"kind":"DeploymentConfig","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"zone":"b"}}]}'
     spec:
       template:
         metadata:
@@ -90,7 +96,7 @@ objects:
     kind: DeploymentConfig
     metadata:
       name: replicas
-      annotations: {podplace/role: router}
+      annotations: {podplace/role: router, podplace/placed: '{"v":1,"kind":"DeploymentConfig","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"zone":"b"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"name":"replicas"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"name":"replicas"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}
     spec:
       replicas: ${{REPLICAS}}
       template:
@@ -115,6 +121,12 @@ objects:
                       matchLabels:
                         name: replicas
                     topologyKey: kubernetes.io/hostname
+                - weight: 100
+                  podAffinityTerm:
+                    labelSelector:
+                      matchLabels:
+                        name: replicas
+                    topologyKey: topology.kubernetes.io/zone
   - apiVersion: apps/v1
     kind: Deployment
     metadata: {name: whole}

@@ -1,11 +1,11 @@
 apiVersion: operator.victoriametrics.com/v1beta1
 kind: VMSingle
-metadata: {name: small, namespace: monitoring}
+metadata: {name: small, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"VMSingle","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}
 spec: {retentionPeriod: "1", nodeSelector: {node-role.kubernetes.io/infra: ""}, tolerations: [{key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}]}
 ---
 apiVersion: operator.victoriametrics.com/v1beta1
 kind: VMAgent
-metadata: {name: scrape, namespace: monitoring}
+metadata: {name: scrape, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"VMAgent","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"scrape","app.kubernetes.io/name":"vmagent","managed-by":"vm-operator"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"scrape","app.kubernetes.io/name":"vmagent","managed-by":"vm-operator"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}}
 spec:
   remoteWrite: [{url: "http://metrics.example.test/write"}]
   replicaCount: 2
@@ -29,10 +29,20 @@ spec:
           matchLabelKeys:
           - pod-template-hash
           topologyKey: kubernetes.io/hostname
+      - weight: 100
+        podAffinityTerm:
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/instance: scrape
+              app.kubernetes.io/name: vmagent
+              managed-by: vm-operator
+          matchLabelKeys:
+          - pod-template-hash
+          topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: operator.victoriametrics.com/v1beta1
 kind: VMAgent
-metadata: {name: buffered, namespace: monitoring}
+metadata: {name: buffered, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"VMAgent","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"buffered","app.kubernetes.io/name":"vmagent","managed-by":"vm-operator"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"buffered","app.kubernetes.io/name":"vmagent","managed-by":"vm-operator"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}}
 spec:
   remoteWrite: [{url: "http://metrics.example.test/write"}]
   statefulMode: true
@@ -54,10 +64,18 @@ spec:
               app.kubernetes.io/name: vmagent
               managed-by: vm-operator
           topologyKey: kubernetes.io/hostname
+      - weight: 100
+        podAffinityTerm:
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/instance: buffered
+              app.kubernetes.io/name: vmagent
+              managed-by: vm-operator
+          topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: operator.victoriametrics.com/v1beta1
 kind: VMAgent
-metadata: {name: nodes, namespace: monitoring}
+metadata: {name: nodes, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"VMAgent","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}
 spec:
   remoteWrite: [{url: "http://metrics.example.test/write"}]
   daemonSetMode: true
@@ -70,11 +88,11 @@ spec:
 ---
 apiVersion: operator.victoriametrics.com/v1beta1
 kind: VMCluster
-metadata: {name: large, namespace: monitoring}
+metadata: {name: large, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"VMCluster","edits":[{"path":"/spec/vmstorage/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/vmstorage/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/vmstorage/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"large","app.kubernetes.io/name":"vmstorage","managed-by":"vm-operator"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"large","app.kubernetes.io/name":"vmstorage","managed-by":"vm-operator"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}},{"path":"/spec/vmselect/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/vmselect/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/vmselect/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"large","app.kubernetes.io/name":"vmselect","managed-by":"vm-operator"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"large","app.kubernetes.io/name":"vmselect","managed-by":"vm-operator"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}},{"path":"/spec/vminsert/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/vminsert/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/vminsert/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"large","app.kubernetes.io/name":"vminsert","managed-by":"vm-operator"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"large","app.kubernetes.io/name":"vminsert","managed-by":"vm-operator"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"topology.kubernetes.io/zone"}}]}}},{"path":"/spec/requestsLoadBalancer/spec","set":{"nodeSelector":{"node-role.kubernetes.io/infra":""},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}}]}'}}
 spec:
   retentionPeriod: "1"
-  vmstorage: {replicaCount: 2, nodeSelector: {node-role.kubernetes.io/infra: ""}, tolerations: [{key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}], affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, podAffinityTerm: {labelSelector: {matchLabels: {app.kubernetes.io/instance: large, app.kubernetes.io/name: vmstorage, managed-by: vm-operator}}, topologyKey: kubernetes.io/hostname}}]}}}
-  vminsert: {replicaCount: 2, nodeSelector: {node-role.kubernetes.io/infra: ""}, tolerations: [{key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}], affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, podAffinityTerm: {labelSelector: {matchLabels: {app.kubernetes.io/instance: large, app.kubernetes.io/name: vminsert, managed-by: vm-operator}}, matchLabelKeys: [pod-template-hash], topologyKey: kubernetes.io/hostname}}]}}}
+  vmstorage: {replicaCount: 2, nodeSelector: {node-role.kubernetes.io/infra: ""}, tolerations: [{key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}], affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, podAffinityTerm: {labelSelector: {matchLabels: {app.kubernetes.io/instance: large, app.kubernetes.io/name: vmstorage, managed-by: vm-operator}}, topologyKey: kubernetes.io/hostname}}, {weight: 100, podAffinityTerm: {labelSelector: {matchLabels: {app.kubernetes.io/instance: large, app.kubernetes.io/name: vmstorage, managed-by: vm-operator}}, topologyKey: topology.kubernetes.io/zone}}]}}}
+  vminsert: {replicaCount: 2, nodeSelector: {node-role.kubernetes.io/infra: ""}, tolerations: [{key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}], affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, podAffinityTerm: {labelSelector: {matchLabels: {app.kubernetes.io/instance: large, app.kubernetes.io/name: vminsert, managed-by: vm-operator}}, matchLabelKeys: [pod-template-hash], topologyKey: kubernetes.io/hostname}}, {weight: 100, podAffinityTerm: {labelSelector: {matchLabels: {app.kubernetes.io/instance: large, app.kubernetes.io/name: vminsert, managed-by: vm-operator}}, matchLabelKeys: [pod-template-hash], topologyKey: topology.kubernetes.io/zone}}]}}}
   vmselect:
     hpa: {minReplicas: 2, maxReplicas: 4}
     nodeSelector:
@@ -94,4 +112,12 @@ spec:
                 app.kubernetes.io/name: vmselect
                 managed-by: vm-operator
             topologyKey: kubernetes.io/hostname
+        - weight: 100
+          podAffinityTerm:
+            labelSelector:
+              matchLabels:
+                app.kubernetes.io/instance: large
+                app.kubernetes.io/name: vmselect
+                managed-by: vm-operator
+            topologyKey: topology.kubernetes.io/zone
   requestsLoadBalancer: {enabled: true, spec: {nodeSelector: {node-role.kubernetes.io/infra: ""}, tolerations: [{key: node-role.kubernetes.io/infra, operator: Exists, effect: NoSchedule}]}}

@@ -1,7 +1,7 @@
 # A third and two thirds of three pods need no fourth, so maxSurge stays.
 apiVersion: argoproj.io/v1alpha1
 kind: Rollout
-metadata: {name: gate, namespace: monitoring, annotations: {podplace/role: router}}
+metadata: {name: gate, namespace: monitoring, annotations: {podplace/role: router, podplace/placed: '{"v":1,"kind":"Rollout","edits":[{"path":"/spec/strategy/canary/maxUnavailable","set":1},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"app":"gate"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"gate"}},"matchLabelKeys":["rollouts-pod-template-hash"],"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}}
 spec:
   replicas: 3
   selector: {matchLabels: {app: gate}}
@@ -22,6 +22,15 @@ spec:
               matchLabels:
                 app: gate
             topologyKey: kubernetes.io/hostname
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: gate
+              matchLabelKeys:
+              - rollouts-pod-template-hash
+              topologyKey: topology.kubernetes.io/zone
   strategy:
     canary:
       steps: [{setWeight: 33}, {pause: {}}, {setWeight: 66}]

@@ -1,7 +1,7 @@
 # The infra nodes are in zones a and b.
 apiVersion: monitoring.coreos.com/v1
 kind: Prometheus
-metadata: {name: covered, namespace: monitoring}
+metadata: {name: covered, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"Prometheus","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"covered","app.kubernetes.io/name":"prometheus","prometheus":"covered"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"covered","app.kubernetes.io/name":"prometheus","prometheus":"covered"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}}
 spec:
   replicas: 1
   shards: 2
@@ -23,6 +23,14 @@ spec:
               app.kubernetes.io/name: prometheus
               prometheus: covered
           topologyKey: kubernetes.io/hostname
+      - weight: 100
+        podAffinityTerm:
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/instance: covered
+              app.kubernetes.io/name: prometheus
+              prometheus: covered
+          topologyKey: topology.kubernetes.io/zone
 ---
 # Its third shard would have no node.
 apiVersion: monitoring.coreos.com/v1

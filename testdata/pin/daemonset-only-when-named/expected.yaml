@@ -20,6 +20,8 @@ kind: DaemonSet
 metadata:
   name: edge
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"DaemonSet","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   selector:
     matchLabels: {app: edge}
@@ -42,6 +44,8 @@ kind: DaemonSet
 metadata:
   name: traefik
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"DaemonSet","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   selector:
     matchLabels: {app.kubernetes.io/name: traefik}

@@ -4,7 +4,7 @@ kind: Deployment
 metadata:
   name: api
   namespace: shop
-  annotations: {podplace/role: infra}
+  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector/node-role.kubernetes.io~1infra","set":""},{"path":"/spec/template/spec/nodeSelector/zone","was":"c"},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"zone","operator":"In","values":["a","b"]}]}]}}}}]}'}
 spec:
   selector:
     matchLabels: {app: api}
@@ -38,6 +38,8 @@ kind: Deployment
 metadata:
   name: web
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"NotIn","values":[""]}]},{"matchExpressions":[{"key":"zone","operator":"NotIn","values":["a","b"]}]}]}}}}]}'
 spec:
   selector:
     matchLabels: {app: web}

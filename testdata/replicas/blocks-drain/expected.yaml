@@ -4,7 +4,7 @@ kind: Deployment
 metadata:
   name: traefik
   namespace: shop
-  annotations: {podplace/role: router}
+  annotations: {podplace/role: router, podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/replicas","was":5,"set":3},{"path":"/spec/strategy","set":{"rollingUpdate":{"maxUnavailable":1}}},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"app.kubernetes.io/name":"traefik"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/name":"traefik"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}
 spec:
   replicas: 3
   selector:
@@ -29,6 +29,15 @@ spec:
               matchLabels:
                 app.kubernetes.io/name: traefik
             topologyKey: kubernetes.io/hostname
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app.kubernetes.io/name: traefik
+              matchLabelKeys:
+              - pod-template-hash
+              topologyKey: topology.kubernetes.io/zone
   strategy:
     rollingUpdate:
       maxUnavailable: 1

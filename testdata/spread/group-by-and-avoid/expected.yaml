@@ -4,6 +4,8 @@ kind: Deployment
 metadata:
   name: data
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":50,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"cassandra"},"matchExpressions":[{"key":"tier","operator":"In","values":["a","b"]}]},"namespaces":["metrics"],"topologyKey":"kubernetes.io/hostname"}},{"weight":50,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"batch"}},"namespaceSelector":{},"topologyKey":"kubernetes.io/hostname"}}]}}}]}'
 spec:
   selector:
     matchLabels: {app: data, component: es}
@@ -55,6 +57,8 @@ kind: Deployment
 metadata:
   name: master
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":50,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"cassandra"},"matchExpressions":[{"key":"tier","operator":"In","values":["a","b"]}]},"namespaces":["metrics"],"topologyKey":"kubernetes.io/hostname"}},{"weight":50,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"batch"}},"namespaceSelector":{},"topologyKey":"kubernetes.io/hostname"}}]}}}]}'
 spec:
   selector:
     matchLabels: {app: master, component: es}

@@ -4,6 +4,8 @@ kind: Deployment
 metadata:
   name: es-a
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   selector:
     matchLabels: {app: es-a, component: es, helm.sh/chart: es-1.0}
@@ -29,12 +31,20 @@ spec:
                 matchLabels:
                   component: es
               topologyKey: kubernetes.io/hostname
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: es-b
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   selector:
     matchLabels: {app: es-b, component: es, helm.sh/chart: es-1.0}
@@ -60,12 +70,20 @@ spec:
                 matchLabels:
                   component: es
               topologyKey: kubernetes.io/hostname
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: es-c
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   selector:
     matchLabels: {app: es-c, component: es, helm.sh/chart: es-1.0}
@@ -91,12 +109,20 @@ spec:
                 matchLabels:
                   component: es
               topologyKey: kubernetes.io/hostname
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: es-d
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   selector:
     matchLabels: {app: es-d, component: es, helm.sh/chart: es-1.0}
@@ -122,12 +148,20 @@ spec:
                 matchLabels:
                   component: es
               topologyKey: kubernetes.io/hostname
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: es-e
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   selector:
     matchLabels: {app: es-e, component: es, helm.sh/chart: es-1.0}
@@ -153,12 +187,20 @@ spec:
                 matchLabels:
                   component: es
               topologyKey: kubernetes.io/hostname
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: es-f
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   selector:
     matchLabels: {app: es-f, component: es, helm.sh/chart: es-1.0}
@@ -184,12 +226,20 @@ spec:
                 matchLabels:
                   component: es
               topologyKey: kubernetes.io/hostname
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: topology.kubernetes.io/zone
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: es-g
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"component":"es"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   selector:
     matchLabels: {app: es-g, component: es, helm.sh/chart: es-1.0}
@@ -215,3 +265,9 @@ spec:
                 matchLabels:
                   component: es
               topologyKey: kubernetes.io/hostname
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  component: es
+              topologyKey: topology.kubernetes.io/zone

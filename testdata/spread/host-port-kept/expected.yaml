@@ -4,6 +4,8 @@ kind: Deployment
 metadata:
   name: has
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   replicas: 2
   selector:
@@ -29,6 +31,8 @@ kind: Deployment
 metadata:
   name: one
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/containers/0/ports","set":[{"name":"spread","containerPort":63960,"hostPort":63960,"hostIP":"127.0.0.1"}]}]}'
 spec:
   replicas: 2
   selector:
@@ -57,6 +61,8 @@ kind: Deployment
 metadata:
   name: two
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/containers/0/ports","set":[{"name":"spread","containerPort":63614,"hostPort":63614,"hostIP":"127.0.0.1"}]}]}'
 spec:
   replicas: 2
   selector:

@@ -4,6 +4,8 @@ kind: Deployment
 metadata:
   name: docs
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   selector:
     matchLabels: {app: docs, app.kubernetes.io/managed-by: Helm}
@@ -26,6 +28,8 @@ kind: Deployment
 metadata:
   name: status
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   selector:
     matchLabels: {app: status, app.kubernetes.io/managed-by: Helm}

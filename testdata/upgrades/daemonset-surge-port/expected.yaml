@@ -4,6 +4,8 @@ kind: DaemonSet
 metadata:
   name: gate
   namespace: shop
+  annotations:
+    podplace/placed: '{"v":1,"kind":"DaemonSet","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   selector:
     matchLabels:

@@ -1,7 +1,7 @@
 # Its own installed pods fill the nodes, and make room as they go.
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: web, namespace: monitoring, annotations: {podplace/role: infra}}
+metadata: {name: web, namespace: monitoring, annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/strategy","set":{"rollingUpdate":{"maxUnavailable":1}}},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"web"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"web"}},"matchLabelKeys":["pod-template-hash"],"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}}
 spec:
   replicas: 3
   selector: {matchLabels: {app: web}}
@@ -26,6 +26,14 @@ spec:
               matchLabelKeys:
               - pod-template-hash
               topologyKey: kubernetes.io/hostname
+          - weight: 100
+            podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: web
+              matchLabelKeys:
+              - pod-template-hash
+              topologyKey: topology.kubernetes.io/zone
   strategy:
     rollingUpdate:
       maxUnavailable: 1

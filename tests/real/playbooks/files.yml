@@ -19,7 +19,6 @@
         src: "{{ addon }}/deploy.yaml"
         dest: "{{ out }}"
         installer: kubespray
-        edition: 2
         record: false
         infra_selector: {node-role.kubernetes.io/infra: }
         policy: [{rules: [{role: controller}]}, {rules: [{role: infra}]}]

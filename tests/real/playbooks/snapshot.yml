@@ -4,7 +4,7 @@
   vars:
     pod: {apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: a}]}}
   tasks:
-    - podplace.core.place: {content: "{{ pod }}", role: infra, edition: 2, inventory: "{{ item }}"}
+    - podplace.core.place: {content: "{{ pod }}", role: infra, inventory: "{{ item }}"}
       loop:
         - "{{ snapshot }}"
         - "{{ lookup('file', snapshot) }}"

@@ -1,0 +1,2 @@
+roles:
+  infra: {selector: zone=infra, elastic: true}

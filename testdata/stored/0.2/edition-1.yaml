@@ -1,0 +1,3 @@
+edition: 1
+allow: [newer-edition]
+deny: [required-term-dropped]
