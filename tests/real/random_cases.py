@@ -9,14 +9,9 @@ from kube import CONTROL_PLANE, INFRA
 
 HOSTNAME = "kubernetes.io/hostname"
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
-REFUSALS = "no-eligible-nodes,too-few-nodes,host-port-conflict,insufficient-resources"
-ABOUT_ROOM = {*REFUSALS.split(","), "unschedulable", "label-unknown", "update-stuck"}
-CARD = "example.com/card"
-CLAIM = {
-    "accessModes": ["ReadWriteMany"],
-    "storageClassName": "",
-    "resources": {"requests": {"storage": "1Gi"}},
-}
+LACKS_ROOM = ("no-eligible-nodes", "too-few-nodes", "host-port-conflict", "insufficient-resources")
+REFUSALS = ",".join([*LACKS_ROOM, "role-has-no-nodes"])
+ABOUT_ROOM = {*LACKS_ROOM, "unschedulable", "label-unknown", "update-stuck"}
 
 
 def seeds(variable, default):

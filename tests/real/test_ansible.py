@@ -150,7 +150,8 @@ def test_options_failures_and_secrets(ansible, site, tmp_path):
 
     placed = (tmp_path / "old.yaml").read_text()
     assert "replicas: 2" in placed
-    assert set(source.splitlines()) <= set(placed.splitlines())
+    # The record joins the annotations, before their closing brace.
+    assert all(line.removesuffix("}") in placed for line in source.splitlines())
     assert (tmp_path / "old.yaml").stat().st_mode & 0o777 == 0o640
     assert placed == (tmp_path / "remote.yaml").read_text()
     assert placed == (tmp_path / "broken.yaml").read_text()

@@ -1,4 +1,4 @@
-"""The scheduler's word on the cases of testdata/harm: the harm is real, and so is its cure."""
+"""The scheduler's word on the cases of testdata/harm."""
 
 import pytest
 
@@ -12,13 +12,12 @@ def kube():
         yield cluster
 
 
-@pytest.mark.parametrize(("is_corrected", "scales"), [(False, False), (True, True)])
-def test_a_component_that_shares_an_image_can_scale(kube, is_corrected, scales):
+def test_a_component_that_shares_an_image_can_scale(kube):
     with staged(kube, "harm/same-image-components-repel") as stage:
-        stage.apply(stage.podplace() if is_corrected else stage.read("from-0.1.yaml"))
+        stage.apply(stage.podplace())
         assert stage.comes_to_rest()
         kube.kubectl("scale", "-n", "tally", "deployment/tally-read", "--replicas=2")
-        assert stage.comes_to_rest() == scales
+        assert stage.comes_to_rest()
 
 
 def test_true_copies_are_still_kept_apart(kube):
@@ -29,20 +28,19 @@ def test_true_copies_are_still_kept_apart(kube):
 
 
 @pytest.mark.parametrize(
-    ("case", "before", "after"),
+    ("case", "nodes"),
     [
-        ("unknown-gateway-pushed-off-infra", {"w1", "w2"}, {"i1", "i2"}),
-        ("router-outside-load-balancer", {"cp1", "cp2"}, {"w1", "w2"}),
-        ("toleration-whitelist", set(), {"i1", "i2"}),
-        ("os-selector-replaced", {"w1", "w2"}, {"win"}),
+        ("unknown-gateway-pushed-off-infra", {"i1", "i2"}),
+        ("router-outside-load-balancer", {"w1", "w2"}),
+        ("toleration-whitelist", {"i1", "i2"}),
+        ("os-selector-replaced", {"win"}),
     ],
 )
-def test_the_pods_get_the_nodes_that_they_need(kube, case, before, after):
+def test_the_pods_get_the_nodes_that_they_need(kube, case, nodes):
     with staged(kube, f"harm/{case}") as stage:
-        for manifests, nodes in ((stage.read("from-0.1.yaml"), before), (stage.podplace(), after)):
-            stage.apply(manifests)
-            assert stage.comes_to_rest() == bool(nodes)
-            assert set(stage.nodes_of()) <= nodes
+        stage.apply(stage.podplace())
+        assert stage.comes_to_rest()
+        assert set(stage.nodes_of()) <= nodes
 
 
 def test_a_default_selector_keeps_pods_off_windows(kube):

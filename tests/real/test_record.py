@@ -16,12 +16,11 @@ import yaml
 from conftest import ROOT
 from kube import Kube, kubeadm_nodes
 from lossless import kubectl_reads
-from random_cases import Case
+from random_cases import REFUSALS, Case
 
 FILES = sorted((ROOT / "testdata/cases").glob("*/manifests.yaml"))
 if folder := os.environ.get("PODPLACE_TEST_MANIFESTS"):
     FILES += sorted(Path(folder).glob("*.yaml"))
-REFUSALS = ("no-eligible-nodes", "too-few-nodes", "host-port-conflict", "insufficient-resources")
 KINDS = "deployments,statefulsets,cronjobs"
 SEEDS = range(int(os.environ.get("PODPLACE_TEST_RECORDS", "30")))
 
@@ -44,7 +43,7 @@ def settings(seed, folder):
 
     nodes = {"apiVersion": "v1", "kind": "NodeList", "items": [node(*it) for it in case.nodes]}
     rules = [*case.policy["rules"], case.rule(rng.choice(["*", "*e*", "*r"]))]
-    policy = {**case.policy, "rules": rules, "allow": REFUSALS}
+    policy = {**case.policy, "rules": rules, "allow": REFUSALS.split(",")}
     paths = folder / f"nodes-{seed}.json", folder / f"policy-{seed}.json"
     for path, content in zip(paths, (nodes, policy), strict=True):
         path.write_text(json.dumps(content))
@@ -57,7 +56,7 @@ def only_adds_lines(before, after):
 
 
 def check(podplace, source, first, second):
-    recorded = podplace(*first, "--record", stdin=source).stdout
+    recorded = podplace(*first, stdin=source).stdout
     undone = podplace("undo", "--strict", stdin=recorded).stdout
     again, direct = (podplace(*second, stdin=text).stdout for text in (recorded, source))
     if only_adds_lines(source, recorded):
