@@ -82,11 +82,6 @@ def tenants(size: int) -> Command:
     return _command(_lines(workloads), _lines(nodes), [])
 
 
-def regex_rules(size: int) -> Command:
-    rules = [{"match": {"nameRegex": rf"^w{n}(-\w+)?$"}, "role": "infra"} for n in range(size)]
-    return _command(_lines(map(_deployment, range(size))), _nodes(6), _lines([{"rules": rules}]))
-
-
 def dedicated_roles(size: int) -> Command:
     """Each has a selector of two labels, and 500 workers must keep off them all."""
     pools = [{"pool": f"p{n}", "team": f"t{n}"} for n in range(size)]
@@ -111,7 +106,6 @@ SHAPES: list[tuple[str, int, Callable[[int], Command]]] = [
     ("workloads in mutual anti-affinity, and nodes", 200, mutual_anti_affinity),
     ("workloads in a chain of pod affinities", 200, affinity_chain),
     ("tenants, each with a workload and a tainted node", 300, tenants),
-    ("rules by regular expression, and workloads", 200, regex_rules),
     ("dedicated roles, and nodes", 20, dedicated_roles),
     ("workloads in one Template", 1000, template),
 ]

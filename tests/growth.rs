@@ -1,4 +1,4 @@
-//! Inputs with so many roles, rules or tenants that they take another path than a few would.
+//! Inputs with so many roles, tenants or pods that they take another path than a few would.
 //! `bench/run` shows what they cost.
 #![cfg(test)]
 #![cfg(unix)]
@@ -126,30 +126,6 @@ fn tenants_repel_each_other_and_never_themselves() {
             assert_eq!(in_trouble(of("guest", 1, 1, repels)), [""; 0]);
             assert_eq!(in_trouble(of("guest", 1, 2, repels)), ["host2", "guest1"]);
         }
-    }
-}
-
-#[test]
-fn the_first_rule_that_matches_decides_in_a_long_policy() {
-    let cases = [
-        (json!({"nameRegex": "^shop-[0-9]+$"}), "shop-12"),
-        (json!({"nameRegex": "(?i)GATE|.+door$"}), "backdoor"),
-        (json!({"name": ["zz", "*-ap?-*"]}), "my-api-2"),
-        (json!({"labels": "tier in (a,backdoor-x)"}), "backdoor-x"),
-        (json!({"nameRegex": "^.{2}$"}), "ab"),
-        (json!({"namespace": "sh*"}), "other"),
-    ];
-    let idle = (0..100).map(|n| json!({"match": {"name": format!("idle{n}-*")}, "role": "none"}));
-    let rules = cases.iter().map(|(wanted, _)| json!({"match": wanted, "role": "none"}));
-    let rules = Vec::from_iter(idle.chain(rules).map(|rule| format!("- {rule}\n")));
-    let input =
-        cases.iter().map(|(_, name)| workload(name, json!({"tier": name}), json!({})).to_string());
-    let (policy, input) = (format!("rules:\n{}", rules.concat()), String::from_iter(input));
-    let folder = Folder::with(&[("policy", &policy), ("input", &input)]);
-    let report: Value =
-        serde_json::from_str(&folder.run("explain -o json -p policy -f input").stdout).unwrap();
-    for at in 0..cases.len() {
-        assert_eq!(report["workloads"][at]["reason"], format!("rule at policy:{}", 102 + at));
     }
 }
 

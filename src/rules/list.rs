@@ -1,20 +1,17 @@
 //! A policy's rules, compiled: the first that matches a workload decides.
 
 use super::predicate::Predicate;
-use super::shortlist::Shortlist;
 use crate::policy::Rule;
 use crate::workload::Workload;
 
 pub struct RuleList<'a> {
     rules: &'a [Rule],
     predicates: Vec<Predicate<'a>>,
-    shortlist: Option<Shortlist>,
 }
 
 impl<'a> RuleList<'a> {
     pub fn new(rules: &'a [Rule]) -> Self {
-        let predicates = rules.iter().map(Predicate::of).collect();
-        Self { rules, predicates, shortlist: Shortlist::new(rules) }
+        Self { rules, predicates: rules.iter().map(Predicate::of).collect() }
     }
 
     pub fn first(&self, workload: &Workload) -> Option<&'a Rule> {
@@ -22,11 +19,7 @@ impl<'a> RuleList<'a> {
     }
 
     pub(super) fn position(&self, workload: &Workload) -> Option<usize> {
-        let matches = |at: usize| self.predicates[at].holds(workload);
-        match &self.shortlist {
-            Some(shortlist) => shortlist.first(workload, matches),
-            None => (0..self.rules.len()).position(matches),
-        }
+        self.predicates.iter().position(|predicate| predicate.holds(workload))
     }
 
     /// Of the first `consulted` rules, one that matches this workload in some namespaces only.

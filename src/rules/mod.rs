@@ -4,7 +4,6 @@ mod assign;
 mod list;
 mod predicate;
 mod role;
-mod shortlist;
 mod unused;
 
 pub use assign::{Assignment, assign};
