@@ -92,9 +92,8 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
         }
         Mode::Diff => {
             let name = if let [only] = inputs.as_slice() { &only.name } else { "manifests" };
-            let [before, after] = [manifests.stream.unchanged()?, placed]
-                .map(|stream| stream.over(inputs.iter().map(|input| input.bytes.clone())).to_vec());
-            diff::unified(screen, name, &before, &after)?.into()
+            let before = manifests.stream.unchanged()?.text;
+            diff::unified(screen, name, before.as_bytes(), placed.text.as_bytes())?.into()
         }
     };
     let mut stderr = match mode {
@@ -109,8 +108,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     abandon(run);
     abandon(cx);
     abandon(manifests);
-    let stdout = stdout.over(inputs.into_iter().map(|input| input.bytes));
-    Ok(Outcome { stdout, stderr, status: if refused { REFUSED } else { 0 } })
+    Ok(Outcome { stdout: stdout.text.into(), stderr, status: if refused { REFUSED } else { 0 } })
 }
 
 /// The process is about to end, and freeing everything piece by piece would take a tenth of its

@@ -20,9 +20,6 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let stderr = warnings(args, &findings);
     Ok(match fails(&findings, args.strict) {
         true => Outcome { stderr: stderr + STRICT, status: REFUSED, ..Outcome::default() },
-        false => {
-            let stdout = undone.over(inputs.into_iter().map(|input| input.bytes));
-            Outcome { stdout, stderr, status: 0 }
-        }
+        false => Outcome { stdout: undone.text.into(), stderr, status: 0 },
     })
 }

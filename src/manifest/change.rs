@@ -33,14 +33,6 @@ pub fn make<T>(
     ids: &[ObjectId],
     edit: impl Fn(usize, Node) -> (Change, Option<T>),
 ) -> Result<(Vec<Splice>, Vec<T>)> {
-    let parsed_again;
-    let tree = match tree {
-        Some(kept) => kept,
-        None => {
-            parsed_again = document.parse()?;
-            &parsed_again
-        }
-    };
     let (mut resets, mut patches) = (Vec::new(), Vec::new());
     let mut results = Vec::new();
     for (index, id) in ids.iter().enumerate() {

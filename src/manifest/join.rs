@@ -1,50 +1,38 @@
 //! Joins several sources into one text that kubectl reads as all their objects.
 
-use std::borrow::Cow;
-
-use super::output::Part;
-use super::packed::Splices;
 use super::split::leading_json;
 use super::{BOM, Source};
 use crate::finding::{Id, Result};
-use crate::yaml;
+use crate::yaml::{self, Splice};
 
-/// `splices` has those of each source. No splice changes how its source opens, or whether that is
-/// JSON, so most sources need not be spliced until they are written.
-pub fn join(sources: &[Source], splices: &[Splices]) -> Result<Vec<Part>> {
-    let mut kept = Vec::from_iter(sources.iter().zip(splices).enumerate());
-    if kept.len() > 1 {
-        kept.retain(|(_, (source, _))| !source.text.trim().is_empty());
+/// `splices` has those of each source.
+pub fn join(sources: &[Source], splices: &[Vec<Splice>]) -> Result<String> {
+    if let ([source], [splices]) = (sources, splices) {
+        return Ok(source.spliced(splices));
     }
-    let texts = Vec::from_iter(kept.iter().map(|(_, (source, _))| &*source.text));
-    let mut joined = Joined::of(&texts);
-    if sources.first().is_some_and(|source| source.has_bom) {
-        joined.parts.push(Part::Text(BOM.into()));
-    }
-    for (at, (source, splices)) in kept {
-        if joined.needs_separators && !leading_json(&source.text).0.is_empty() {
-            let pushed = joined.push_as_yaml(&splices.apply(&source.text));
+    let mut kept = Vec::from_iter(sources.iter().zip(splices));
+    kept.retain(|(source, _)| !source.text.trim().is_empty());
+    let mut joined = Joined::of(&Vec::from_iter(kept.iter().map(|(source, _)| &*source.text)));
+    for (source, splices) in kept {
+        let text = yaml::apply(&source.text, splices);
+        if joined.needs_separators {
+            let pushed = joined.push_as_yaml(&text);
             pushed.map_err(|error| error.into_finding(Id::InvalidManifest, &source.name))?;
-            continue;
+        } else {
+            joined.push(&text);
         }
-        joined.separate(&source.text);
-        joined.parts.push(match &source.text {
-            Cow::Borrowed(_) => Part::Source(at),
-            Cow::Owned(text) => Part::Decoded(at, text.clone()),
-        });
-        // Finding this out unpacks some splices, which a lone source can spare itself.
-        joined.is_line_open = texts.len() > 1 && !splices.leave_a_newline(&source.text);
     }
-    Ok(joined.parts)
+    if sources.first().is_some_and(|source| source.has_bom) {
+        joined.text.insert_str(0, BOM);
+    }
+    Ok(joined.text)
 }
 
 struct Joined {
-    parts: Vec<Part>,
+    text: String,
     newline: &'static str,
     /// A lone source needs none, and JSON values just follow each other.
     needs_separators: bool,
-    has_documents: bool,
-    is_line_open: bool,
 }
 
 impl Joined {
@@ -52,41 +40,34 @@ impl Joined {
         let is_json = |text: &&str| leading_json(text).1 == Ok(text.len());
         let are_several = texts.len() > 1;
         Self {
-            parts: Vec::new(),
+            text: String::new(),
             newline: if are_several && texts[0].contains("\r\n") { "\r\n" } else { "\n" },
             needs_separators: are_several && !texts.iter().all(is_json),
-            has_documents: false,
-            is_line_open: false,
         }
     }
 
-    /// Adds what must go before `text`.
-    fn separate(&mut self, text: &str) {
-        if self.is_line_open {
-            self.parts.push(Part::Text(self.newline.into()));
+    fn push(&mut self, text: &str) {
+        let has_documents = !self.text.is_empty();
+        if has_documents && !self.text.ends_with('\n') {
+            self.text += self.newline;
         }
         // A leading `{` would make kubectl expect JSON to the end.
-        let is_due = self.has_documents || text.trim_start().starts_with('{');
+        let is_due = has_documents || text.trim_start().starts_with('{');
         if self.needs_separators && is_due && !text.starts_with("---") {
-            self.parts.push(Part::Text(["---", self.newline].concat()));
+            self.text.extend(["---", self.newline]);
         }
-        self.has_documents = true;
+        self.text += text;
     }
 
-    fn push(&mut self, text: String) {
-        self.separate(&text);
-        self.is_line_open = !text.ends_with('\n');
-        self.parts.push(Part::Text(text));
-    }
-
+    /// Pushes `text`, with each JSON value that it starts with as a YAML document.
     fn push_as_yaml(&mut self, text: &str) -> std::result::Result<(), yaml::Error> {
         let (values, rest) = leading_json(text);
         for range in values {
-            self.push([&*yaml::json_as_yaml(&text[range])?, self.newline].concat());
+            self.push(&[&*yaml::json_as_yaml(&text[range])?, self.newline].concat());
         }
         let rest = &text[rest?..];
         if !rest.is_empty() {
-            self.push(rest.into());
+            self.push(rest);
         }
         Ok(())
     }

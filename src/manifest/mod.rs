@@ -6,7 +6,6 @@ pub mod fuzz;
 mod join;
 mod list;
 mod output;
-mod packed;
 pub mod parallel;
 mod read;
 mod skip;
@@ -21,10 +20,9 @@ use serde_json::Value;
 
 use crate::finding::{Finding, Id, Location, Result};
 use crate::text;
-use crate::yaml::{Node, index, steps};
+use crate::yaml::{self, Node, Splice, index, steps};
 pub use change::Change;
 pub use output::{Output, Rewritten};
-use packed::Splices;
 use read::{Parsed, Reader, Skipped};
 use split::Document;
 pub use streaming::{Feed, scan_dumps};
@@ -44,6 +42,15 @@ impl<'a> Source<'a> {
     pub fn new(name: &str, bytes: &'a [u8]) -> Result<Self> {
         let has_bom = bytes.starts_with(BOM.as_bytes());
         Ok(Self { name: name.into(), text: text::decode(name, bytes)?, has_bom, start: (0, 0) })
+    }
+
+    /// Its text with these splices, after its byte-order mark if it has one.
+    fn spliced(&self, splices: &[Splice]) -> String {
+        let mut text = yaml::apply(&self.text, splices);
+        if self.has_bom {
+            text.insert_str(0, BOM);
+        }
+        text
     }
 }
 
@@ -200,27 +207,18 @@ impl<'a> Stream<'a> {
             first += ids.len();
         }
         let bytes = jobs.iter().map(|(parsed, ..)| parsed.document.text.len()).sum();
-        let by_source = jobs.chunk_by(|a, b| a.0.document.source == b.0.document.source);
-        let batches: Vec<_> = by_source.flat_map(parallel::batches).collect();
-        let edited = parallel::map(&batches, bytes, |batch| -> Result<_> {
-            let (mut splices, mut results) = (Vec::new(), Vec::new());
-            for &(parsed, ids, first) in *batch {
-                let (own, found) = change::make(parsed, ids, |at, it| edit(first + at, it))?;
-                splices.extend(own);
-                results.extend(found);
-            }
-            Ok((Splices::new(&splices), results))
+        let edited = parallel::map(&jobs, bytes, |&(parsed, ids, first)| {
+            change::make(parsed, ids, |at, object| edit(first + at, object))
         });
 
-        let mut splices = vec![Splices::default(); self.sources.len()];
+        let mut splices = vec![Vec::new(); self.sources.len()];
         let mut results = Vec::new();
-        for (batch, edited) in batches.iter().zip(edited) {
-            let (packed, of_batch) = edited?;
-            splices[batch[0].0.document.source].append(packed);
-            results.extend(of_batch);
+        for ((parsed, ..), edited) in jobs.iter().zip(edited) {
+            let (own_splices, own_results) = edited?;
+            splices[parsed.document.source].extend(own_splices);
+            results.extend(own_results);
         }
-        let parts = join::join(self.sources, &splices)?;
-        Ok((Rewritten { splices, parts }, results))
+        Ok((Rewritten { text: join::join(self.sources, &splices)?, splices }, results))
     }
 }
 

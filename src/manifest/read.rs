@@ -11,12 +11,8 @@ use super::{Interest, Object, ObjectId, Source, list, parallel, skip};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::yaml::{Node, Tree};
 
-/// A tree is two or three times the size of its text. That of a document this long is always kept.
-const LARGE: usize = 16 << 10;
-/// That of a shorter one is kept until this many nodes have been read: a few megabytes of trees.
-const FEW_NODES: usize = 100_000;
-/// That of one shorter than this is never kept: its workload alone takes the memory that it may use.
-const TINY: usize = 1 << 10;
+/// The most documents in a batch.
+const BATCH: usize = 64;
 
 /// What podplace keeps of an object grows with its keys and values, by up to 300 bytes for each.
 const MAX_NODES: usize = 10_000_000;
@@ -39,8 +35,7 @@ pub struct Reader<'f, T> {
 
 pub struct Parsed<'a> {
     pub document: Document<'a>,
-    /// `None` where it is better parsed again.
-    pub tree: Option<Box<Tree<'a>>>,
+    pub tree: Tree<'a>,
     /// From the root to each of its objects. None are listed if the root is the only one.
     pub pointers: Box<[String]>,
 }
@@ -71,11 +66,9 @@ impl<T> Found<'_, T> {
     }
 
     fn all(parts: impl IntoIterator<Item = Result<Self>>) -> Result<Self> {
-        let parts: Vec<_> = parts.into_iter().collect::<Result<_>>()?;
         let mut all = Self::nothing();
-        all.results.reserve_exact(parts.iter().map(|part| part.results.len()).sum());
-        all.documents.reserve_exact(parts.iter().map(|part| part.documents.len()).sum());
         for part in parts {
+            let part = part?;
             all.results.extend(part.results);
             all.documents.extend(part.documents);
             all.skipped.extend(part.skipped);
@@ -286,21 +279,21 @@ impl<'f, T: Send> Reader<'f, T> {
         if self.keeps_trees && !found.results.is_empty() {
             let pointers = members.iter().map(|(.., pointer)| pointer);
             let pointers = pointers.filter(|pointer| !pointer.is_empty()).cloned().collect();
-            let has_room = self.nodes.load(Ordering::Relaxed) < FEW_NODES;
-            let least = if has_room { TINY } else { LARGE };
-            let tree = (document.text.len() >= least).then(|| Box::new(tree));
             found.documents = vec![Parsed { document, tree, pointers }];
         }
         Ok(found)
     }
 }
 
+/// A result for each document would be many times larger than a stream of tiny ones. Few documents
+/// are not batched, since they may be large, and each worth a thread.
 fn in_batches<'a, U: Send>(
     documents: &[Document<'a>],
     read: impl Fn(&[Document<'a>]) -> U + Sync,
 ) -> Vec<U> {
     let bytes = documents.iter().map(|document| document.text.len()).sum();
-    parallel::map(&Vec::from_iter(parallel::batches(documents)), bytes, |batch| read(batch))
+    let batches = Vec::from_iter(documents.chunks(BATCH.min(documents.len() / BATCH + 1)));
+    parallel::map(&batches, bytes, |batch| read(batch))
 }
 
 /// A container's settings are most of a workload, and no reader wants them.

@@ -6,12 +6,9 @@ use std::sync::Arc;
 use memchr::{memchr_iter, memmem};
 use serde::de::IgnoredAny;
 
-use super::{Source, parallel};
+use super::Source;
 use crate::finding::{Finding, Id, Location, Result};
 use crate::yaml::{self, Dialect, Tree};
-
-/// How much of a text one thread searches for separators.
-pub const BLOCK: usize = if cfg!(fuzzing) { 16 } else { 256 << 10 };
 
 /// A piece of a source that can be parsed by itself.
 #[derive(Clone, Copy)]
@@ -62,13 +59,10 @@ impl<'a> Document<'a> {
 
     /// The documents at these ranges of the text, which ascend.
     pub fn parts(self, ranges: Vec<Range<usize>>) -> impl Iterator<Item = Self> {
-        let lines = parallel::map(&Vec::from_iter(0..ranges.len()), self.text.len(), |&at| {
-            let from = at.checked_sub(1).map_or(0, |before| ranges[before].start);
-            count_lines(&self.text[from..ranges[at].start])
-        });
-        let mut lines_before = self.lines_before;
-        ranges.into_iter().zip(lines).map(move |(range, lines)| {
-            lines_before += lines;
+        let (mut counted, mut lines_before) = (0, self.lines_before);
+        ranges.into_iter().map(move |range| {
+            lines_before += count_lines(&self.text[counted..range.start]);
+            counted = range.start;
             Self {
                 offset: self.offset + range.start,
                 text: &self.text[range],
@@ -128,25 +122,13 @@ pub fn leading_json(text: &str) -> (Vec<Range<usize>>, std::result::Result<usize
     (values, Ok(text.len()))
 }
 
-/// Where the lines start that begin with `---`, of those after the line at `from`.
-fn later_separators(text: &[u8], from: usize) -> Vec<usize> {
-    const SEPARATOR: &str = "\n---";
-    let blocks = Vec::from_iter((from..text.len()).step_by(BLOCK));
-    let in_block = |&start: &usize| {
-        // A separator that starts in this block may end in the next.
-        let block = &text[start..text.len().min(start + BLOCK + SEPARATOR.len() - 1)];
-        Vec::from_iter(memmem::find_iter(block, SEPARATOR).map(|at| start + at + 1))
-    };
-    parallel::map(&blocks, text.len(), in_block).concat()
-}
-
 /// Any line that starts with `---` ends a document, even inside quotes.
 fn yaml_documents(
     text: &str,
     from: usize,
 ) -> (Vec<Range<usize>>, std::result::Result<(), yaml::Error>) {
     let (mut ranges, mut start) = (Vec::new(), from);
-    let later = later_separators(text.as_bytes(), from);
+    let later = memmem::find_iter(&text.as_bytes()[from..], "\n---").map(|at| from + at + 1);
     for separator in text[from..].starts_with("---").then_some(from).into_iter().chain(later) {
         ranges.push(start..separator);
         let line = text[separator..].split_inclusive('\n').next().unwrap_or_default();

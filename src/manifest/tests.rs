@@ -25,7 +25,7 @@ fn objects(text: &str) -> String {
 }
 
 /// The output when every Pod gets `x: 1`.
-fn output(sources: &[Source]) -> Output {
+fn patched(sources: &[Source]) -> String {
     let pods = |object: &Object| Ok((object.kind == "Pod").then_some(object.id));
     let (stream, ids) = Stream::read(sources, interest, pods).unwrap();
     assert!(ids.is_sorted());
@@ -34,13 +34,7 @@ fn output(sources: &[Source]) -> Output {
     let edit = |index, _: crate::yaml::Node| (patch.clone().into(), Some(index));
     let (output, indices) = stream.rewrite(&ids, edit).unwrap();
     assert!(indices.into_iter().eq(0..ids.len()));
-    output.over(
-        sources.iter().map(|it| [if it.has_bom { BOM } else { "" }, &it.text].concat().into()),
-    )
-}
-
-fn patched(sources: &[Source]) -> String {
-    String::from_utf8(output(sources).to_vec()).unwrap()
+    output.text
 }
 
 #[track_caller]
@@ -295,31 +289,4 @@ fn a_large_flow_list_is_edited_an_item_at_a_time() {
     let cut = list::cut(&split::split(0, &sources[0]).0[0]).unwrap();
     assert_eq!(cut.items.len(), 1100);
     assert!(patched(&sources) == list(", x: 1}"));
-}
-
-#[test]
-fn a_separator_is_found_once_wherever_it_meets_the_end_of_a_block() {
-    let pod = "apiVersion: v1\nkind: Pod\n";
-    for length in split::BLOCK - 6..split::BLOCK + 3 {
-        let comment = "#".repeat(length - pod.len());
-        let text = format!("{pod}{comment}\n---\n{pod}");
-        assert_eq!(objects(&text), "v1/Pod:1 v1/Pod:5", "{length}");
-    }
-}
-
-#[test]
-fn a_writer_that_takes_a_few_bytes_at_a_time_gets_all_of_a_long_stream() {
-    struct Slow(Vec<u8>);
-    impl std::io::Write for Slow {
-        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-            self.0.write(&bytes[..bytes.len().min(3)])
-        }
-        fn flush(&mut self) -> std::io::Result<()> {
-            Ok(())
-        }
-    }
-    let text = "---\napiVersion: v1\nkind: Pod\n".repeat(300);
-    let mut out = Slow(Vec::new());
-    output(&sources(&[&text])).write_to(&mut out).unwrap();
-    assert_eq!(String::from_utf8(out.0).unwrap(), text.replace("Pod\n", "Pod\nx: 1\n"));
 }
