@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import shutil
+import struct
 import tarfile
 import tomllib
 from pathlib import Path
@@ -16,6 +17,8 @@ from manual import HELMS, ROOT, Shell, Terminal, assert_shows, blocks, transcrip
 
 PACKAGE = tomllib.loads((ROOT / "Cargo.toml").read_text())["package"]
 TARGET = ROOT / "target/packaging"
+# As in elf.h.
+ET_DYN, PT_LOAD, PT_INTERP = 3, 1, 3
 
 # One unoptimised build of the dependencies serves every test, and the next run.
 CARGO = {
@@ -69,6 +72,17 @@ def assert_places_a_chart(shell, checkout):
         assert router["spec"]["replicas"] == 2
 
 
+def assert_static_and_position_independent(binary):
+    """Reads the headers of a 64-bit little-endian ELF file."""
+    assert binary.startswith(b"\x7fELF\x02\x01")
+    file_type, table, entry_size, entries = struct.unpack_from("<16xH14xQ14xHH", binary)
+    offsets = range(table, table + entries * entry_size, entry_size)
+    segments = {struct.unpack_from("<I", binary, offset)[0] for offset in offsets}
+    assert file_type == ET_DYN, "the kernel can load it only at a fixed address"
+    assert PT_LOAD in segments
+    assert PT_INTERP not in segments, "it needs a dynamic loader"
+
+
 def follow_the_readme(shell, checkout):
     demo, install, use = blocks("../README.md")
     (picture,) = blocks("../README.md", language="text")
@@ -120,12 +134,14 @@ def test_cargo_installs_the_packaged_crate(shell, checkout):
     assert_places_a_chart(shell.set_up_helm(), checkout)
 
 
-def test_the_release_archive_is_complete_and_installs(shell, checkout):
+def test_the_release_archive_is_complete_static_and_installs(shell, checkout):
     release, install = blocks("install.md", "From a release archive")
     archive = checkout / shell.run(release, cwd=checkout).stdout.strip()
     assert archive.name.startswith(f"podplace-{PACKAGE['version']}-")
     with tarfile.open(archive) as tar:
         files = {item.name.split("/", 1)[1] for item in tar if item.isfile() and item.size}
+        binary = tar.extractfile(archive.name.removesuffix(".tar.gz") + "/podplace").read()
+    assert_static_and_position_independent(binary)
     completions = {f"completions/{n}" for n in ("podplace.bash", "_podplace", "podplace.fish")}
     assert files == {"podplace", "helm/plugin.yaml", "argocd/plugin.yaml", "LICENSE", *completions}
 
