@@ -95,7 +95,7 @@ fn of_policy(
 
 /// Prints nothing if the file at `path` is what would be printed, and else how it differs.
 fn compare(args: &Args, Outcome { stdout, stderr, .. }: Outcome, path: &Path) -> Result<Outcome> {
-    let text = stdout.0;
+    let text = stdout.to_vec();
     let file = files::read(path)?;
     // Git or an editor may have changed the ends of its lines.
     let saved = text::decode(&file.name, &file.bytes)?.replace("\r\n", "\n");

@@ -125,7 +125,7 @@ fn output_in(folder: &Path, command: &str, input: &[u8]) -> Option<Vec<u8>> {
     let outcome = run(&Args::parse(&Vec::from_iter(line.split(' ').map(word))).expect("valid"));
     let is_inputs_fault = |error: &Finding| !matches!(error.id, Id::Internal | Id::Io);
     let outcome = outcome.inspect_err(|error| assert!(is_inputs_fault(error), "{error:?}")).ok()?;
-    let (stdout, is_placing) = (outcome.stdout.0, command.starts_with('-'));
+    let (stdout, is_placing) = (outcome.stdout.to_vec(), command.starts_with('-'));
     assert!(outcome.status == 0 || !is_placing || stdout.is_empty());
     (outcome.status == 0).then_some(stdout)
 }

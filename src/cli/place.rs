@@ -10,7 +10,7 @@ use crate::checks::Purpose;
 use crate::engine::{self, Manifests, Run};
 use crate::export::patches;
 use crate::finding::{Finding, Id, Result};
-use crate::manifest::Rewritten;
+use crate::manifest;
 use crate::plan::Context;
 use crate::report::{Screen, diff, explain, json};
 use crate::workload::Kinds;
@@ -56,13 +56,14 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     let prints_report = matches!(mode, Mode::Explain(Output::Json) | Mode::Check(Output::Json));
     let needs_report = prints_report || args.report.is_some();
     let run = Run::new(&cx)?;
-    let engine::Outcome { placements, mut findings, mut placed, patches } =
+    let engine::Outcome { placements, mut findings, placed, patches } =
         run.outcome(&manifests, purpose, needs_report)?;
+    let mut exported = String::new();
     if let Mode::Patches(format) = mode {
         let rewriter = manifests.rewriter(&placements, &settings);
         let export = patches::export(&sources, &rewriter, &Kinds::new(&settings.policy), format)?;
         findings.extend(export.findings.into_iter().map(|finding| settings.as_wanted(finding)));
-        placed = export.text.into();
+        exported = export.text;
     }
     let refused = fails(&findings, args.strict || is_check);
 
@@ -79,21 +80,23 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
 
     let screen = screen(args, &io::stdout());
     let stdout = match mode {
-        _ if prints_report => Rewritten::default(),
+        _ if prints_report => manifest::Output::default(),
         Mode::Explain(output) => {
             let screen = if output == Output::Markdown { Screen::MARKDOWN } else { screen };
             explain::text(screen, &cx, &placements, &findings).into()
         }
-        _ if refused => Rewritten::default(),
-        Mode::Place | Mode::Patches(_) => placed,
+        _ if refused => manifest::Output::default(),
+        Mode::Place => placed.joined(&sources)?,
+        Mode::Patches(_) => exported.into(),
         Mode::PlaceFiles => json::render(&placed.each(&sources)).into(),
         Mode::Check(_) => {
             format!("Workloads checked: {}. All are placed.\n", placements.len()).into()
         }
         Mode::Diff => {
             let name = if let [only] = inputs.as_slice() { &only.name } else { "manifests" };
-            let before = manifests.stream.unchanged()?.text;
-            diff::unified(screen, name, before.as_bytes(), placed.text.as_bytes())?.into()
+            let before = manifests.stream.unchanged()?.to_vec();
+            let after = placed.joined(&sources)?.to_vec();
+            diff::unified(screen, name, &before, &after)?.into()
         }
     };
     let mut stderr = match mode {
@@ -108,7 +111,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     abandon(run);
     abandon(cx);
     abandon(manifests);
-    Ok(Outcome { stdout: stdout.text.into(), stderr, status: if refused { REFUSED } else { 0 } })
+    Ok(Outcome { stdout, stderr, status: if refused { REFUSED } else { 0 } })
 }
 
 /// The process is about to end, and freeing everything piece by piece would take a tenth of its

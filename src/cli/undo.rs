@@ -20,6 +20,6 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let stderr = warnings(args, &findings);
     Ok(match fails(&findings, args.strict) {
         true => Outcome { stderr: stderr + STRICT, status: REFUSED, ..Outcome::default() },
-        false => Outcome { stdout: undone.text.into(), stderr, status: 0 },
+        false => Outcome { stdout: undone.joined(&sources)?, stderr, status: 0 },
     })
 }

@@ -5,7 +5,7 @@ use json_patch::{Patch, PatchOperation, ReplaceOperation};
 use serde_json::Value;
 
 use super::ObjectId;
-use super::read::Parsed;
+use super::read::Editable;
 use super::split::Document;
 use crate::finding::{Finding, Id, Result};
 use crate::yaml::{self, Draft, Node, Splice, Tree};
@@ -29,10 +29,11 @@ type Operations<'p> = Vec<(&'p str, PatchOperation)>;
 
 /// The splices are relative to the document's source.
 pub fn make<T>(
-    Parsed { document, tree, pointers }: &Parsed,
+    Editable { document, pointers }: &Editable,
     ids: &[ObjectId],
     edit: impl Fn(usize, Node) -> (Change, Option<T>),
 ) -> Result<(Vec<Splice>, Vec<T>)> {
+    let tree = &document.parse()?;
     let (mut resets, mut patches) = (Vec::new(), Vec::new());
     let mut results = Vec::new();
     for (index, id) in ids.iter().enumerate() {
@@ -49,7 +50,9 @@ pub fn make<T>(
         true => splices(document, tree, patches)?,
         false => vec![reset_and_patch(document, tree, resets, patches)?],
     };
-    for Splice { range, .. } in &mut splices {
+    for Splice { range, text } in &mut splices {
+        // The splices of all documents are held at once.
+        text.shrink_to_fit();
         *range = range.start + document.offset..range.end + document.offset;
     }
     Ok((splices, results))

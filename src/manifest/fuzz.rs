@@ -42,7 +42,7 @@ pub fn splitter(data: &[u8]) {
         }
     };
     assert_eq!(Some(seen), whole);
-    let output = stream.unchanged().expect("no edit").text.into_bytes();
+    let output = stream.unchanged().expect("no edit").to_vec();
     // UTF-16 comes out as UTF-8.
     assert_eq!(output, if str::from_utf8(data).is_ok() { data } else { text.as_bytes() });
 }

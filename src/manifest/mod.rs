@@ -20,10 +20,10 @@ use serde_json::Value;
 
 use crate::finding::{Finding, Id, Location, Result};
 use crate::text;
-use crate::yaml::{self, Node, Splice, index, steps};
+use crate::yaml::{Node, index, steps};
 pub use change::Change;
 pub use output::{Output, Rewritten};
-use read::{Parsed, Reader, Skipped};
+use read::{Editable, Reader, Skipped};
 use split::Document;
 pub use streaming::{Feed, scan_dumps};
 
@@ -42,15 +42,6 @@ impl<'a> Source<'a> {
     pub fn new(name: &str, bytes: &'a [u8]) -> Result<Self> {
         let has_bom = bytes.starts_with(BOM.as_bytes());
         Ok(Self { name: name.into(), text: text::decode(name, bytes)?, has_bom, start: (0, 0) })
-    }
-
-    /// Its text with these splices, after its byte-order mark if it has one.
-    fn spliced(&self, splices: &[Splice]) -> String {
-        let mut text = yaml::apply(&self.text, splices);
-        if self.has_bom {
-            text.insert_str(0, BOM);
-        }
-        text
     }
 }
 
@@ -124,10 +115,10 @@ impl Object<'_> {
     }
 }
 
-/// Sources that have been read, with the parsed form of the documents that may be edited.
+/// Sources that have been read, with the documents that may be edited.
 pub struct Stream<'a> {
     sources: &'a [Source<'a>],
-    documents: Vec<Parsed<'a>>,
+    documents: Vec<Editable<'a>>,
     skipped: Vec<Skipped<'a>>,
     function_config: Option<(Value, Location)>,
     has_objects: bool,
@@ -187,9 +178,9 @@ impl<'a> Stream<'a> {
         self.function_config.clone()
     }
 
-    /// The whole stream, joined as [`Self::rewrite`] joins it.
-    pub fn unchanged(&self) -> Result<Rewritten> {
-        Ok(self.rewrite(&[], |_, _| (Change::default(), None::<()>))?.0)
+    /// The whole stream, joined as a rewritten one is.
+    pub fn unchanged(&self) -> Result<Output> {
+        Rewritten(vec![Vec::new(); self.sources.len()]).joined(self.sources)
     }
 
     /// The whole stream, with each object of `ids`, which ascend, changed as `edit` says. `edit`
@@ -201,24 +192,25 @@ impl<'a> Stream<'a> {
     ) -> Result<(Rewritten, Vec<T>)> {
         let (mut jobs, mut first) = (Vec::with_capacity(ids.len()), 0);
         for ids in ids.chunk_by(|a, b| a.document == b.document) {
-            let found = self.documents.binary_search_by_key(&ids[0].document, |p| p.document.id());
+            let found =
+                self.documents.binary_search_by_key(&ids[0].document, |it| it.document.id());
             let unknown = |_| Finding::new(Id::Internal, "an object to edit was not kept");
             jobs.push((&self.documents[found.map_err(unknown)?], ids, first));
             first += ids.len();
         }
-        let bytes = jobs.iter().map(|(parsed, ..)| parsed.document.text.len()).sum();
-        let edited = parallel::map(&jobs, bytes, |&(parsed, ids, first)| {
-            change::make(parsed, ids, |at, object| edit(first + at, object))
+        let bytes = jobs.iter().map(|(editable, ..)| editable.document.text.len()).sum();
+        let edited = parallel::map(&jobs, bytes, |&(editable, ids, first)| {
+            change::make(editable, ids, |at, object| edit(first + at, object))
         });
 
         let mut splices = vec![Vec::new(); self.sources.len()];
         let mut results = Vec::new();
-        for ((parsed, ..), edited) in jobs.iter().zip(edited) {
+        for ((editable, ..), edited) in jobs.iter().zip(edited) {
             let (own_splices, own_results) = edited?;
-            splices[parsed.document.source].extend(own_splices);
+            splices[editable.document.source].extend(own_splices);
             results.extend(own_results);
         }
-        Ok((Rewritten { text: join::join(self.sources, &splices)?, splices }, results))
+        Ok((Rewritten(splices), results))
     }
 }
 

@@ -2,46 +2,68 @@
 
 use std::io::{self, Write};
 
-use super::Source;
-use crate::yaml::Splice;
+use super::{BOM, Source, join};
+use crate::finding::Result;
+use crate::yaml::{self, Splice};
 
-#[derive(Default)]
-pub struct Rewritten {
-    /// All sources with their splices, joined.
-    pub text: String,
-    /// Those of each source.
-    pub(super) splices: Vec<Vec<Splice>>,
-}
-
-impl From<String> for Rewritten {
-    fn from(text: String) -> Self {
-        Self { text, splices: Vec::new() }
-    }
-}
+/// The splices of each source, in order.
+pub struct Rewritten(pub(super) Vec<Vec<Splice>>);
 
 impl Rewritten {
+    /// As one stream.
+    pub fn joined(self, sources: &[Source]) -> Result<Output> {
+        join::join(sources, self.0)
+    }
+
     /// The new text of each source, for those who keep their files apart.
     pub fn each(&self, sources: &[Source]) -> Vec<String> {
-        sources.iter().zip(&self.splices).map(|(source, splices)| source.spliced(splices)).collect()
+        let text = |(source, splices): (&Source, &Vec<Splice>)| {
+            let bom = if source.has_bom { BOM } else { "" };
+            bom.to_owned() + &yaml::apply(&source.text, splices)
+        };
+        sources.iter().zip(&self.0).map(text).collect()
     }
 }
 
+/// Placing makes small workloads five times as long, so splices become its pieces, and are not
+/// copied into one text.
 #[derive(Default)]
-pub struct Output(pub Vec<u8>);
+pub struct Output(Vec<Vec<u8>>);
 
 impl<T: Into<Vec<u8>>> From<T> for Output {
     fn from(bytes: T) -> Self {
-        Self(bytes.into())
+        Self(vec![bytes.into()])
     }
 }
 
 impl Output {
-    pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(&self.0)
+    pub(super) fn spliced(text: &str, splices: Vec<Splice>) -> Self {
+        let (mut pieces, mut done) = (Vec::new(), 0);
+        for splice in splices {
+            pieces.extend([text[done..splice.range.start].into(), splice.text.into_bytes()]);
+            done = splice.range.end;
+        }
+        pieces.push(text[done..].into());
+        Self(pieces)
     }
 
-    /// Whether it holds only white space, after any byte-order mark.
+    pub(super) fn append(&mut self, later: impl Into<Self>) {
+        self.0.extend(later.into().0);
+    }
+
+    pub(super) fn ends_in_newline(&self) -> bool {
+        self.0.iter().rfind(|piece| !piece.is_empty()).is_some_and(|last| last.ends_with(b"\n"))
+    }
+
+    pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.0.iter().try_for_each(|piece| out.write_all(piece))
+    }
+
+    pub fn to_vec(&self) -> Vec<u8> {
+        self.0.concat()
+    }
+
     pub fn is_blank(&self) -> bool {
-        self.0.strip_prefix(super::BOM.as_bytes()).unwrap_or(&self.0).trim_ascii().is_empty()
+        self.0.iter().all(|piece| piece.trim_ascii().is_empty())
     }
 }

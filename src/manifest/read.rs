@@ -27,15 +27,16 @@ type Visit<'f, T> = &'f (dyn Fn(&Object) -> Result<Option<T>> + Sync);
 pub struct Reader<'f, T> {
     interest: InterestIn<'f>,
     visit: Visit<'f, T>,
-    keeps_trees: bool,
+    keeps_documents: bool,
     is_of_dump: bool,
     /// How much it has visited, towards [`MAX_NODES`].
     nodes: AtomicUsize,
 }
 
-pub struct Parsed<'a> {
+/// A document with objects that may be edited. Its tree would be several times its size, so it is
+/// parsed again for that.
+pub struct Editable<'a> {
     pub document: Document<'a>,
-    pub tree: Tree<'a>,
     /// From the root to each of its objects. None are listed if the root is the only one.
     pub pointers: Box<[String]>,
 }
@@ -50,7 +51,7 @@ pub struct Skipped<'a> {
 
 pub struct Found<'a, T> {
     pub results: Vec<T>,
-    pub documents: Vec<Parsed<'a>>,
+    pub documents: Vec<Editable<'a>>,
     pub skipped: Vec<Skipped<'a>>,
     pub function_config: Option<(Value, Location)>,
 }
@@ -119,7 +120,13 @@ type Member<'t> = (Node<'t>, Type<'t>, String);
 impl<'f, T: Send> Reader<'f, T> {
     /// It keeps only what `visit` returns.
     pub fn scanning(interest: InterestIn<'f>, visit: Visit<'f, T>) -> Self {
-        Self { interest, visit, keeps_trees: false, is_of_dump: false, nodes: AtomicUsize::new(0) }
+        Self {
+            interest,
+            visit,
+            keeps_documents: false,
+            is_of_dump: false,
+            nodes: AtomicUsize::new(0),
+        }
     }
 
     pub fn of_dump(interest: InterestIn<'f>, visit: Visit<'f, T>) -> Self {
@@ -128,7 +135,7 @@ impl<'f, T: Send> Reader<'f, T> {
 
     /// It keeps what it takes to edit the objects, too.
     pub fn keeping(interest: InterestIn<'f>, visit: Visit<'f, T>) -> Self {
-        Self { keeps_trees: true, ..Self::scanning(interest, visit) }
+        Self { keeps_documents: true, ..Self::scanning(interest, visit) }
     }
 
     pub fn has_visited(&self) -> bool {
@@ -162,7 +169,7 @@ impl<'f, T: Send> Reader<'f, T> {
 
     fn skip<'a>(&self, kind: &str, document: Document<'a>, is_item: bool) -> Found<'a, T> {
         let skipped =
-            self.keeps_trees.then(|| Skipped { kind: kind.to_owned(), document, is_item });
+            self.keeps_documents.then(|| Skipped { kind: kind.to_owned(), document, is_item });
         Found { skipped: Vec::from_iter(skipped), ..Found::nothing() }
     }
 
@@ -232,7 +239,7 @@ impl<'f, T: Send> Reader<'f, T> {
 
     /// Counts objects that are to be kept, and refuses more than a run has the memory for.
     fn count(&self, objects: usize, tree: &Tree, document: &Document) -> Result<()> {
-        if objects == 0 || !self.keeps_trees {
+        if objects == 0 || !self.keeps_documents {
             return Ok(());
         }
         let nodes = tree.size().max(objects * NODES_OF_AN_OBJECT);
@@ -276,10 +283,10 @@ impl<'f, T: Send> Reader<'f, T> {
         end?;
 
         let mut found = Found { results, ..skipped };
-        if self.keeps_trees && !found.results.is_empty() {
+        if self.keeps_documents && !found.results.is_empty() {
             let pointers = members.iter().map(|(.., pointer)| pointer);
             let pointers = pointers.filter(|pointer| !pointer.is_empty()).cloned().collect();
-            found.documents = vec![Parsed { document, tree, pointers }];
+            found.documents = vec![Editable { document, pointers }];
         }
         Ok(found)
     }

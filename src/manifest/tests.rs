@@ -34,7 +34,7 @@ fn patched(sources: &[Source]) -> String {
     let edit = |index, _: crate::yaml::Node| (patch.clone().into(), Some(index));
     let (output, indices) = stream.rewrite(&ids, edit).unwrap();
     assert!(indices.into_iter().eq(0..ids.len()));
-    output.text
+    String::from_utf8(output.joined(sources).unwrap().to_vec()).unwrap()
 }
 
 #[track_caller]
