@@ -23,7 +23,6 @@ mod rewrite;
 mod rules;
 mod schedule;
 mod settings;
-mod shared;
 mod sniff;
 mod text;
 mod workload;

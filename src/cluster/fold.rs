@@ -146,8 +146,7 @@ impl Folder {
 
         for (cohort, (overhead, priority)) in self.cohorts.iter_mut().zip(&self.admitted) {
             cohort.workload.admission =
-                Admission::of_pod(&cohort.workload, &release.surroundings, overhead, *priority)
-                    .shared();
+                Admission::of_pod(&cohort.workload, &release.surroundings, overhead, *priority);
         }
         for (owner, (workload, live)) in release.workloads.iter().zip(&live).enumerate() {
             for &at in &live.cohorts {

@@ -139,7 +139,7 @@ impl Installed<'_> {
                     its.constraints.len(),
                 ) == (
                     pod.anti_affinity.len(),
-                    spec.preferred_anti_affinity().count(),
+                    pod.preferred_anti_affinity.len(),
                     pod.constraints.len(),
                 )
         };

@@ -5,15 +5,12 @@ use crate::finding::{Finding, Id, Result};
 use crate::manifest::parallel;
 use crate::policy::{Match, NONE, Replicas, Rule, Runs, Spread};
 use crate::settings::Settings;
-use crate::shared::{Recent, Shared};
 use crate::workload::{ROLE_ANNOTATION, Workload};
-
-static REASONS: Recent<String> = Recent::new();
 
 pub struct Assignment<'a> {
     pub role: &'a Role,
     /// Why it has the role, for people.
-    pub reason: Shared<String>,
+    pub reason: String,
     /// A stated role overrides the manifest and may fail the run. A guess does neither.
     pub stated: bool,
     /// Whether a policy rule, the annotation or `--role` named the role, and no built-in rule.
@@ -111,7 +108,7 @@ fn decide<'a>(
         .filter(|_| workload.runs() == Runs::Replicas);
     Ok(Assignment {
         role,
-        reason: REASONS.share(reason),
+        reason,
         stated: !is_guess && (is_given || role.stated),
         replicas: rule.and_then(|rule| rule.replicas),
         spread: rule.and_then(|rule| rule.spread.as_ref()).or(of_role),

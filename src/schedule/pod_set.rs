@@ -9,14 +9,13 @@ use super::sizes;
 use crate::cluster::{Cluster, Cohort, NodeSet, count};
 use crate::k8s::{Labels, PodSpec};
 use crate::policy::Runs;
-use crate::shared::Shared;
 use crate::workload::{Pods, Spec, Update, Volume, Workload};
 
 #[derive(Clone)]
 pub struct PodSet<'a> {
     pub(super) workload: &'a Workload,
     /// As its controller and the API server make it.
-    pub(super) spec: Shared<PodSpec>,
+    pub(super) spec: Cow<'a, PodSpec>,
     pub(super) namespace_selector: &'a Labels,
     pub(super) pods: Pods,
     /// The nodes that would take one of its pods if there were no other pod.
@@ -46,10 +45,7 @@ impl<'a> PodSet<'a> {
         };
         let mut set = Self {
             workload,
-            spec: match workload.made(&spec.pod) {
-                Cow::Borrowed(_) => spec.pod.clone(),
-                Cow::Owned(made) => made.into(),
-            },
+            spec: workload.made(&spec.pod),
             namespace_selector: workload.admission.namespace_selector(),
             pods,
             nodes: eligible,
@@ -76,7 +72,7 @@ impl<'a> PodSet<'a> {
         nodes.extend(bound.iter().copied());
         Self {
             workload,
-            spec: workload.spec.pod.clone(),
+            spec: Cow::Borrowed(&workload.spec.pod),
             namespace_selector: workload.admission.namespace_selector(),
             pods: Pods::exactly(bound.len()),
             nodes,

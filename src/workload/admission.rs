@@ -12,7 +12,6 @@ use crate::k8s::taint_keys::{
 };
 use crate::k8s::{Effect, Labels, PodSpec, Resources, Toleration};
 use crate::policy::Runs;
-use crate::shared::{Recent, Shared};
 
 /// The two classes that every cluster has.
 const SYSTEM_PRIORITIES: [(&str, i32); 2] =
@@ -112,12 +111,6 @@ impl Admission {
         let namespace =
             anew.namespace.map(|it| if it.node_selector.is_empty() { it } else { labelled(it) });
         Self { namespace, runtime_class: None, requests, priority: priority.into(), ..anew }
-    }
-
-    /// The objects behind its `Arc`s are `Eq`, which lets those be compared by address first.
-    pub fn shared(self) -> Shared<Self> {
-        static ADMISSIONS: Recent<Admission> = Recent::new();
-        ADMISSIONS.share(self)
     }
 
     /// What its namespace adds to each pod's `nodeSelector`.

@@ -24,7 +24,7 @@ pub(super) fn avoids_stable_pods(fields: Fields<'_>) -> bool {
 impl Workload {
     pub(super) fn avoid_stable_pods(&mut self) {
         let term = PodTerm {
-            label_selector: Some(Selector::from(&*self.pod_labels)),
+            label_selector: Some(Selector::from(&self.pod_labels)),
             mismatch_label_keys: vec![REVISION_LABEL.to_owned()],
             topology_key: HOSTNAME.to_owned(),
             ..PodTerm::default()

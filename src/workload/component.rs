@@ -72,7 +72,7 @@ impl Workload {
             Runs::PerNode => Life::PerNode,
             Runs::Jobs | Runs::Once => Life::Task,
         };
-        let labels = [&*self.labels, &self.pod_labels];
+        let labels = [&self.labels, &self.pod_labels];
         Subject { kind: &self.id.kind, life, labels, images: &self.images }
     }
 }

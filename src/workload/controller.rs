@@ -1,7 +1,6 @@
 //! How a workload's controller counts its pods, and replaces them.
 
 use super::{Pace, Update};
-use crate::shared::{Recent, Shared};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Controller {
@@ -12,11 +11,4 @@ pub struct Controller {
     pub pace: Pace,
     /// The label that tells one revision's pods from another's.
     pub revision_label: Option<&'static str>,
-}
-
-impl Controller {
-    pub(super) fn shared(self) -> Shared<Self> {
-        static CONTROLLERS: Recent<Controller> = Recent::new();
-        CONTROLLERS.share(self)
-    }
 }

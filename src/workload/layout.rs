@@ -9,7 +9,6 @@ use super::fields::{is_set, items, lookup};
 use super::operator::InForce;
 use super::parameter;
 use crate::policy::{Conditions, Field, Kind, reference};
-use crate::shared::{Recent, Shared};
 use crate::yaml::Node;
 
 const ROOM_FOR_STEPS: usize = 100;
@@ -66,12 +65,6 @@ impl Layout {
     pub(super) fn of_first_with(&self, pointer: &str, object: Node<'_>) -> Option<Self> {
         let bound = |index| Self::new(&self.row, &self.base, index, object);
         (0..places(pointer, object)).map(bound).find(|other| is_set(object, &other.bind(pointer)))
-    }
-
-    pub(super) fn shared(self) -> Shared<Self> {
-        static LAYOUTS: Recent<Layout> = Recent::new();
-        // Defaults are written out, and two that are equal may differ in the order of their keys.
-        if self.defaults.is_empty() { LAYOUTS.share(self) } else { self.into() }
     }
 
     pub fn kind(&self) -> &Kind {

@@ -2,7 +2,6 @@
 
 use super::Pods;
 use crate::policy::Backs;
-use crate::shared::{Recent, Shared};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Links {
@@ -18,11 +17,4 @@ pub struct Links {
 pub struct Scaler {
     pub name: String,
     pub pods: Pods,
-}
-
-impl Links {
-    pub(super) fn shared(self) -> Shared<Self> {
-        static LINKS: Recent<Links> = Recent::new();
-        LINKS.share(self)
-    }
 }

@@ -59,7 +59,6 @@ use crate::finding::{Finding, Id, Location};
 use crate::k8s::{Labels, PodSpec, Selector, SpreadConstraint};
 use crate::manifest::ObjectId;
 use crate::policy::{self, Field, Policy, Runs};
-use crate::shared::Shared;
 use crate::yaml::Node;
 
 pub const ROLE_ANNOTATION: &str = "podplace/role";
@@ -126,29 +125,26 @@ impl fmt::Display for Identity {
 }
 
 /// One set of like pods. Most objects that hold pods are one workload.
-///
-/// A run holds all of them, and the least Deployment has only 300 bytes of text. So what is seldom
-/// set is boxed, and what is seldom its own is shared.
 #[derive(Clone, Debug)]
 pub struct Workload {
     pub id: Identity,
     pub object: ObjectId,
-    pub layout: Shared<Layout>,
-    pub labels: Shared<Labels>,
+    pub layout: Layout,
+    pub labels: Labels,
     pub role_annotation: Option<Box<str>>,
     /// Whether Helm keeps it from one upgrade to the next, as it does not keep a hook.
     pub in_helm_release: bool,
     /// Whether Helm makes it anew for each install or upgrade.
     pub is_hook: bool,
-    pub pod_labels: Shared<Labels>,
+    pub pod_labels: Labels,
     pub selector: Option<Selector>,
     /// Their repositories, sorted.
     pub images: Box<[String]>,
     pub program: Program,
     hides_rules: bool,
     pub has_volumes: bool,
-    pub controller: Shared<Controller>,
-    pub links: Shared<Links>,
+    pub controller: Controller,
+    pub links: Links,
     /// `None` for an application, and for all until [`Release::recognize`] has run.
     pub recognition: Option<Recognition>,
     /// What the catalogue says that its operator gives the pods, if anything.
@@ -157,8 +153,8 @@ pub struct Workload {
     pub is_named_only: bool,
     /// Whether its operator refuses a new placement once it is installed.
     pub is_immutable: bool,
-    pub needs: Shared<Needs>,
-    pub admission: Shared<Admission>,
+    pub needs: Needs,
+    pub admission: Admission,
     pub spec: Spec,
 }
 
@@ -233,16 +229,5 @@ impl Workload {
         };
         let total = |pods: usize| pods.saturating_mul(self.controller.shards).min(Pods::MANY);
         Pods { min: total(pods.min), max: total(pods.max) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_workload_fits_a_block_of_384_bytes() {
-        // The allocator's next size is 448, which is 2 MB more for 10 MB of small Deployments.
-        assert!(size_of::<Workload>() <= 384, "{}", size_of::<Workload>());
     }
 }

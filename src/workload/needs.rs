@@ -10,7 +10,6 @@ use super::volume::holds_data;
 use crate::finding::Result;
 use crate::k8s::{Phase, PodResources, PreferredTerm, Resources};
 use crate::policy::Field;
-use crate::shared::{Recent, Shared};
 use crate::yaml::Node;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,13 +31,6 @@ pub struct Needs {
     pub csi: Csi,
     /// Its preferred node affinity.
     pub preferred_nodes: Vec<PreferredTerm>,
-}
-
-impl Needs {
-    pub(super) fn shared(self) -> Shared<Self> {
-        static NEEDS: Recent<Needs> = Recent::new();
-        NEEDS.share(self)
-    }
 }
 
 #[derive(Default, Deserialize)]

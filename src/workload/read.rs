@@ -17,7 +17,6 @@ use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Labels, Phase, Selector};
 use crate::manifest::Object;
 use crate::policy::{Field, UpdateStyle};
-use crate::shared::Shared;
 use crate::yaml::{Node, Tree};
 
 const LONGEST_LABEL_VALUE: usize = 63;
@@ -216,8 +215,6 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         ..Links::default()
     };
 
-    let labels = Shared::from(labels);
-    let pod_labels = if pod_labels == *labels { labels.clone() } else { pod_labels.into() };
     let mut workload = Workload {
         program: Program::read(containers, &labels, &pod_labels),
         id: Identity { part: layout.part(fields.value), ..fields.id.clone() },
@@ -231,16 +228,16 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
         images: images.into(),
         hides_rules,
         has_volumes,
-        controller: controller.shared(),
-        links: links.shared(),
+        controller,
+        links,
         recognition: None,
         given,
         is_named_only: facts.named_only,
         is_immutable: facts.immutable_when.iter().any(|when| layout.meets(when, fields.value)),
-        needs: needs.shared(),
-        admission: Admission::default().shared(),
+        needs,
+        admission: Admission::default(),
         spec: Spec::new(pod, replicas),
-        layout: layout.shared(),
+        layout,
     };
     if workload.layout.kind().update == UpdateStyle::ArgoRollout && argo::avoids_stable_pods(fields)
     {

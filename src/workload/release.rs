@@ -57,7 +57,7 @@ impl Release {
     pub fn admit(&mut self, cluster: Option<&Surroundings>) {
         let known: Vec<_> = [&self.surroundings].into_iter().chain(cluster).collect();
         for workload in &mut self.workloads {
-            workload.admission = Admission::new(workload, &known).shared();
+            workload.admission = Admission::new(workload, &known);
         }
     }
 

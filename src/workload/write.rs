@@ -63,7 +63,7 @@ impl Workload {
         edits.grow(
             at(Field::PodAntiAffinity, PREFERRED),
             &old.preferred_anti_affinity,
-            &Vec::from_iter(after.preferred_anti_affinity()),
+            &new.preferred_anti_affinity,
         );
         edits.grow(at(Field::TopologySpreadConstraints, ""), &old.constraints, &new.constraints);
         edits.grow(at(Field::Containers, "/0/ports"), &old.ports, &new.ports);
