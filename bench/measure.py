@@ -23,9 +23,6 @@ class Command:
     stdin: Path = Path(os.devnull)
     status: int = 0
 
-    def by(self, program: Path) -> "Command":
-        return replace(self, words=[program, *self.words[1:]])
-
     def with_words(self, *words: str) -> "Command":
         return replace(self, words=[*self.words, *words])
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, count, islice
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
@@ -53,6 +53,10 @@ def _term(kind: str, operator: str, number: int) -> Json:
     return {kind: {REQUIRED: [term]}}
 
 
+def json_deployments() -> Iterator[str]:
+    return _lines(map(_deployment, count()))
+
+
 def placing(workloads: int = 500, services: int = 0, rules: int = 0, nodes: int = 5) -> Command:
     objects = chain(
         islice(inputs.workloads(), workloads),
@@ -94,7 +98,7 @@ def template(size: int) -> Command:
     """One line of JSON holds them all, and each gets its own record."""
     objects = [_deployment(n) for n in range(size)]
     whole = {"apiVersion": "v1", "kind": "Template", "metadata": {"name": "t"}, "objects": objects}
-    return _command(_lines([whole]), _nodes(6), []).with_words("--role=infra", "--edition=2")
+    return _command(_lines([whole]), _nodes(6), []).with_words("--role=infra")
 
 
 # What grows, from which size, and how its input is made.
