@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, count, islice
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
@@ -53,6 +53,10 @@ def _term(kind: str, operator: str, number: int) -> Json:
     return {kind: {REQUIRED: [term]}}
 
 
+def json_deployments() -> Iterator[str]:
+    return _lines(map(_deployment, count()))
+
+
 def placing(workloads: int = 500, services: int = 0, rules: int = 0, nodes: int = 5) -> Command:
     objects = chain(
         islice(inputs.workloads(), workloads),
@@ -82,11 +86,6 @@ def tenants(size: int) -> Command:
     return _command(_lines(workloads), _lines(nodes), [])
 
 
-def regex_rules(size: int) -> Command:
-    rules = [{"match": {"nameRegex": rf"^w{n}(-\w+)?$"}, "role": "infra"} for n in range(size)]
-    return _command(_lines(map(_deployment, range(size))), _nodes(6), _lines([{"rules": rules}]))
-
-
 def dedicated_roles(size: int) -> Command:
     """Each has a selector of two labels, and 500 workers must keep off them all."""
     pools = [{"pool": f"p{n}", "team": f"t{n}"} for n in range(size)]
@@ -99,7 +98,7 @@ def template(size: int) -> Command:
     """One line of JSON holds them all, and each gets its own record."""
     objects = [_deployment(n) for n in range(size)]
     whole = {"apiVersion": "v1", "kind": "Template", "metadata": {"name": "t"}, "objects": objects}
-    return _command(_lines([whole]), _nodes(6), []).with_words("--role=infra", "--edition=2")
+    return _command(_lines([whole]), _nodes(6), []).with_words("--role=infra")
 
 
 # What grows, from which size, and how its input is made.
@@ -111,7 +110,6 @@ SHAPES: list[tuple[str, int, Callable[[int], Command]]] = [
     ("workloads in mutual anti-affinity, and nodes", 200, mutual_anti_affinity),
     ("workloads in a chain of pod affinities", 200, affinity_chain),
     ("tenants, each with a workload and a tainted node", 300, tenants),
-    ("rules by regular expression, and workloads", 200, regex_rules),
     ("dedicated roles, and nodes", 20, dedicated_roles),
     ("workloads in one Template", 1000, template),
 ]

@@ -1,50 +1,41 @@
 //! Joins several sources into one text that kubectl reads as all their objects.
 
-use std::borrow::Cow;
+use std::iter;
 
-use super::output::Part;
-use super::packed::Splices;
 use super::split::leading_json;
-use super::{BOM, Source};
+use super::{BOM, Output, Source};
 use crate::finding::{Id, Result};
-use crate::yaml;
+use crate::yaml::{self, Splice};
 
 /// `splices` has those of each source. No splice changes how its source opens, or whether that is
-/// JSON, so most sources need not be spliced until they are written.
-pub fn join(sources: &[Source], splices: &[Splices]) -> Result<Vec<Part>> {
-    let mut kept = Vec::from_iter(sources.iter().zip(splices).enumerate());
+/// JSON.
+pub fn join(sources: &[Source], splices: Vec<Vec<Splice>>) -> Result<Output> {
+    let mut kept = Vec::from_iter(sources.iter().zip(splices));
     if kept.len() > 1 {
-        kept.retain(|(_, (source, _))| !source.text.trim().is_empty());
+        kept.retain(|(source, _)| !source.text.trim().is_empty());
     }
-    let texts = Vec::from_iter(kept.iter().map(|(_, (source, _))| &*source.text));
-    let mut joined = Joined::of(&texts);
+    let mut joined = Joined::of(&Vec::from_iter(kept.iter().map(|(source, _)| &*source.text)));
     if sources.first().is_some_and(|source| source.has_bom) {
-        joined.parts.push(Part::Text(BOM.into()));
+        joined.output.append(BOM);
     }
-    for (at, (source, splices)) in kept {
+    for (source, splices) in kept {
         if joined.needs_separators && !leading_json(&source.text).0.is_empty() {
-            let pushed = joined.push_as_yaml(&splices.apply(&source.text));
+            let pushed = joined.push_as_yaml(&source.text, splices);
             pushed.map_err(|error| error.into_finding(Id::InvalidManifest, &source.name))?;
-            continue;
+        } else {
+            joined.separate(&source.text);
+            joined.output.append(Output::spliced(&source.text, splices));
         }
-        joined.separate(&source.text);
-        joined.parts.push(match &source.text {
-            Cow::Borrowed(_) => Part::Source(at),
-            Cow::Owned(text) => Part::Decoded(at, text.clone()),
-        });
-        // Finding this out unpacks some splices, which a lone source can spare itself.
-        joined.is_line_open = texts.len() > 1 && !splices.leave_a_newline(&source.text);
     }
-    Ok(joined.parts)
+    Ok(joined.output)
 }
 
 struct Joined {
-    parts: Vec<Part>,
+    output: Output,
     newline: &'static str,
     /// A lone source needs none, and JSON values just follow each other.
     needs_separators: bool,
     has_documents: bool,
-    is_line_open: bool,
 }
 
 impl Joined {
@@ -52,42 +43,57 @@ impl Joined {
         let is_json = |text: &&str| leading_json(text).1 == Ok(text.len());
         let are_several = texts.len() > 1;
         Self {
-            parts: Vec::new(),
+            output: Output::default(),
             newline: if are_several && texts[0].contains("\r\n") { "\r\n" } else { "\n" },
             needs_separators: are_several && !texts.iter().all(is_json),
             has_documents: false,
-            is_line_open: false,
         }
     }
 
     /// Adds what must go before `text`.
     fn separate(&mut self, text: &str) {
-        if self.is_line_open {
-            self.parts.push(Part::Text(self.newline.into()));
+        if self.has_documents && !self.output.ends_in_newline() {
+            self.output.append(self.newline);
         }
         // A leading `{` would make kubectl expect JSON to the end.
         let is_due = self.has_documents || text.trim_start().starts_with('{');
         if self.needs_separators && is_due && !text.starts_with("---") {
-            self.parts.push(Part::Text(["---", self.newline].concat()));
+            self.output.append(["---", self.newline].concat());
         }
         self.has_documents = true;
     }
 
-    fn push(&mut self, text: String) {
-        self.separate(&text);
-        self.is_line_open = !text.ends_with('\n');
-        self.parts.push(Part::Text(text));
+    fn push(&mut self, text: &str) {
+        self.separate(text);
+        self.output.append(text);
     }
 
-    fn push_as_yaml(&mut self, text: &str) -> std::result::Result<(), yaml::Error> {
+    /// Pushes `text`, with each JSON value that it starts with as a YAML document.
+    fn push_as_yaml(
+        &mut self,
+        text: &str,
+        splices: Vec<Splice>,
+    ) -> std::result::Result<(), yaml::Error> {
         let (values, rest) = leading_json(text);
-        for range in values {
-            self.push([&*yaml::json_as_yaml(&text[range])?, self.newline].concat());
+        let mut splices = splices.into_iter().peekable();
+        for value in values {
+            let own = iter::from_fn(|| splices.next_if(|it| it.range.start < value.end));
+            let json = spliced(&text[..value.end], value.start, own);
+            self.push(&[&*yaml::json_as_yaml(&json)?, self.newline].concat());
         }
-        let rest = &text[rest?..];
+        let rest = spliced(text, rest?, splices);
         if !rest.is_empty() {
-            self.push(rest.into());
+            self.push(&rest);
         }
         Ok(())
     }
+}
+
+/// `text` from `start` on, with splices that lie in that part.
+fn spliced(text: &str, start: usize, splices: impl Iterator<Item = Splice>) -> String {
+    let moved = splices.map(|Splice { range, text }| Splice {
+        range: range.start - start..range.end - start,
+        text,
+    });
+    yaml::apply(&text[start..], &Vec::from_iter(moved))
 }

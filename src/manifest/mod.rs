@@ -6,7 +6,6 @@ pub mod fuzz;
 mod join;
 mod list;
 mod output;
-mod packed;
 pub mod parallel;
 mod read;
 mod skip;
@@ -24,8 +23,7 @@ use crate::text;
 use crate::yaml::{Node, index, steps};
 pub use change::Change;
 pub use output::{Output, Rewritten};
-use packed::Splices;
-use read::{Parsed, Reader, Skipped};
+use read::{Editable, Reader, Skipped};
 use split::Document;
 pub use streaming::{Feed, scan_dumps};
 
@@ -117,10 +115,10 @@ impl Object<'_> {
     }
 }
 
-/// Sources that have been read, with the parsed form of the documents that may be edited.
+/// Sources that have been read, with the documents that may be edited.
 pub struct Stream<'a> {
     sources: &'a [Source<'a>],
-    documents: Vec<Parsed<'a>>,
+    documents: Vec<Editable<'a>>,
     skipped: Vec<Skipped<'a>>,
     function_config: Option<(Value, Location)>,
     has_objects: bool,
@@ -180,9 +178,9 @@ impl<'a> Stream<'a> {
         self.function_config.clone()
     }
 
-    /// The whole stream, joined as [`Self::rewrite`] joins it.
-    pub fn unchanged(&self) -> Result<Rewritten> {
-        Ok(self.rewrite(&[], |_, _| (Change::default(), None::<()>))?.0)
+    /// The whole stream, joined as a rewritten one is.
+    pub fn unchanged(&self) -> Result<Output> {
+        Rewritten(vec![Vec::new(); self.sources.len()]).joined(self.sources)
     }
 
     /// The whole stream, with each object of `ids`, which ascend, changed as `edit` says. `edit`
@@ -194,33 +192,25 @@ impl<'a> Stream<'a> {
     ) -> Result<(Rewritten, Vec<T>)> {
         let (mut jobs, mut first) = (Vec::with_capacity(ids.len()), 0);
         for ids in ids.chunk_by(|a, b| a.document == b.document) {
-            let found = self.documents.binary_search_by_key(&ids[0].document, |p| p.document.id());
+            let found =
+                self.documents.binary_search_by_key(&ids[0].document, |it| it.document.id());
             let unknown = |_| Finding::new(Id::Internal, "an object to edit was not kept");
             jobs.push((&self.documents[found.map_err(unknown)?], ids, first));
             first += ids.len();
         }
-        let bytes = jobs.iter().map(|(parsed, ..)| parsed.document.text.len()).sum();
-        let by_source = jobs.chunk_by(|a, b| a.0.document.source == b.0.document.source);
-        let batches: Vec<_> = by_source.flat_map(parallel::batches).collect();
-        let edited = parallel::map(&batches, bytes, |batch| -> Result<_> {
-            let (mut splices, mut results) = (Vec::new(), Vec::new());
-            for &(parsed, ids, first) in *batch {
-                let (own, found) = change::make(parsed, ids, |at, it| edit(first + at, it))?;
-                splices.extend(own);
-                results.extend(found);
-            }
-            Ok((Splices::new(&splices), results))
+        let bytes = jobs.iter().map(|(editable, ..)| editable.document.text.len()).sum();
+        let edited = parallel::map(&jobs, bytes, |&(editable, ids, first)| {
+            change::make(editable, ids, |at, object| edit(first + at, object))
         });
 
-        let mut splices = vec![Splices::default(); self.sources.len()];
+        let mut splices = vec![Vec::new(); self.sources.len()];
         let mut results = Vec::new();
-        for (batch, edited) in batches.iter().zip(edited) {
-            let (packed, of_batch) = edited?;
-            splices[batch[0].0.document.source].append(packed);
-            results.extend(of_batch);
+        for ((editable, ..), edited) in jobs.iter().zip(edited) {
+            let (own_splices, own_results) = edited?;
+            splices[editable.document.source].extend(own_splices);
+            results.extend(own_results);
         }
-        let parts = join::join(self.sources, &splices)?;
-        Ok((Rewritten { splices, parts }, results))
+        Ok((Rewritten(splices), results))
     }
 }
 

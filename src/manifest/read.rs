@@ -11,12 +11,8 @@ use super::{Interest, Object, ObjectId, Source, list, parallel, skip};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::yaml::{Node, Tree};
 
-/// A tree is two or three times the size of its text. That of a document this long is always kept.
-const LARGE: usize = 16 << 10;
-/// That of a shorter one is kept until this many nodes have been read: a few megabytes of trees.
-const FEW_NODES: usize = 100_000;
-/// That of one shorter than this is never kept: its workload alone takes the memory that it may use.
-const TINY: usize = 1 << 10;
+/// The most documents in a batch.
+const BATCH: usize = 64;
 
 /// What podplace keeps of an object grows with its keys and values, by up to 300 bytes for each.
 const MAX_NODES: usize = 10_000_000;
@@ -31,16 +27,16 @@ type Visit<'f, T> = &'f (dyn Fn(&Object) -> Result<Option<T>> + Sync);
 pub struct Reader<'f, T> {
     interest: InterestIn<'f>,
     visit: Visit<'f, T>,
-    keeps_trees: bool,
+    keeps_documents: bool,
     is_of_dump: bool,
     /// How much it has visited, towards [`MAX_NODES`].
     nodes: AtomicUsize,
 }
 
-pub struct Parsed<'a> {
+/// A document with objects that may be edited. Its tree would be several times its size, so it is
+/// parsed again for that.
+pub struct Editable<'a> {
     pub document: Document<'a>,
-    /// `None` where it is better parsed again.
-    pub tree: Option<Box<Tree<'a>>>,
     /// From the root to each of its objects. None are listed if the root is the only one.
     pub pointers: Box<[String]>,
 }
@@ -55,7 +51,7 @@ pub struct Skipped<'a> {
 
 pub struct Found<'a, T> {
     pub results: Vec<T>,
-    pub documents: Vec<Parsed<'a>>,
+    pub documents: Vec<Editable<'a>>,
     pub skipped: Vec<Skipped<'a>>,
     pub function_config: Option<(Value, Location)>,
 }
@@ -71,11 +67,9 @@ impl<T> Found<'_, T> {
     }
 
     fn all(parts: impl IntoIterator<Item = Result<Self>>) -> Result<Self> {
-        let parts: Vec<_> = parts.into_iter().collect::<Result<_>>()?;
         let mut all = Self::nothing();
-        all.results.reserve_exact(parts.iter().map(|part| part.results.len()).sum());
-        all.documents.reserve_exact(parts.iter().map(|part| part.documents.len()).sum());
         for part in parts {
+            let part = part?;
             all.results.extend(part.results);
             all.documents.extend(part.documents);
             all.skipped.extend(part.skipped);
@@ -126,7 +120,13 @@ type Member<'t> = (Node<'t>, Type<'t>, String);
 impl<'f, T: Send> Reader<'f, T> {
     /// It keeps only what `visit` returns.
     pub fn scanning(interest: InterestIn<'f>, visit: Visit<'f, T>) -> Self {
-        Self { interest, visit, keeps_trees: false, is_of_dump: false, nodes: AtomicUsize::new(0) }
+        Self {
+            interest,
+            visit,
+            keeps_documents: false,
+            is_of_dump: false,
+            nodes: AtomicUsize::new(0),
+        }
     }
 
     pub fn of_dump(interest: InterestIn<'f>, visit: Visit<'f, T>) -> Self {
@@ -135,7 +135,7 @@ impl<'f, T: Send> Reader<'f, T> {
 
     /// It keeps what it takes to edit the objects, too.
     pub fn keeping(interest: InterestIn<'f>, visit: Visit<'f, T>) -> Self {
-        Self { keeps_trees: true, ..Self::scanning(interest, visit) }
+        Self { keeps_documents: true, ..Self::scanning(interest, visit) }
     }
 
     pub fn has_visited(&self) -> bool {
@@ -169,7 +169,7 @@ impl<'f, T: Send> Reader<'f, T> {
 
     fn skip<'a>(&self, kind: &str, document: Document<'a>, is_item: bool) -> Found<'a, T> {
         let skipped =
-            self.keeps_trees.then(|| Skipped { kind: kind.to_owned(), document, is_item });
+            self.keeps_documents.then(|| Skipped { kind: kind.to_owned(), document, is_item });
         Found { skipped: Vec::from_iter(skipped), ..Found::nothing() }
     }
 
@@ -239,7 +239,7 @@ impl<'f, T: Send> Reader<'f, T> {
 
     /// Counts objects that are to be kept, and refuses more than a run has the memory for.
     fn count(&self, objects: usize, tree: &Tree, document: &Document) -> Result<()> {
-        if objects == 0 || !self.keeps_trees {
+        if objects == 0 || !self.keeps_documents {
             return Ok(());
         }
         let nodes = tree.size().max(objects * NODES_OF_AN_OBJECT);
@@ -283,24 +283,24 @@ impl<'f, T: Send> Reader<'f, T> {
         end?;
 
         let mut found = Found { results, ..skipped };
-        if self.keeps_trees && !found.results.is_empty() {
+        if self.keeps_documents && !found.results.is_empty() {
             let pointers = members.iter().map(|(.., pointer)| pointer);
             let pointers = pointers.filter(|pointer| !pointer.is_empty()).cloned().collect();
-            let has_room = self.nodes.load(Ordering::Relaxed) < FEW_NODES;
-            let least = if has_room { TINY } else { LARGE };
-            let tree = (document.text.len() >= least).then(|| Box::new(tree));
-            found.documents = vec![Parsed { document, tree, pointers }];
+            found.documents = vec![Editable { document, pointers }];
         }
         Ok(found)
     }
 }
 
+/// A result for each document would be many times larger than a stream of tiny ones. Few documents
+/// are not batched, since they may be large, and each worth a thread.
 fn in_batches<'a, U: Send>(
     documents: &[Document<'a>],
     read: impl Fn(&[Document<'a>]) -> U + Sync,
 ) -> Vec<U> {
     let bytes = documents.iter().map(|document| document.text.len()).sum();
-    parallel::map(&Vec::from_iter(parallel::batches(documents)), bytes, |batch| read(batch))
+    let batches = Vec::from_iter(documents.chunks(BATCH.min(documents.len() / BATCH + 1)));
+    parallel::map(&batches, bytes, |batch| read(batch))
 }
 
 /// A container's settings are most of a workload, and no reader wants them.
