@@ -232,7 +232,7 @@ class Case:
         if self.chance(0.15):
             rule["replicas"] = rng.choice([2, "nodes", "keep", {"min": 2, "max": 3}])
         if self.chance(0.5):
-            by = rng.choice(["auto", "anti-affinity", "topology", "host-port", "none"])
+            by = rng.choice(["auto", "anti-affinity", "topology", "host-port", "none", "even"])
             rule["spread"] = {"by": by} | ({"groupBy": ["tier"]} if self.chance(0.3) else {})
             if by in ("anti-affinity", "topology"):
                 rule["spread"]["mode"] = rng.choice(["required", "required", "preferred"])
