@@ -12,6 +12,12 @@ REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 LACKS_ROOM = ("no-eligible-nodes", "too-few-nodes", "host-port-conflict", "insufficient-resources")
 REFUSALS = ",".join([*LACKS_ROOM, "role-has-no-nodes"])
 ABOUT_ROOM = {*LACKS_ROOM, "unschedulable", "label-unknown", "update-stuck"}
+CARD = "example.com/card"
+CLAIM = {
+    "accessModes": ["ReadWriteMany"],
+    "storageClassName": "",
+    "resources": {"requests": {"storage": "1Gi"}},
+}
 
 
 def seeds(variable, default):

@@ -1,4 +1,4 @@
-"""The cases of testdata/operators/ before kube-scheduler, with pods as their operators make them."""
+"""The cases of testdata/operators/ before kube-scheduler, with pods as operators make them."""
 
 import contextlib
 import json
