@@ -1,0 +1,3 @@
+roles:
+  router:
+    spread: {by: even, zones: true}
