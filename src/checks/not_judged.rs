@@ -2,13 +2,13 @@
 
 use super::Subject;
 use crate::finding::{Finding, Id};
-use crate::schedule::{Course, Doubt, Verdict};
+use crate::schedule::{Doubt, RolloutVerdict, Verdict};
 
 pub fn check(Subject { p, outlook, .. }: Subject<'_>) -> Option<Finding> {
     let what = match (&outlook.install, &outlook.update) {
         (Verdict::Unknown(Doubt::TooManyOrders), _) => "all of its pods get a node",
         (Verdict::Fits, Verdict::Unknown(Doubt::TooManyOrders)) => "an update finds room",
-        _ if matches!(outlook.course, Course::Unknown) => {
+        _ if matches!(outlook.course, RolloutVerdict::Unknown) => {
             "its rollout finishes on the cluster as it is now"
         }
         _ => return None,

@@ -4,11 +4,11 @@
 use super::Subject;
 use crate::finding::{Finding, Id};
 use crate::policy::Runs;
-use crate::schedule::Course;
+use crate::schedule::RolloutVerdict;
 
 pub fn check(Subject { p, outlook, .. }: Subject<'_>) -> Option<Finding> {
     let is_lasting = matches!(p.workload.runs(), Runs::Replicas | Runs::PerNode);
-    (is_lasting && matches!(outlook.course, Course::Waits)).then(|| {
+    (is_lasting && matches!(outlook.course, RolloutVerdict::Waits)).then(|| {
         p.finding(
             Id::UpdateWaits,
             "may wait five minutes for a new pod's node, with an old pod down",

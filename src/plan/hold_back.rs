@@ -8,13 +8,13 @@ use super::live::Live;
 use super::{Authority, Edit, Group, Placement};
 use crate::cluster::Installed;
 use crate::finding::Id;
-use crate::schedule::Course;
+use crate::schedule::RolloutVerdict;
 
 /// How bad a course is. Greater is worse.
 pub type Harm = (u8, usize);
 
-pub fn harms(all: &[Placement<'_>], courses: &[Course]) -> Vec<Harm> {
-    let harm = |(p, course): (&Placement<'_>, &Course)| match course.failure() {
+pub fn harms(all: &[Placement<'_>], courses: &[RolloutVerdict]) -> Vec<Harm> {
+    let harm = |(p, course): (&Placement<'_>, &RolloutVerdict)| match course.failure() {
         Some(failure) if failure.is_certain => (3, failure.shortage.pending),
         Some(_) => (2, 0),
         None => (p.findings.iter().any(|it| it.id == Id::UpdateHasDowntime).into(), 0),
@@ -76,7 +76,7 @@ impl NewGuesses {
 pub fn blame(
     all: &[Placement<'_>],
     guesses: &[NewGuesses],
-    (at, course): (usize, &Course),
+    (at, course): (usize, &RolloutVerdict),
     taken_back: &mut [TakenBack],
 ) {
     let trouble = match course.failure() {

@@ -3,13 +3,14 @@
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Context, Outlook, Placement, outlook};
 use crate::cluster::{Cluster, Cohort, Installed, Snapshot, and};
 use crate::policy::Runs;
 use crate::schedule::{
-    Cause, Course, Doubt, Failure, Pod, PodSet, Rollout, Scenario, Verdict, judge, judge_rollouts,
+    Cause, Doubt, Pod, PodSet, Rollout, RolloutFailure, RolloutVerdict, Scenario, Verdict, judge,
+    judge_rollouts,
 };
 use crate::workload::Workload;
 
@@ -47,23 +48,28 @@ impl<'a> Live<'a> {
     }
 
     /// One for each placement.
-    pub fn courses(&self, all: &[Placement<'_>]) -> Vec<Course> {
+    pub fn courses(&self, all: &[Placement<'_>]) -> Vec<RolloutVerdict> {
         let Some(snapshot) = self.snapshot else { return self.courses_without_pods(all) };
         let rollouts: Vec<_> = all.iter().enumerate().map(|(at, p)| self.rollout(at, p)).collect();
         judge_rollouts(&self.now, &rollouts, &snapshot.cohorts)
     }
 
     /// Puts the courses into the outlooks. One that lacks pods for good becomes a verdict.
-    pub fn conclude(&self, all: &[Placement<'_>], courses: Vec<Course>, outlooks: &mut [Outlook]) {
+    pub fn conclude(
+        &self,
+        all: &[Placement<'_>],
+        courses: Vec<RolloutVerdict>,
+        outlooks: &mut [Outlook],
+    ) {
         let at_best = LazyCell::new(|| self.at_best(all));
         for (at, ((p, outlook), course)) in all.iter().zip(outlooks).zip(courses).enumerate() {
             outlook.course = course;
-            let Course::Fails(failure) = outlook.course.clone() else { continue };
+            let RolloutVerdict::Fails(failure) = outlook.course.clone() else { continue };
             if outlook.install.is_never() {
-                outlook.course = Course::Finishes;
+                outlook.course = RolloutVerdict::Finishes;
                 continue;
             }
-            let Failure { shortage, is_certain, stalls, .. } = failure;
+            let RolloutFailure { shortage, is_certain, stalls, .. } = failure;
             let is_changed = |&at: &usize| all.get(at).is_some_and(Placement::is_changed);
             outlook.is_worse |= shortage.group.iter().any(is_changed);
             outlook.is_excused = self.is_installed_as_placed(at, p);
@@ -82,7 +88,7 @@ impl<'a> Live<'a> {
                     if is_certain { Verdict::Never(shortage) } else { Verdict::Depends(shortage) }
                 }
             };
-            outlook.course = Course::Finishes;
+            outlook.course = RolloutVerdict::Finishes;
         }
     }
 
@@ -130,7 +136,7 @@ impl<'a> Live<'a> {
     }
 
     /// With no pods to go by, each workload is taken to be installed as it is proposed.
-    fn courses_without_pods(&self, all: &[Placement<'_>]) -> Vec<Course> {
+    fn courses_without_pods(&self, all: &[Placement<'_>]) -> Vec<RolloutVerdict> {
         let sets = all.iter().enumerate().map(|(at, p)| self.set(&self.now, at, p)).collect();
         let [installs, updates] = judge(&self.now, sets, [Scenario::Install, Scenario::Update]);
         let course = |(p, (install, update)): (&Placement<'_>, (Verdict, Verdict))| {
@@ -140,18 +146,23 @@ impl<'a> Live<'a> {
             let (Verdict::Never(it) | Verdict::Depends(it)) =
                 (if lacks_spare { update } else { install })
             else {
-                return Course::Finishes;
+                return RolloutVerdict::Finishes;
             };
             let pods = p.pods().min;
-            let mut shortage = Rc::unwrap_or_clone(it);
+            let mut shortage = Arc::unwrap_or_clone(it);
             shortage.running = if lacks_spare { pods } else { pods - shortage.pending.min(pods) };
             let may_stop = p.max_unavailable(pods).filter(|_| shortage.cause != Cause::Resources);
             let stalls =
                 shortage.running > 0 && may_stop.is_some_and(|it| it <= pods - shortage.running);
             if nodes.is_none() || lacks_spare && !stalls {
-                return Course::Finishes;
+                return RolloutVerdict::Finishes;
             }
-            Course::Fails(Failure { shortage: shortage.into(), is_certain, stalls, blocker: None })
+            RolloutVerdict::Fails(RolloutFailure {
+                shortage: shortage.into(),
+                is_certain,
+                stalls,
+                blocker: None,
+            })
         };
         all.iter().zip(installs.into_iter().zip(updates)).map(course).collect()
     }

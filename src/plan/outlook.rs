@@ -3,7 +3,7 @@
 use super::{Context, Placement};
 use crate::cluster::{Cluster, NodeSet};
 use crate::rules::Role;
-use crate::schedule::{Course, PodSet, Scenario, Shortage, Verdict, judge};
+use crate::schedule::{PodSet, RolloutVerdict, Scenario, Shortage, Verdict, judge};
 use crate::workload::{Spec, Workload};
 
 #[derive(Clone, Debug, Default)]
@@ -17,7 +17,7 @@ pub struct Outlook {
     /// Whether its trouble may pass, or is installed already, so that it must not fail the run.
     pub is_excused: bool,
     /// What applying it to the cluster as it is now would come to, beyond what `install` says.
-    pub course: Course,
+    pub course: RolloutVerdict,
 }
 
 impl Outlook {

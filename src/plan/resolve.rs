@@ -13,7 +13,7 @@ use super::take_back::Round;
 use super::unstall::unstall;
 use super::{Authority, Context, Group, Outlook, Placement, outlook};
 use crate::rules::Assignment;
-use crate::schedule::Course;
+use crate::schedule::RolloutVerdict;
 
 /// Each round costs a whole judgement, and a chain of workloads could need one for each link.
 /// After this many, harm drops every guess among the workloads that bear on each other.
@@ -99,7 +99,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Returns whether it held anything back.
-    fn hold_back(&mut self, live: &Live<'_>, plan: &Plan<'_>, courses: &[Course]) -> bool {
+    fn hold_back(&mut self, live: &Live<'_>, plan: &Plan<'_>, courses: &[RolloutVerdict]) -> bool {
         let all = &plan.placements;
         let (harms, guesses) =
             (hold_back::harms(all, courses), NewGuesses::of_all(live, all, &plan.groups));

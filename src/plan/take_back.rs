@@ -1,7 +1,7 @@
 //! Takes back the guesses that would do harm on the nodes as they are meant to be.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::change::TakenBack;
 use super::{Authority, Edit, Outlook, Placement};
@@ -106,16 +106,16 @@ impl<'r, 'a> Round<'r, 'a> {
     }
 
     fn soften_once(&mut self, workloads: &Sets) -> bool {
-        let known = self.softened.get(&Rc::as_ptr(workloads)).copied();
+        let known = self.softened.get(&Arc::as_ptr(workloads)).copied();
         let found = known.unwrap_or_else(|| self.soften(workloads));
-        self.softened.insert(Rc::as_ptr(workloads), found);
+        self.softened.insert(Arc::as_ptr(workloads), found);
         found
     }
 
     fn unmove_once(&mut self, workloads: &Sets, why: &str) -> bool {
-        let known = self.unmoved.get(&Rc::as_ptr(workloads)).copied();
+        let known = self.unmoved.get(&Arc::as_ptr(workloads)).copied();
         let found = known.unwrap_or_else(|| self.unmove(workloads, why));
-        self.unmoved.insert(Rc::as_ptr(workloads), found);
+        self.unmoved.insert(Arc::as_ptr(workloads), found);
         found
     }
 }

@@ -4,14 +4,14 @@ use super::live::Live;
 use super::propose::rollout::is_ours;
 use super::{Authority, Edit, Placement};
 use crate::finding::Id;
-use crate::schedule::Course;
+use crate::schedule::RolloutVerdict;
 use crate::workload::Update;
 
 /// One workload's higher `maxUnavailable` may uncover another's stall, but seldom for long.
 const ROUNDS: usize = 4;
 
 /// Returns each placement's course, with the strategy that it ends up with.
-pub fn unstall(live: &Live<'_>, all: &mut [Placement<'_>]) -> Vec<Course> {
+pub fn unstall(live: &Live<'_>, all: &mut [Placement<'_>]) -> Vec<RolloutVerdict> {
     let given: Vec<_> = all.iter().map(|p| p.spec.max_unavailable).collect();
     let mut courses = live.courses(all);
     for _ in 0..ROUNDS {
@@ -48,7 +48,7 @@ pub fn unstall(live: &Live<'_>, all: &mut [Placement<'_>]) -> Vec<Course> {
 }
 
 /// The `maxUnavailable` that lets one more old pod stop than could when the update stalled.
-fn enough(p: &Placement<'_>, pods: usize, course: &Course) -> Option<usize> {
+fn enough(p: &Placement<'_>, pods: usize, course: &RolloutVerdict) -> Option<usize> {
     let stall = course.failure().filter(|failure| failure.stalls)?;
     let can_be_set =
         matches!(p.workload.controller.update, Update::Rolling { params: Some(_), .. })

@@ -28,6 +28,8 @@ pub use judge::judge;
 pub use model::Scenario;
 pub use pod::Pod;
 pub use pod_set::PodSet;
-pub use rollout::{Blocker, Course, Failure, Losses, Rollout, Stranded, judge_rollouts};
+pub use rollout::{
+    Blocker, Losses, Rollout, RolloutFailure, RolloutVerdict, Stranded, judge_rollouts,
+};
 pub use sizes::large_enough;
 pub use verdict::{Cause, Doubt, Sets, Shortage, Verdict};

@@ -1,7 +1,7 @@
 //! The pod sets with their filters, and which of them bear on each other.
 
 use std::collections::HashSet;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::filters::{self, Builder, Filter, Reading, Revisions};
 use super::sizes::Sizes;
@@ -104,7 +104,7 @@ impl<'a> Model<'a> {
         for (set, filters) in self.filters.iter().enumerate() {
             for rivals in filters.iter().flat_map(|filter| filter.rivals(&self.tallies)) {
                 rivals.first().inspect(|&&first| parts.join(set, first));
-                if joined.insert(Rc::as_ptr(rivals)) {
+                if joined.insert(Arc::as_ptr(rivals)) {
                     rivals.windows(2).for_each(|pair| parts.join(pair[0], pair[1]));
                 }
             }

@@ -1,7 +1,7 @@
 //! The scheduler's account of a pod that finds no node: how many nodes each filter turned down.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::filters::{Filter, volume_binding};
 use super::model::Model;
@@ -58,7 +58,7 @@ impl Refusal<'_, '_> {
         } else {
             without_nodes(model, set)
         };
-        Shortage { cause, why, running, pending, rivals, group: Rc::clone(self.group) }
+        Shortage { cause, why, running, pending, rivals, group: Arc::clone(self.group) }
     }
 }
 

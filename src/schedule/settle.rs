@@ -1,6 +1,6 @@
 //! Puts bounds and search together into one verdict for each set of a model.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::bounds::{Overflow, always_fit};
 use super::filters::Filter;
@@ -67,8 +67,8 @@ fn alone(model: &Model<'_>, at: usize, scenario: Scenario) -> Verdict {
     let is_unseen = |filter: &Filter| matches!(filter, Filter::PodAffinity(it) if it.is_unseen);
     if scenario == Scenario::Install && set.nodes.is_clear() && set.pods.min > 0 {
         let (cause, why) = refusal::without_nodes(model, at);
-        let (rivals, group) = (Vec::new(), Rc::from([at]));
-        Verdict::Never(Rc::new(Shortage {
+        let (rivals, group) = (Vec::new(), Arc::from([at]));
+        Verdict::Never(Arc::new(Shortage {
             cause,
             why,
             running: 0,

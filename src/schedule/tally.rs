@@ -3,7 +3,7 @@
 //! "No pod labelled app=web in this zone" is: the tally of those pods over the zone label is 0.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Sets;
 use crate::cluster::{Cluster, NodeSet};
@@ -68,7 +68,7 @@ impl Topology {
 pub struct TallyId(pub usize);
 
 pub struct Tally {
-    pub topology: Rc<Topology>,
+    pub topology: Arc<Topology>,
     /// The sets whose pods count.
     pub members: Sets,
     /// The nodes whose pods count, if not all.
@@ -94,7 +94,7 @@ pub struct Tallies {
     /// For each set, the tallies that count its pods.
     pub counting: Vec<Vec<TallyId>>,
     known: HashMap<(String, Sets, Option<NodeSet>), TallyId>,
-    topologies: HashMap<String, Rc<Topology>>,
+    topologies: HashMap<String, Arc<Topology>>,
 }
 
 impl Tallies {
@@ -115,9 +115,9 @@ impl Tallies {
             let id = TallyId(self.all.len());
             let topology = self.topologies.entry(key.clone());
             let topology =
-                Rc::clone(topology.or_insert_with(|| Topology::new(cluster, key).into()));
+                Arc::clone(topology.or_insert_with(|| Topology::new(cluster, key).into()));
             members.iter().for_each(|&set| self.counting[set].push(id));
-            self.all.push(Tally { topology, members: Rc::clone(members), within: within.clone() });
+            self.all.push(Tally { topology, members: Arc::clone(members), within: within.clone() });
             id
         })
     }

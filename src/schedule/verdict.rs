@@ -1,10 +1,10 @@
 //! What the judge says of one set of like pods.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// Positions in the list of pod sets that the judge was given, ascending. Those past its end are
 /// parts that the judge split off, and come with the set that they are part of.
-pub type Sets = Rc<[usize]>;
+pub type Sets = Arc<[usize]>;
 
 #[derive(Clone, Debug, Default)]
 pub enum Verdict {
@@ -12,9 +12,9 @@ pub enum Verdict {
     #[default]
     Fits,
     /// An order was found that strands one of its pods.
-    Depends(Rc<Shortage>),
+    Depends(Arc<Shortage>),
     /// No order runs every pod, and this set is one of those that cannot all run together.
-    Never(Rc<Shortage>),
+    Never(Arc<Shortage>),
     Unknown(Doubt),
 }
 
@@ -22,9 +22,9 @@ pub enum Verdict {
 pub enum Doubt {
     /// There is trouble if a selector matches labels that the inputs do not show, or if it does
     /// not; or if the namespace's node selector is enforced, or if it is not.
-    Selector(Rc<Shortage>),
+    Selector(Arc<Shortage>),
     /// Today's nodes lack the resources, but their pool may grow.
-    PoolMustGrow(Rc<Shortage>),
+    PoolMustGrow(Arc<Shortage>),
     /// Its pod affinity is to pods that the inputs do not show.
     AbsentPods,
     /// The search ran out of steps, and had found no trouble.
@@ -79,7 +79,7 @@ impl Verdict {
     /// The same verdict, with its shortage edited.
     pub(super) fn map(mut self, edit: impl FnOnce(&mut Shortage)) -> Self {
         if let Self::Depends(shortage) | Self::Never(shortage) = &mut self {
-            edit(Rc::make_mut(shortage));
+            edit(Arc::make_mut(shortage));
         }
         self
     }

@@ -2,7 +2,7 @@
 //! they request more than their nodes have.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::resources::Pools;
 use crate::cluster::{NodeSet, count};
@@ -35,14 +35,14 @@ impl<'m> Overflow<'m> {
         if let Filter::NodeResources(requests) = filter {
             let (why, running) = self.pools.overfull(set, requests)?;
             let (pending, rivals) =
-                (model.pods(set, scenario) - running, vec![Rc::clone(&requests.rivals)]);
+                (model.pods(set, scenario) - running, vec![Arc::clone(&requests.rivals)]);
             return Some(Shortage {
                 cause: Cause::Resources,
                 why,
                 running,
                 pending,
                 rivals,
-                group: Rc::clone(group),
+                group: Arc::clone(group),
             });
         }
         // Pods that avoid only other revisions may share a node, so they cannot be counted against nodes.
@@ -100,8 +100,8 @@ impl<'m> Overflow<'m> {
             why: format!("{rule} keeps its {} {whom}, on only {places}", plural(own, "pod")),
             running,
             pending: confined.saturating_sub(room).min(own),
-            rivals: vec![Rc::clone(&tally.members)],
-            group: Rc::clone(group),
+            rivals: vec![Arc::clone(&tally.members)],
+            group: Arc::clone(group),
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ptr;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::cluster::{Cluster, NodeSet};
 use crate::k8s::{PodTerm, Selector};
@@ -101,7 +101,7 @@ impl<'a> Builder<'a> {
         }
         let index = self.index.get_or_init(|| PodIndex::new(sets.iter().map(|set| set.workload)));
         let question = (owner.namespace(), term.clone(), term.selector_for(&owner.pod_labels));
-        Rc::clone(self.selections.entry(question).or_insert_with(|| {
+        Arc::clone(self.selections.entry(question).or_insert_with(|| {
             let found = index.matches(owner, term);
             self.has_doubt |= found.iter().any(|&(_, it)| it == Match::Unknown);
             let counts =
@@ -124,11 +124,11 @@ impl<'a> Builder<'a> {
     pub fn tally(&mut self, key: &str, members: &Sets, within: Option<NodeSet>) -> TallyId {
         // By address, since comparing a long list once for each of its members is quadratic. The
         // list is kept with the answer, so that no other list can get its address.
-        let entry = self.shared.entry((Rc::as_ptr(members), key.to_owned(), within));
+        let entry = self.shared.entry((Arc::as_ptr(members), key.to_owned(), within));
         let tally = entry.or_insert_with_key(|(.., within)| {
             (
-                self.tallies.of(self.cluster, key, Rc::clone(members), within.clone()),
-                Rc::clone(members),
+                self.tallies.of(self.cluster, key, Arc::clone(members), within.clone()),
+                Arc::clone(members),
             )
         });
         tally.0

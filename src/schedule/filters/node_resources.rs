@@ -1,7 +1,7 @@
 //! NodeResourcesFit: what a node's pods request must stay within what it has allocatable.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::builder::Builder;
 use crate::cluster::NodeSet;
@@ -67,7 +67,7 @@ pub fn build(builder: &Builder<'_>, sizes: &Sizes, mut add: impl FnMut(usize, Re
                     rivals.sort_unstable();
                     rivals.into()
                 });
-                add(at, Requests { own: sizes.requests[at].clone(), rivals: Rc::clone(rivals) });
+                add(at, Requests { own: sizes.requests[at].clone(), rivals: Arc::clone(rivals) });
             }
         }
     }

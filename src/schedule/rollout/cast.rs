@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::ptr;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Rollout;
 use super::controller::{Controller, Life, Old, Steps};
@@ -125,7 +125,7 @@ impl<'a> Cast<'a> {
         let new = [at].into_iter().chain(own_sets.values().copied()).collect();
         let whole = Controller {
             steps,
-            own_sets: Rc::new(own_sets),
+            own_sets: Arc::new(own_sets),
             old,
             ..Controller::new(at, at, wanted)
         };

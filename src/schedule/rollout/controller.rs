@@ -3,7 +3,7 @@
 //! A pod is taken to be ready as soon as it has a node.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Blocker;
 
@@ -65,7 +65,7 @@ pub struct Controller<'a> {
     pub wanted: usize,
     /// The set of its new pods, but for those that `own_sets` has by their ordinal.
     pub set: usize,
-    pub own_sets: Rc<BTreeMap<usize, usize>>,
+    pub own_sets: Arc<BTreeMap<usize, usize>>,
     /// A DaemonSet acts on each node by itself.
     pub only_node: Option<usize>,
     pub old: Vec<Old<'a>>,

@@ -3,12 +3,12 @@
 //! The bound: if all new pods are sure of a node even while all old ones stay, no step can fail.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::cast::{Cast, Part};
 use super::controller::Controller;
 use super::game::{Game, Style};
-use super::{Course, Failure, Rollout};
+use super::{Rollout, RolloutFailure, RolloutVerdict};
 use crate::cluster::{Cluster, Cohort};
 use crate::schedule::Sets;
 use crate::schedule::bounds::always_fit;
@@ -31,11 +31,11 @@ pub fn judge_rollouts<'a>(
     cluster: &Cluster<'_>,
     rollouts: &[Rollout<'a>],
     cohorts: &'a [Cohort],
-) -> Vec<Course> {
+) -> Vec<RolloutVerdict> {
     let Cast { sets, parts, .. } = Cast::new(cluster, rollouts, cohorts);
     let model = Model::new(cluster, &sets, Sizes::new(cluster, &sets), Reading::Matches);
     let is_open = unproven(&model, &parts[..rollouts.len()]);
-    let mut courses = vec![Course::Finishes; rollouts.len()];
+    let mut courses = vec![RolloutVerdict::Finishes; rollouts.len()];
     if !is_open.contains(&true) {
         return courses;
     }
@@ -66,11 +66,11 @@ pub fn judge_rollouts<'a>(
         for &at in &open {
             courses[at] = match trial.endings.remove(&at).unwrap_or_default() {
                 Endings { worst: Some(failure), can_finish } => {
-                    Course::Fails(Failure { is_certain: !can_finish, ..failure })
+                    RolloutVerdict::Fails(RolloutFailure { is_certain: !can_finish, ..failure })
                 }
-                _ if is_repelled_by_old_pods(&model, &parts, at) => Course::Waits,
-                _ if is_complete => Course::Finishes,
-                _ => Course::Unknown,
+                _ if is_repelled_by_old_pods(&model, &parts, at) => RolloutVerdict::Waits,
+                _ if is_complete => RolloutVerdict::Finishes,
+                _ => RolloutVerdict::Unknown,
             };
         }
     }
@@ -157,7 +157,7 @@ struct Trial<'t, 'm> {
 
 #[derive(Default)]
 struct Endings {
-    worst: Option<Failure>,
+    worst: Option<RolloutFailure>,
     /// Whether it finished in some game in which all pod templates had changed.
     can_finish: bool,
 }
@@ -223,13 +223,13 @@ impl<'m> Trial<'_, 'm> {
             let sum = |of: fn(&Controller<'m>) -> usize| own.iter().map(of).sum::<usize>();
             let (stalls, running) = (sum(Controller::outdated) > 0, sum(Controller::up));
             let is_worse =
-                |known: &Failure| (stalls, known.shortage.running) > (known.stalls, running);
+                |known: &RolloutFailure| (stalls, known.shortage.running) > (known.stalls, running);
             if endings.worst.as_ref().is_none_or(is_worse) {
                 let mut shortage = game.refusal(failed, self.group);
                 (shortage.running, shortage.pending) = (running, sum(Controller::pending));
                 let blocker = failed.blocker().filter(|_| stalls).map(Box::new);
-                endings.worst = Some(Failure {
-                    shortage: Rc::new(shortage),
+                endings.worst = Some(RolloutFailure {
+                    shortage: Arc::new(shortage),
                     is_certain: false,
                     stalls,
                     blocker,

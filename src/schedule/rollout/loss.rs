@@ -3,7 +3,7 @@
 //! One model of the cluster serves every loss: each takes its pods off, and puts them back after.
 
 use std::collections::{BTreeMap, HashSet};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::controller::Controller;
 use super::game::{Game, Style};
@@ -61,7 +61,7 @@ impl<'m> Losses<'m> {
             for (filters, own) in model.filters.iter_mut().zip(&sizes.requests).skip(1).step_by(2) {
                 filters.push(Filter::NodeResources(Requests {
                     own: own.clone(),
-                    rivals: Rc::clone(&rivals),
+                    rivals: Arc::clone(&rivals),
                 }));
             }
             model.sizes = sizes;

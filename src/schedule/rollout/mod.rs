@@ -12,7 +12,7 @@ mod loss;
 pub use course::judge_rollouts;
 pub use loss::{Losses, Stranded};
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{PodSet, Shortage};
 use crate::cluster::Cohort;
@@ -31,22 +31,22 @@ pub struct Rollout<'a> {
 }
 
 #[derive(Clone, Debug, Default)]
-pub enum Course {
+pub enum RolloutVerdict {
     /// In every order, it ends with all of its new pods and no old one.
     #[default]
     Finishes,
     /// It finishes, but a new pod may wait for an old one's required anti-affinity to go, and the
     /// scheduler does not notice when it has.
     Waits,
-    Fails(Failure),
+    Fails(RolloutFailure),
     /// The search ran out of steps, and had found no trouble.
     Unknown,
 }
 
 #[derive(Clone, Debug)]
-pub struct Failure {
+pub struct RolloutFailure {
     /// At the worst ending. Its `running` counts old pods too.
-    pub shortage: Rc<Shortage>,
+    pub shortage: Arc<Shortage>,
     /// Whether no order was found in which it finishes.
     pub is_certain: bool,
     /// Whether it ends with old pods still there. If not, it only lacks some new ones.
@@ -62,8 +62,8 @@ pub struct Blocker {
     pub to_delete: String,
 }
 
-impl Course {
-    pub fn failure(&self) -> Option<&Failure> {
+impl RolloutVerdict {
+    pub fn failure(&self) -> Option<&RolloutFailure> {
         if let Self::Fails(failure) = self { Some(failure) } else { None }
     }
 }

@@ -1,7 +1,7 @@
 //! How the games ended, and the verdicts that follow from that.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::game::{Game, OutOfSteps};
 use crate::cluster::NodeSet;
@@ -64,7 +64,7 @@ impl Endings {
     pub fn verdicts(self) -> impl Iterator<Item = (usize, Verdict)> {
         let never = if self.is_complete { self.in_a_best_ending() } else { BTreeSet::new() };
         self.witnesses.into_iter().map(move |(set, witness)| {
-            let verdict = match witness.map(Rc::new) {
+            let verdict = match witness.map(Arc::new) {
                 Some(shortage) if never.contains(&set) => Verdict::Never(shortage),
                 Some(shortage) => Verdict::Depends(shortage),
                 None if self.is_complete => Verdict::Fits,
