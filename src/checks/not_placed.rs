@@ -17,7 +17,7 @@ pub fn check(p: &Placement<'_>) -> Option<Finding> {
         (before.replicas != after.replicas, "replicas"),
         (
             old.anti_affinity != new.anti_affinity
-                || before.preferred_anti_affinity().ne(after.preferred_anti_affinity()),
+                || old.preferred_anti_affinity != new.preferred_anti_affinity,
             "anti-affinity",
         ),
         (old.constraints != new.constraints, "spread constraints"),

@@ -6,7 +6,7 @@ use crate::finding::{Finding, Id, Severity};
 use crate::k8s::taint_keys::UNREACHABLE;
 use crate::plan::Pinning;
 use crate::schedule::{Blocker, Cause};
-use crate::workload::{Pace, Update};
+use crate::workload::UpdateStrategy;
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
     [waits_for_lost_pod, from_installed_pods, surging_daemon_set, lacks_spare_node, waits_for_claim]
@@ -16,7 +16,10 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
 
 /// A pod is gone only when its kubelet says so, and these controllers start no successor before.
 fn waits_for_lost_pod(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
-    let waits = matches!(p.workload.controller.pace, Pace::ByOrdinal { .. } | Pace::Recreate);
+    let waits = matches!(
+        p.workload.controller.update,
+        UpdateStrategy::ByOrdinal { .. } | UpdateStrategy::Recreate
+    );
     let (nodes, installed) =
         (cx.cluster.as_ref().filter(|_| waits)?.nodes, cx.installed(p.workload)?);
     let running = installed.cohorts.iter().flat_map(|cohort| &cohort.pods);
@@ -63,7 +66,7 @@ fn surging_daemon_set(Subject { p, purpose, .. }: Subject<'_>) -> Option<Finding
         .pod
         .host_ports()
         .next()
-        .filter(|_| p.workload.controller.pace == Pace::ByNode { surges: true })?;
+        .filter(|_| p.workload.controller.update == UpdateStrategy::ByNode { surges: true })?;
     let is_ours = purpose == Purpose::Check || p.is_changed();
     let finding = p.finding(Id::UpdateStuck, "cannot finish an update");
     Some(
@@ -106,7 +109,7 @@ fn lacks_spare_node(subject: Subject<'_>) -> Option<Finding> {
     let is_ours = purpose == Purpose::Check || subject.is_affected(stall);
     let severity = if is_ours { Severity::Warning } else { Severity::Note };
     let (why, advice) = match p.workload.controller.update {
-        Update::Double => (
+        UpdateStrategy::BlueGreen => (
             "all new pods must start before an old one stops, and its hard rules leave too few nodes",
             "give it two nodes for each pod, or relax the rule",
         ),

@@ -7,7 +7,7 @@ use crate::cluster::NodeSet;
 use crate::finding::{Finding, Id};
 use crate::policy::Mode;
 use crate::rules::Assignment;
-use crate::workload::{Pods, Spec, Update, Workload};
+use crate::workload::{Pods, Spec, Workload};
 
 pub struct Placement<'a> {
     pub workload: &'a Workload,
@@ -111,16 +111,8 @@ impl<'a> Placement<'a> {
 
     /// How many of so many pods a rolling update may have down at once.
     pub fn max_unavailable(&self, pods: usize) -> Option<usize> {
-        let Update::Rolling { max_unavailable, surges, .. } = self.workload.controller.update
-        else {
-            return None;
-        };
-        // With no surge either, controllers let one pod go rather than stand still.
-        Some(
-            self.spec
-                .max_unavailable
-                .unwrap_or(max_unavailable.rounded_down(pods).max((!surges).into())),
-        )
+        let own = self.workload.controller.update.max_unavailable(pods)?;
+        Some(self.spec.max_unavailable.unwrap_or(own))
     }
 
     pub fn is_changed(&self) -> bool {
@@ -129,7 +121,7 @@ impl<'a> Placement<'a> {
 
     /// Whether its pod template changes.
     pub fn changes_pods(&self) -> bool {
-        !self.spec.has_pods_of(&self.workload.spec)
+        self.spec.pod != self.workload.spec.pod
     }
 
     /// Whether a guess changed its nodes or its replicas.

@@ -5,7 +5,6 @@ use super::propose::rollout::is_ours;
 use super::{Authority, Edit, Placement};
 use crate::finding::Id;
 use crate::schedule::Course;
-use crate::workload::Update;
 
 /// One workload's higher `maxUnavailable` may uncover another's stall, but seldom for long.
 const ROUNDS: usize = 4;
@@ -50,9 +49,7 @@ pub fn unstall(live: &Live<'_>, all: &mut [Placement<'_>]) -> Vec<Course> {
 /// The `maxUnavailable` that lets one more old pod stop than could when the update stalled.
 fn enough(p: &Placement<'_>, pods: usize, course: &Course) -> Option<usize> {
     let stall = course.failure().filter(|failure| failure.stalls)?;
-    let can_be_set =
-        matches!(p.workload.controller.update, Update::Rolling { params: Some(_), .. })
-            && is_ours(p);
+    let can_be_set = p.workload.controller.update.is_adjustable() && is_ours(p);
     let missing = pods.saturating_sub(stall.shortage.running).max(p.max_unavailable(pods)?);
     (can_be_set && missing < pods).then_some(missing + 1)
 }

@@ -9,7 +9,7 @@ use super::sizes;
 use crate::cluster::{Cluster, Cohort, NodeSet, count};
 use crate::k8s::{Labels, PodSpec};
 use crate::policy::Runs;
-use crate::workload::{Pods, Spec, Update, Volume, Workload};
+use crate::workload::{Pods, Spec, UpdateStrategy, Volume, Workload};
 
 #[derive(Clone)]
 pub struct PodSet<'a> {
@@ -120,14 +120,10 @@ impl<'a> PodSet<'a> {
     pub(super) fn surge(&self) -> usize {
         let pods = self.pods;
         match self.workload.controller.update {
-            Update::Replace => 0,
-            Update::Rolling { max_unavailable, .. }
-                if max_unavailable.rounded_down(pods.min) > 0 =>
-            {
-                0
-            }
-            Update::Rolling { .. } | Update::Surge => pods.max.min(1),
-            Update::Double => pods.max,
+            UpdateStrategy::BlueGreen => pods.max,
+            update if update.stops_first() => 0,
+            update if update.written_max_unavailable(pods.min).is_some_and(|it| it > 0) => 0,
+            _ => pods.max.min(1),
         }
     }
 

@@ -7,11 +7,11 @@ use super::facts::Row;
 use super::fields::{Fields, Read, is_set};
 use super::given::{Given, Receiver};
 use super::related::{self, Related};
-use super::update::{self, Update};
+use super::strategy;
 use super::volume::holds_data;
 use super::{
-    Admission, Controller, Identity, Kinds, Layout, Links, Pace, Program, Spec, Workload, argo,
-    indirect, needs, operator, pod, unknown,
+    Admission, Controller, Identity, Kinds, Layout, Links, Program, Spec, Workload, argo, indirect,
+    needs, operator, pod, unknown,
 };
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Labels, Phase, Selector};
@@ -194,17 +194,12 @@ fn workload(mut layout: Layout, written: Fields<'_>) -> Result<Workload> {
     needs.resources.containers.extend(made.map(|requests| (Phase::Main, requests)));
 
     let containers = fields.lookup(&layout.pointer(Field::Containers));
-    let update = match &facts.strategy {
-        Some(strategy) => Update::of_operator(strategy, fields)?,
-        None => Update::read(kind.update, fields)?,
-    };
 
     let controller = Controller {
         fixed_pods: fixed_pods.and_then(|pods| pods.as_u64()?.try_into().ok()),
         shards,
-        update,
-        pace: Pace::read(kind.runs, kind.update, update, fields),
-        revision_label: update::revision_label(kind.update),
+        update: strategy::read(&layout, fields)?,
+        revision_label: strategy::revision_label(kind.update),
     };
 
     let role_annotation = role_annotation(&layout, fields)?;

@@ -5,10 +5,10 @@ use serde::Deserialize;
 use super::fields::Fields;
 use super::pool::{self, Pool};
 use super::surroundings::{self, Surrounding};
-use super::{Pods, ROLE_ANNOTATION, Update, argo};
+use super::{Pods, ROLE_ANNOTATION, UpdateStrategy, argo, strategy};
 use crate::finding::Result;
 use crate::k8s::{Amount, Selector};
-use crate::policy::{Backs, UpdateStyle};
+use crate::policy::Backs;
 use crate::yaml::escape;
 
 pub const KINDS: &[&str] = &[
@@ -42,7 +42,7 @@ pub enum Related {
     Borrower {
         target: Target,
         replicas: usize,
-        update: Update,
+        update: UpdateStrategy,
         avoids_stable_pods: bool,
         role: Option<String>,
     },
@@ -128,7 +128,7 @@ pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Relate
             Some(target) => Some(Related::Borrower {
                 target,
                 replicas: number("/spec/replicas", 1)?,
-                update: Update::read(UpdateStyle::ArgoRollout, fields)?.read_only(),
+                update: strategy::of_referring_rollout(fields)?,
                 avoids_stable_pods: argo::avoids_stable_pods(fields),
                 role: annotation(ROLE_ANNOTATION).map(str::to_owned),
             }),

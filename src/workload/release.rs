@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::read::Item;
 use super::related::{Budget, Related, Target};
-use super::{Admission, Identity, PodIndex, Pods, Scaler, Surroundings, Workload, pool, update};
+use super::{Admission, Identity, PodIndex, Pods, Scaler, Surroundings, Workload, pool, strategy};
 use crate::finding::{Finding, Id};
 use crate::k8s::Version;
 use crate::policy::UpdateStyle;
@@ -101,7 +101,7 @@ impl Release {
                 workload.links.scaler = Some(Scaler { name: rollout.to_string(), pods });
                 workload.controller.update = *update;
                 workload.controller.revision_label =
-                    update::revision_label(UpdateStyle::ArgoRollout);
+                    strategy::revision_label(UpdateStyle::ArgoRollout);
                 workload.role_annotation =
                     workload.role_annotation.take().or(role.as_deref().map(Box::from));
                 avoids |= avoids_stable_pods;

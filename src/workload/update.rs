@@ -1,129 +1,109 @@
-//! How each style of workload replaces its pods, as far as a lack of room can stop it.
+//! How a workload's controller gets from its installed pods to the new ones.
 
-use super::argo::{self, Steps};
-use super::facts::Strategy;
-use super::fields::{Fields, Read};
-use super::parameter;
-use crate::finding::Result;
+use super::CanaryWeights;
 use crate::k8s::Amount;
-use crate::policy::UpdateStyle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Update {
-    /// An old pod goes first, so no spare node is needed.
-    Replace,
-    /// A new pod comes first, and podplace cannot change that.
-    Surge,
-    /// All of the new pods come first.
-    Double,
-    Rolling {
-        max_unavailable: Amount,
-        /// With no surge either, controllers let one pod go rather than stand still.
-        surges: bool,
-        /// The map that holds `maxUnavailable`, unless that is in another object.
-        params: Option<&'static str>,
-        steps: Steps,
-    },
+pub enum UpdateStrategy {
+    /// The controller replaces no pod of its own accord, as with a Job or a ReplicaSet.
+    Never,
+    /// All old pods stop before the first new one starts.
+    Recreate,
+    /// Each old pod stops before its successor starts, as most operators have it.
+    StopFirst,
+    /// A StatefulSet's. It keeps the pods below `partition`.
+    ByOrdinal { is_parallel: bool, partition: usize },
+    /// A DaemonSet's. If it surges, a node's new pod starts beside the old one.
+    ByNode { surges: bool },
+    /// A new pod starts before an old one stops, and podplace cannot change that.
+    StartFirst,
+    /// All of the new pods start before an old one stops.
+    BlueGreen,
+    /// A few pods at a time, as in a Deployment.
+    Rolling(RollingUpdate),
 }
 
-impl Update {
-    pub(super) fn read(style: UpdateStyle, fields: Fields<'_>) -> Result<Self> {
-        let strategy = fields.text("/spec/strategy/type");
-        let has = |pointer| fields.lookup(pointer).is_some();
-        let params = match style {
-            UpdateStyle::Replace => return Ok(Self::Replace),
-            UpdateStyle::Surge => return Ok(Self::Surge),
-            UpdateStyle::CloneSet if has("/spec/updateStrategy/rollingUpdate/maxSurge") => {
-                "/spec/updateStrategy/rollingUpdate"
-            }
-            UpdateStyle::CloneSet if has("/spec/updateStrategy/maxSurge") => "/spec/updateStrategy",
-            UpdateStyle::CloneSet => return Ok(Self::Replace),
-            _ if strategy.is_some_and(|name| !parameter::is_known(name)) => return Ok(Self::Surge),
-            _ if matches!(strategy, Some("Recreate" | "Custom")) => return Ok(Self::Replace),
-            UpdateStyle::Deployment => "/spec/strategy/rollingUpdate",
-            UpdateStyle::DeploymentConfig => "/spec/strategy/rollingParams",
-            UpdateStyle::ArgoRollout
-                if fields.get("/spec/strategy/canary/dynamicStableScale")? == Some(true) =>
-            {
-                return Ok(Self::Surge);
-            }
-            // Blue-green, and a canary with traffic routing, keep the old pods at full strength.
-            UpdateStyle::ArgoRollout
-                if !has("/spec/strategy/canary") || has("/spec/strategy/canary/trafficRouting") =>
-            {
-                return Ok(Self::Double);
-            }
-            // A node is free for a new pod only once all of its stable pods are gone.
-            UpdateStyle::ArgoRollout if argo::avoids_stable_pods(fields) => return Ok(Self::Surge),
-            UpdateStyle::ArgoRollout => "/spec/strategy/canary",
-        };
-        let usual = Amount::Percent(if style == UpdateStyle::CloneSet { 20 } else { 25 });
-        Ok(match (style, Self::rolling(params, usual, fields)?) {
-            // With no surge, a CloneSet rounds `maxUnavailable` up.
-            (UpdateStyle::CloneSet, Self::Rolling { surges: false, .. }) => Self::Replace,
-            (UpdateStyle::ArgoRollout, Self::Rolling { max_unavailable, surges, params, .. }) => {
-                Self::Rolling { max_unavailable, surges, params, steps: Steps::read(fields)? }
-            }
-            (_, update) => update,
-        })
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RollingUpdate {
+    pub max_unavailable: Amount,
+    pub max_surge: Amount,
+    /// Points to the map that holds those two, unless podplace cannot write there.
+    pub pointer: Option<&'static str>,
+    pub canary: CanaryWeights,
+}
+
+impl RollingUpdate {
+    pub fn surges(self) -> bool {
+        self.max_surge.rounded_up(1) > 0
+    }
+}
+
+impl UpdateStrategy {
+    /// Whether an update needs no spare node, whatever the number of pods. That holds for a
+    /// DaemonSet even if it surges, since each of its new pods is for one node.
+    pub fn stops_first(self) -> bool {
+        !matches!(self, Self::StartFirst | Self::BlueGreen | Self::Rolling(_))
     }
 
-    /// Of the Deployment that an operator makes.
-    pub(super) fn of_operator(strategy: &Strategy, fields: Fields<'_>) -> Result<Self> {
-        let max_unavailable = strategy.max_unavailable.unwrap_or(Amount::Percent(25));
-        match (strategy.r#type.and_then(|pointer| fields.text(pointer)), strategy.rolling_update) {
-            (Some("Recreate"), _) => Ok(Self::Replace),
-            (_, Some(params)) => Self::rolling(params, max_unavailable, fields),
-            (_, None) => {
-                let steps = Steps::default();
-                Ok(Self::Rolling { max_unavailable, surges: true, params: None, steps })
+    /// Whether, with so many pods, a new one must start on a spare node before an old one may stop.
+    pub fn starts_first(self, pods: usize) -> bool {
+        match self {
+            Self::Rolling(_) => {
+                self.max_unavailable(pods) == Some(0) || self.waits_for_extra_pod(pods)
             }
+            _ => !self.stops_first(),
         }
-    }
-
-    /// `usual` is what `maxUnavailable` is while it is unset.
-    fn rolling(params: &'static str, usual: Amount, fields: Fields<'_>) -> Result<Self> {
-        let max_unavailable = match fields.read(&format!("{params}/maxUnavailable"))? {
-            Read::Is(amount) => amount,
-            Read::Absent => usual,
-            Read::Parameter => return Ok(Self::Surge),
-        };
-        let max_surge: Option<Amount> = fields.get(&format!("{params}/maxSurge"))?;
-        let surges = max_surge.is_none_or(|surge| surge.rounded_up(1) > 0);
-        Ok(Self::Rolling { max_unavailable, surges, params: Some(params), steps: Steps::default() })
     }
 
     /// Whether a step of its canary waits for one more than so many pods.
     pub fn waits_for_extra_pod(self, pods: usize) -> bool {
-        matches!(self, Self::Rolling { surges: true, steps, .. } if steps.ask_for_extra_pod(pods))
+        let Self::Rolling(rolling) = self else { return false };
+        rolling.surges() && rolling.canary.ask_for_extra_pod(pods)
     }
 
-    /// Whether, with so many pods, a new one must start before an old one may stop.
-    pub fn starts_first(self, pods: usize) -> bool {
-        match self {
-            Self::Replace => false,
-            Self::Surge | Self::Double => true,
-            Self::Rolling { max_unavailable, surges, .. } => {
-                surges && max_unavailable.rounded_down(pods) == 0 || self.waits_for_extra_pod(pods)
-            }
-        }
+    /// Whether podplace can set its `maxUnavailable` and `maxSurge`.
+    pub fn is_adjustable(self) -> bool {
+        matches!(self, Self::Rolling(RollingUpdate { pointer: Some(_), .. }))
     }
 
-    /// The same, for pods whose strategy is in another object.
-    pub(super) fn read_only(self) -> Self {
-        match self {
-            Self::Rolling { max_unavailable, surges, steps, .. } => {
-                Self::Rolling { max_unavailable, surges, params: None, steps }
-            }
-            other => other,
-        }
+    /// How many of so many pods a rolling update may have down at once.
+    pub fn max_unavailable(self, pods: usize) -> Option<usize> {
+        let Self::Rolling(rolling) = self else { return None };
+        let written = rolling.max_unavailable.rounded_down(pods);
+        // With no surge either, controllers let one pod go rather than stand still.
+        Some(if rolling.surges() { written } else { written.max(1) })
+    }
+
+    /// What the `maxUnavailable` of a rolling update, or its default, comes to with so many pods.
+    pub fn written_max_unavailable(self, pods: usize) -> Option<usize> {
+        let Self::Rolling(rolling) = self else { return None };
+        Some(rolling.max_unavailable.rounded_down(pods))
     }
 }
 
-pub(super) fn revision_label(style: UpdateStyle) -> Option<&'static str> {
-    match style {
-        UpdateStyle::Deployment => Some("pod-template-hash"),
-        UpdateStyle::ArgoRollout => Some(argo::REVISION_LABEL),
-        _ => None,
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::k8s::Amount::{Percent, Pods};
+
+    fn rolling(max_unavailable: Amount, max_surge: Amount) -> UpdateStrategy {
+        let canary = CanaryWeights::default();
+        UpdateStrategy::Rolling(RollingUpdate { max_unavailable, max_surge, pointer: None, canary })
+    }
+
+    #[test]
+    fn a_new_pod_starts_first_only_if_no_old_one_may_stop() {
+        let cases = [
+            ("25% of 3 pods is none", rolling(Percent(25), Percent(25)), 3, Some(0), true),
+            ("25% of 4 pods is one", rolling(Percent(25), Percent(25)), 4, Some(1), false),
+            ("with no surge, one pod goes", rolling(Percent(25), Pods(0)), 3, Some(1), false),
+            ("blue-green", UpdateStrategy::BlueGreen, 3, None, true),
+            ("recreate", UpdateStrategy::Recreate, 3, None, false),
+            ("a surging DaemonSet", UpdateStrategy::ByNode { surges: true }, 3, None, false),
+        ];
+        for (name, strategy, pods, max_unavailable, starts_first) in cases {
+            assert_eq!(strategy.max_unavailable(pods), max_unavailable, "{name}");
+            assert_eq!(strategy.starts_first(pods), starts_first, "{name}");
+        }
     }
 }

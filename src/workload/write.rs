@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::fields::below;
 use super::pod::{NODE_TERMS, PREFERRED, REQUIRED};
-use super::{Spec, Update, Workload};
+use super::{RollingUpdate, Spec, UpdateStrategy, Workload};
 use crate::policy::Field;
 use crate::yaml::{Node, escape, first_step, index, steps};
 
@@ -34,7 +34,9 @@ impl Workload {
         {
             edits.set(layout.bind(pointer), after.replicas);
         }
-        if let Update::Rolling { params: Some(params), .. } = self.controller.update {
+        if let UpdateStrategy::Rolling(RollingUpdate { pointer: Some(params), .. }) =
+            self.controller.update
+        {
             after
                 .max_unavailable
                 .inspect(|pods| edits.set(format!("{params}/maxUnavailable"), pods));

@@ -48,8 +48,8 @@ fn try_pin(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) ->
     }
     findings.extend(project::check(cx, p, &pod, eligible.as_ref())?);
 
-    if pod != *p.spec.pod {
-        p.change(Edit::Pin, Authority::stated_if(stated)).set_pod(pod);
+    if pod != p.spec.pod {
+        p.change(Edit::Pin, Authority::stated_if(stated)).pod = pod;
     }
     (p.eligible, p.pinning) = (eligible, Pinning::Placed);
     p.findings.extend(findings);
@@ -185,7 +185,7 @@ fn check_guess(
     if let Some(why) = why_nowhere(cx, p, pod, eligible) {
         return Err(kept(p, &why));
     }
-    if *pod == *p.spec.pod {
+    if *pod == p.spec.pod {
         return Ok(());
     }
     defer::check(cx, p, pod, eligible)?;

@@ -33,7 +33,7 @@ pub fn check(
 
     // Only a Namespace in the stream shows for sure that the default applies.
     let breaks = namespace.is_some() && (left == 0 || role.name == ROUTER);
-    let stays = breaks && !p.assignment.stated && *pod != *p.spec.pod;
+    let stays = breaks && !p.assignment.stated && *pod != p.spec.pod;
     let message = format!(
         "{}can use {left} of its {} unless project {name} has a node selector",
         if stays { "is not moved, since it " } else { "" },

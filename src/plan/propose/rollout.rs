@@ -6,7 +6,6 @@ use crate::finding::Id;
 use crate::plan::{Authority, Context, Edit, Outlook, Pinning, Placement, Spreading};
 use crate::policy::Mode;
 use crate::schedule::Cause;
-use crate::workload::Update;
 
 pub fn adjust(cx: &Context<'_>, groups: &[Group], outlooks: &[Outlook], all: &mut [Placement<'_>]) {
     let mut is_outgrown = vec![false; all.len()];
@@ -56,22 +55,22 @@ pub fn is_ours(p: &Placement<'_>) -> bool {
 
 /// `room` is how many of its pods fill its nodes, if they can be full.
 fn let_one_stop_first(p: &mut Placement<'_>, room: Option<usize>) {
-    let Update::Rolling { max_unavailable, params: Some(_), .. } = p.workload.controller.update
-    else {
+    let update = p.workload.controller.update;
+    if !update.is_adjustable() {
         return;
-    };
+    }
     let pods = p.pods();
     // An autoscaled workload runs out of nodes at this size.
     let full = room.map_or(pods.max, |room| room.clamp(pods.min, pods.max));
     if full == 0 || !is_ours(p) {
         return;
     }
-    if room.is_some() && p.workload.controller.update.waits_for_extra_pod(full) {
+    if room.is_some() && update.waits_for_extra_pod(full) {
         p.change(Edit::Rollout, Authority::Guess).max_surge = Some(0);
         let message = "gets maxSurge 0: a step of its canary would wait for a pod that has no node";
         p.report(Id::RolloutAdjusted, message);
     }
-    if max_unavailable.rounded_down(full) > 0 {
+    if update.written_max_unavailable(full) != Some(0) {
         return;
     }
 

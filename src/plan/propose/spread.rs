@@ -11,7 +11,7 @@ use crate::k8s::{
 use crate::plan::change::TakenBack;
 use crate::plan::{Authority, Context, Edit, Pinning, Placement, Spreading};
 use crate::policy::{Field, Method, Mode, ROUTER, Runs, Spread};
-use crate::workload::{Spec, Update};
+use crate::workload::Spec;
 
 const SPREAD_WEIGHT: u32 = 100;
 /// Lower, so that staying away from others never piles a group up.
@@ -111,7 +111,7 @@ impl Rule<'_> {
     /// term, no update can start while a node is drained; the constraint lets two pods share one.
     fn is_even(self, p: &Placement<'_>) -> bool {
         // Old pods must not count during an update, or the new ones end up uneven.
-        let tells_revisions = p.workload.controller.update == Update::Replace
+        let tells_revisions = p.workload.controller.update.stops_first()
             || !self.revision(p, Version::CONSTRAINT_MATCH_LABEL_KEYS).is_empty();
         p.assignment.spread.is_some_and(|spread| spread.by == Method::Even)
             && self.mode == Mode::Required
@@ -162,7 +162,10 @@ impl Rule<'_> {
             Mode::Preferred => {
                 let match_label_keys = self.revision(p, Version::AFFINITY_MATCH_LABEL_KEYS);
                 let pod_affinity_term = PodTerm { match_label_keys, ..term };
-                self.change(p).prefer(WeightedTerm { weight: SPREAD_WEIGHT, pod_affinity_term });
+                self.change(p)
+                    .pod
+                    .preferred_anti_affinity
+                    .push(WeightedTerm { weight: SPREAD_WEIGHT, pod_affinity_term });
             }
         }
     }
@@ -240,9 +243,10 @@ impl Rule<'_> {
     }
 
     fn by_own_terms(self, p: &Placement<'_>) -> bool {
-        let mut preferred = p.spec.preferred_anti_affinity().map(|own| own.pod_affinity_term);
+        let mut preferred =
+            p.spec.pod.preferred_anti_affinity.iter().map(|own| &own.pod_affinity_term);
         p.spec.pod.anti_affinity.iter().any(|term| self.is_covered_by(p, term))
-            || self.mode == Mode::Preferred && preferred.any(|term| self.is_covered_by(p, &term))
+            || self.mode == Mode::Preferred && preferred.any(|term| self.is_covered_by(p, term))
     }
 
     fn by_own_constraints(self, p: &Placement<'_>) -> bool {
@@ -295,9 +299,9 @@ fn avoid(cx: &Context<'_>, p: &mut Placement<'_>) {
             topology_key: HOSTNAME.to_owned(),
             ..PodTerm::default()
         };
-        if p.spec.preferred_anti_affinity().all(|own| own.pod_affinity_term != term) {
+        if p.spec.pod.preferred_anti_affinity.iter().all(|own| own.pod_affinity_term != term) {
             let term = WeightedTerm { weight: AVOID_WEIGHT, pod_affinity_term: term };
-            p.change(Edit::SoftSpread, Authority::Stated).prefer(term);
+            p.change(Edit::SoftSpread, Authority::Stated).pod.preferred_anti_affinity.push(term);
         }
     }
 }

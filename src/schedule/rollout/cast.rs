@@ -9,7 +9,7 @@ use super::controller::{Controller, Life, Old, Steps};
 use crate::cluster::{Cluster, Cohort, Phase};
 use crate::policy::Runs;
 use crate::schedule::PodSet;
-use crate::workload::{Pace, Update};
+use crate::workload::{RollingUpdate, UpdateStrategy};
 
 /// A scale-up's pods are listed one by one, and `replicas` may ask for two billion. This is the most
 /// for all rollouts together, and more than their games have steps for.
@@ -175,19 +175,17 @@ fn number(pods: &mut [Old<'_>], by_name: bool) {
 fn steps(rollout: &Rollout<'_>) -> Steps {
     let (workload, pods) = (rollout.set.workload, rollout.set.pods.min);
     let rolling = |surge, unavailable| Steps::Rolling { surge, unavailable };
-    match (workload.controller.pace, workload.controller.update) {
-        (Pace::Never, _) => Steps::Scale,
-        (Pace::Recreate, _) => Steps::Recreate,
-        (Pace::ByOrdinal { is_parallel, partition }, _) => {
+    match workload.controller.update {
+        UpdateStrategy::Never => Steps::Scale,
+        UpdateStrategy::Recreate => Steps::Recreate,
+        UpdateStrategy::ByOrdinal { is_parallel, partition } => {
             Steps::Ordinal { is_parallel, partition }
         }
-        (Pace::ByNode { surges: true }, _) | (Pace::Rolling { .. }, Update::Surge) => rolling(1, 0),
-        (Pace::ByNode { surges: false }, _) => rolling(0, 1),
-        (Pace::Rolling { .. }, Update::Replace) => {
-            Steps::Ordinal { is_parallel: true, partition: 0 }
-        }
-        (Pace::Rolling { .. }, Update::Double) => rolling(pods, 0),
-        (Pace::Rolling { max_surge }, Update::Rolling { max_unavailable, .. }) => {
+        UpdateStrategy::ByNode { surges: true } | UpdateStrategy::StartFirst => rolling(1, 0),
+        UpdateStrategy::ByNode { surges: false } => rolling(0, 1),
+        UpdateStrategy::StopFirst => Steps::Ordinal { is_parallel: true, partition: 0 },
+        UpdateStrategy::BlueGreen => rolling(pods, 0),
+        UpdateStrategy::Rolling(RollingUpdate { max_surge, max_unavailable, .. }) => {
             let surge = rollout.max_surge.unwrap_or(max_surge.rounded_up(pods));
             let unavailable = rollout.max_unavailable.unwrap_or(max_unavailable.rounded_down(pods));
             // With neither, the controller lets one pod go rather than stand still.
