@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::filters::Reading;
 use super::model::{Model, Scenario};
 use super::sizes::Sizes;
-use super::{Cause, Doubt, PodSet, Verdict, settle};
+use super::{Cause, Doubt, PodSet, Verdict, install};
 use crate::cluster::Cluster;
 
 /// For each scenario, a verdict for each set.
@@ -49,8 +49,8 @@ fn by_reading<const N: usize>(
     let sized = sized.filter(Model::is_tight);
 
     let verdicts = scenarios.map(|scenario| {
-        let mut verdicts = settle::verdicts(&by_rules, scenario);
-        let in_full = sized.iter().flat_map(|model| settle::verdicts(model, scenario));
+        let mut verdicts = install::verdicts(&by_rules, scenario);
+        let in_full = sized.iter().flat_map(|model| install::verdicts(model, scenario));
         for ((verdict, in_full), set) in verdicts.iter_mut().zip(in_full).zip(&*sets) {
             *verdict = with_resources(std::mem::take(verdict), in_full, set, scenario);
         }

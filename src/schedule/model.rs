@@ -49,7 +49,11 @@ impl<'a> Model<'a> {
 
     /// Whether some pod could find a node full.
     pub fn is_tight(&self) -> bool {
-        self.filters.iter().flatten().any(|filter| matches!(filter, Filter::NodeResources(_)))
+        (0..self.sets.len()).any(|set| self.may_find_node_full(set))
+    }
+
+    pub fn may_find_node_full(&self, set: usize) -> bool {
+        self.filters[set].iter().any(|filter| matches!(filter, Filter::NodeResources(_)))
     }
 
     /// How many of a set's pods look for a node. One without eligible nodes takes no part.

@@ -1,6 +1,6 @@
 //! Which nodes one pod could use if it were alone, and why not the others.
 
-use super::filters::{
+use super::eligibility::{
     Check, node_affinity, node_name, node_os, node_unschedulable, taint_toleration, volume_binding,
 };
 use crate::cluster::{Cluster, NodeSet, and, count};

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::Pod;
-use super::filters::volume_binding;
-use super::sizes;
+use super::capacity;
+use super::eligibility::volume_binding;
 use crate::cluster::{Cluster, Cohort, NodeSet, count};
 use crate::k8s::{Labels, PodSpec};
 use crate::policy::Runs;
@@ -107,7 +107,8 @@ impl<'a> PodSet<'a> {
 
     /// Lets a shortage of resources pass, if its nodes look like a pool that could make it up.
     pub fn on_growing_pools(mut self, cluster: &Cluster<'_>) -> Self {
-        self.may_grow = !self.is_per_node() && sizes::may_grow(cluster, self.workload, &self.nodes);
+        self.may_grow =
+            !self.is_per_node() && capacity::may_grow(cluster, self.workload, &self.nodes);
         self
     }
 

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::filters::{Filter, volume_binding};
+use super::eligibility::volume_binding;
+use super::filters::Filter;
 use super::model::Model;
 use super::state::State;
 use super::{Cause, Sets, Shortage};

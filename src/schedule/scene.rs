@@ -4,10 +4,10 @@ use super::filters::Reading;
 use super::model::Model;
 use super::sizes::Sizes;
 use super::{Pod, PodSet};
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, Cohort, Dump};
 use crate::finding::Location;
 use crate::inventory::{Inventory, ListedNode};
-use crate::manifest::{self, Interest, Object, Source};
+use crate::manifest::{self, Feed, Interest, Object, Source};
 use crate::workload::{Kinds, ObjectReader, Release};
 
 /// The nodes of the table tests. `lone` is in no zone, and has no size and no OS.
@@ -74,6 +74,14 @@ impl Scene {
         let workloads = self.release.workloads.iter();
         let eligible = |workload, spec| Pod { workload, spec }.eligible(cluster);
         workloads.map(|it| PodSet::new(cluster, it, &it.spec, eligible(it, &it.spec.pod))).collect()
+    }
+
+    /// The cohorts of a dump of these pods on its nodes.
+    pub fn cohorts(&self, pods: &[String]) -> Vec<Cohort> {
+        let (text, kinds) = (format!("---\n{}", pods.join("\n---\n")), Kinds::default());
+        let reader = ObjectReader { kinds: &kinds, namespace: None };
+        let (_, dump) = Dump::read(vec![Feed::of("pods", text.as_bytes())], reader).expect(&text);
+        dump.fold(&self.inventory.nodes, &kinds).cohorts
     }
 
     /// The nodes that are open to the first workload, once each later one has a pod on its node.

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::PodSet;
-use super::sizes::{Amount, Sizes};
+use super::capacity::Amount;
+use super::sizes::Sizes;
 use super::tally::{Tallies, TallyId};
 
 pub struct State<'m> {

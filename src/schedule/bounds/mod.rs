@@ -6,3 +6,4 @@ mod resources;
 
 pub use always::always_fit;
 pub use never::Overflow;
+pub use resources::PARTS;

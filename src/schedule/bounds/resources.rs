@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use crate::cluster::{NodeSet, count};
 use crate::finding::plural;
+use crate::schedule::capacity::{Amount, PLENTY};
 use crate::schedule::filters::node_resources::Requests;
 use crate::schedule::model::Model;
-use crate::schedule::sizes::{Amount, PLENTY, Request};
+use crate::schedule::sizes::Request;
 
-/// Shares of a node are counted in these parts, since floats could round a bound the wrong way.
-const PARTS: Amount = 1 << 20;
+/// Shares are counted in these parts, since floats could round a bound the wrong way.
+pub const PARTS: Amount = 1 << 20;
 
 /// The sets that share some nodes, added up.
 struct Pool {

@@ -1,25 +1,16 @@
-//! kube-scheduler's filters, one a file, each with the reason that it gives for a node.
+//! kube-scheduler's filters that look at other pods, one a file, each with its reason for a node.
 //!
-//! Some look only at the pod and the node, and give a [`Check`] on all nodes at once. The others
-//! depend on where other pods are, and are a [`Filter`] that is asked again as pods are placed.
+//! A [`Filter`] is asked again after each move. Those that look only at the pod and the node are
+//! in `eligibility`.
 
 mod builder;
-mod check;
-pub mod node_affinity;
-pub mod node_name;
-pub mod node_os;
 pub mod node_ports;
 pub mod node_resources;
-pub mod node_unschedulable;
 pub mod pod_affinity;
 pub mod pod_anti_affinity;
-pub mod taint_toleration;
-mod tenants;
 pub mod topology_spread;
-pub mod volume_binding;
 
 pub use builder::{Builder, Reading, Revisions};
-pub use check::Check;
 
 use super::sizes::Sizes;
 use super::state::State;

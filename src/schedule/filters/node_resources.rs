@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::builder::Builder;
 use crate::cluster::NodeSet;
 use crate::schedule::Sets;
-use crate::schedule::sizes::{Amount, Request, Sizes};
+use crate::schedule::capacity::Amount;
+use crate::schedule::sizes::{Request, Sizes};
 use crate::schedule::state::State;
 
 pub struct Requests {

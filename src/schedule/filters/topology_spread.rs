@@ -2,10 +2,10 @@
 //! emptiest one. So a domain that counts but can take no pod caps all the others.
 
 use super::builder::{Builder, Revisions};
-use super::{node_affinity, taint_toleration};
 use crate::cluster::{NodeSet, and, count};
 use crate::k8s::{InclusionPolicy, Requirement, SpreadConstraint};
 use crate::schedule::PodSet;
+use crate::schedule::eligibility::{node_affinity, taint_toleration};
 use crate::schedule::state::State;
 use crate::schedule::tally::TallyId;
 

@@ -7,9 +7,9 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ptr;
 
-use super::builder::{Builder, Revisions};
-use super::pod_anti_affinity::Term;
+use super::term::Term;
 use crate::k8s::{Operator, PodTerm};
+use crate::schedule::filters::builder::{Builder, Revisions};
 use crate::schedule::tally::TallyId;
 
 /// With fewer, the bounds and the messages are the better for a tally of each term's own.

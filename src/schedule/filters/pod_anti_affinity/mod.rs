@@ -1,50 +1,18 @@
 //! InterPodAffinity, for required anti-affinity. It works both ways: a pod stays out of the
 //! domains of the pods that its terms select, and of the pods whose terms select it.
 
+mod tenants;
+mod term;
+
+pub use term::Term;
+
 use std::collections::{BTreeMap, HashSet};
 use std::ptr;
 
 use super::builder::{Builder, Revisions};
-use super::tenants;
-use crate::schedule::state::State;
 use crate::schedule::tally::TallyId;
 
 pub const REASON: &str = "didn't match pod anti-affinity rules";
-
-pub struct Term {
-    /// The tally of the pods that repel it; and perhaps that of those among them that do not.
-    tallies: Box<[TallyId]>,
-    pub revisions: Revisions,
-}
-
-impl Term {
-    fn new(repelling: TallyId, revisions: Revisions) -> Self {
-        Self { tallies: [repelling].into(), revisions }
-    }
-
-    /// `spared` must count no pod that `repelling` does not.
-    pub(super) fn sparing(repelling: TallyId, spared: Option<TallyId>) -> Self {
-        Self { tallies: [repelling].into_iter().chain(spared).collect(), revisions: Revisions::All }
-    }
-
-    pub fn tallies(&self) -> &[TallyId] {
-        &self.tallies
-    }
-
-    pub fn repelling(&self) -> TallyId {
-        self.tallies[0]
-    }
-
-    pub fn spared(&self) -> Option<TallyId> {
-        self.tallies.get(1).copied()
-    }
-
-    /// A node that lacks the label is in no domain, so nothing repels there.
-    pub fn admits(&self, state: &State<'_>, node: usize) -> bool {
-        let pods = |tally| state.around(tally, node).unwrap_or(0);
-        pods(self.repelling()) == self.spared().map_or(0, pods)
-    }
-}
 
 pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Term)) {
     let of_tenants = tenants::build(builder, &mut add);
