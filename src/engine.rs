@@ -4,14 +4,15 @@ use json_patch::Patch;
 
 use crate::checks::{self, Purpose};
 use crate::finding::{Finding, Id, Result};
+use crate::kinds::Kinds;
 use crate::manifest::{Object, Rewritten, Source, Stream};
 use crate::plan::{self, Context, Placement, Plan};
 use crate::policy::Policy;
 use crate::record::{self, Recorded};
+use crate::release::{Environment, Item, ObjectReader, Release, RunningCluster};
 use crate::rewrite::{Rewrite, Rewriter};
 use crate::rules::{self, Assignment};
 use crate::settings::Settings;
-use crate::workload::{Item, Kinds, ObjectReader, Release};
 
 pub struct Manifests<'a> {
     pub stream: Stream<'a>,
@@ -21,7 +22,26 @@ pub struct Manifests<'a> {
     pub recorded: Vec<Recorded>,
 }
 
-impl<'a> Manifests<'a> {
+impl Manifests<'_> {
+    pub fn rewriter<'r>(
+        &'r self,
+        placements: &'r [Placement<'r>],
+        settings: &Settings,
+    ) -> Rewriter<'r> {
+        let Self { stream, recorded, .. } = self;
+        Rewriter { stream, recorded, placements, records: settings.records }
+    }
+}
+
+/// Manifests whose objects are read, each by itself. The stream may hold the policy, so this
+/// comes before the settings.
+pub struct ParsedManifests<'a> {
+    pub stream: Stream<'a>,
+    items: Vec<Item>,
+    recorded: Vec<Recorded>,
+}
+
+impl<'a> ParsedManifests<'a> {
     /// Reads the stream. Returns with it the policy in force: the given one, or the stream's own.
     pub fn read(
         sources: &'a [Source<'a>],
@@ -36,25 +56,19 @@ impl<'a> Manifests<'a> {
         })
     }
 
-    /// Adds what waits for the settings: what operators and admission take from the cluster and, if a rule asks,
-    /// which workloads are the platform's.
-    pub fn complete(&mut self, settings: &Settings) {
-        let nodes = settings.inventory.as_ref().map(|inventory| inventory.nodes.len());
-        self.release.find_acme_clients(&self.stream);
-        self.release.fit_to(nodes, settings.kube_version);
-        settings.snapshot.iter().for_each(|snapshot| snapshot.admit(&mut self.release));
-        if settings.uses_catalog {
-            self.release.recognize(Some(&self.stream));
-        }
-    }
-
-    pub fn rewriter<'r>(
-        &'r self,
-        placements: &'r [Placement<'r>],
-        settings: &Settings,
-    ) -> Rewriter<'r> {
-        let Self { stream, recorded, .. } = self;
-        Rewriter { stream, recorded, placements, records: settings.records }
+    /// Makes the workloads, in which the settings have a say.
+    pub fn complete(self, settings: &Settings) -> Manifests<'a> {
+        let Self { stream, items, recorded } = self;
+        let environment = Environment {
+            stream: Some(&stream),
+            nodes: settings.inventory.as_ref().map(|inventory| inventory.nodes.len()),
+            version: Some(settings.kube_version),
+            cluster: settings.snapshot.as_ref().map(|it| it as &dyn RunningCluster),
+            uses_catalog: settings.uses_catalog,
+            known_roles: None,
+        };
+        let release = Release::new(items, environment);
+        Manifests { stream, release, recorded }
     }
 
     fn read_by(
@@ -65,13 +79,13 @@ impl<'a> Manifests<'a> {
         let kinds = policy.map(Kinds::new).unwrap_or_default();
         let reader = ObjectReader { kinds: &kinds, namespace };
         let (stream, found) =
-            Stream::read(sources, |kind| kinds.interest(kind), |o| read_source(reader, o))?;
-        let mut recorded = Vec::new();
-        let release = Release::new(found.into_iter().flat_map(|(items, record)| {
+            Stream::read(sources, |kind| reader.interest(kind), |o| read_source(reader, o))?;
+        let (mut items, mut recorded) = (Vec::new(), Vec::new());
+        for (of_object, record) in found {
+            items.extend(of_object);
             recorded.extend(record.map(|it| *it));
-            items
-        }));
-        Ok(Self { stream, release, recorded })
+        }
+        Ok(Self { stream, items, recorded })
     }
 }
 

@@ -8,10 +8,10 @@ use serde_json::Value;
 
 use crate::checks;
 use crate::finding::{Finding, Id, Result};
+use crate::kinds::{self, FieldEdit};
 use crate::manifest::{Change, Interest, ObjectId, Rewritten, Source, Stream};
 use crate::plan::Placement;
 use crate::record::{self, Recorded};
-use crate::workload::{self, Edit};
 use crate::yaml::{Node, Tree};
 
 pub struct Rewriter<'r> {
@@ -122,8 +122,7 @@ impl Rewriter<'_> {
         source: Node<'_>,
         with_patches: bool,
     ) -> (Change, Account) {
-        let mut patch =
-            workload::patch(source, job.workloads.clone().flat_map(|at| self.edits(at)));
+        let mut patch = kinds::patch(source, job.workloads.clone().flat_map(|at| self.edits(at)));
         let records = if self.records { record::of(source, &patch) } else { Some(Vec::new()) };
         let unrecorded = self.first(job).filter(|_| records.is_none()).map(|p| {
             p.finding(
@@ -141,13 +140,13 @@ impl Rewriter<'_> {
         (patch.into(), Account { patches, unrecorded, outdated: None })
     }
 
-    fn edits(&self, at: usize) -> Vec<Edit> {
+    fn edits(&self, at: usize) -> Vec<FieldEdit> {
         self.placements[at].workload.edits(&self.placements[at].spec)
     }
 
     /// A patch for each of an object's workloads. Applied in their order, they do what `whole` does.
     fn shares(&self, job: &Job<'_>, source: Node<'_>, whole: &Patch) -> Vec<(usize, Patch)> {
-        let share = |at, of: Node<'_>| (at, workload::patch(of, self.edits(at)));
+        let share = |at, of: Node<'_>| (at, kinds::patch(of, self.edits(at)));
         let apart = Vec::from_iter(job.workloads.clone().map(|at| share(at, source)));
         if apart.iter().map(|(_, patch)| patch.len()).sum::<usize>() == whole.len() {
             return apart;

@@ -81,7 +81,7 @@
     gives:
       - resources: "{/spec/kafkaExporter/resources}"
 
-# A pool of brokers also gets its Kafka's rack: see src/workload/pool.rs.
+# A pool of brokers also gets its Kafka's rack: see src/release/kafka_pools.rs.
 - group: kafka.strimzi.io
   kind: KafkaNodePool
   each: /spec/template/pod

@@ -10,9 +10,10 @@ use crate::checks::drill::{self, Drill, Loss};
 use crate::cluster::{Dump, Snapshot};
 use crate::finding::{Finding, Id, Result};
 use crate::inventory::Inventory;
+use crate::kinds::Kinds;
+use crate::release::{Environment, ObjectReader};
 use crate::report::{self, Screen};
 use crate::settings::Settings;
-use crate::workload::{Kinds, ObjectReader};
 
 pub fn audit(args: &Args, output: Output) -> Result<Outcome> {
     let (settings, snapshot, given) = read(args, "audit")?;
@@ -64,8 +65,15 @@ fn read(args: &Args, command: &str) -> Result<(Settings, Snapshot, Option<Invent
     if let Some(given) = &given {
         live = live.with_variables_of(given);
     }
-    let snapshot = dump.fold(&live.nodes, &kinds);
-    Ok((Settings::new(overrides, policy, Some(live))?, snapshot, given))
+    let settings = Settings::new(overrides, policy, Some(live))?;
+    let nodes = settings.inventory.as_ref().map_or(&[][..], |inventory| &inventory.nodes);
+    let environment = Environment {
+        uses_catalog: settings.uses_catalog,
+        known_roles: Some(&settings.policy),
+        ..Environment::default()
+    };
+    let snapshot = dump.fold(nodes, &kinds, environment);
+    Ok((settings, snapshot, given))
 }
 
 fn deliver(

@@ -4,10 +4,11 @@ use super::{Args, files, overwrite};
 use crate::cluster::Dump;
 use crate::finding::{Location, Result};
 use crate::inventory::{Inventory, ReadObjects};
+use crate::kinds::Kinds;
 use crate::manifest::Feed;
 use crate::policy::Policy;
+use crate::release::{Environment, ObjectReader};
 use crate::settings::Settings;
-use crate::workload::{Kinds, ObjectReader};
 use crate::{inventory, text};
 
 pub fn policy(args: &Args) -> Result<Option<Policy>> {
@@ -34,7 +35,8 @@ pub fn settings(args: &Args, policy: Policy) -> Result<Settings> {
     let inventory = load(args, &policy, Some(&mut read_dump))?;
     // Pods say nothing beside an Ansible inventory alone, whose hosts may have other names.
     let live = inventory.as_ref().filter(|it| it.installer.is_none() && !dump.is_empty());
-    let snapshot = live.map(|inventory| dump.fold(&inventory.nodes, &kinds));
+    let snapshot =
+        live.map(|inventory| dump.fold(&inventory.nodes, &kinds, Environment::default()));
     let mut settings = Settings::new(overrides, policy, inventory)?;
     settings.snapshot = snapshot;
     Ok(settings)

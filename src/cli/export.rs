@@ -8,9 +8,9 @@ use super::{Args, Outcome, REFUSED, configure, fails, files, screen, warnings};
 use crate::export::{Export, admission, patches};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::plan::Context;
+use crate::release::Release;
 use crate::report::{diff, json};
 use crate::text;
-use crate::workload::Release;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {

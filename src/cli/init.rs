@@ -5,7 +5,7 @@ use crate::finding::{Finding, Id, Result};
 use crate::init;
 use crate::plan::Context;
 use crate::policy::Policy;
-use crate::workload::Release;
+use crate::release::Release;
 
 pub fn run(args: &Args) -> Result<Outcome> {
     // It reads no policy: PODPLACE_POLICY may name the very file that is about to be written.

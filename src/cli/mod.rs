@@ -29,9 +29,9 @@ use crate::finding::{Finding, Id, Result, Severity};
 use crate::manifest;
 use crate::plan::Context;
 use crate::policy::Policy;
+use crate::release::Release;
 use crate::report::{self, Screen, json};
 use crate::settings::Settings;
-use crate::workload::Release;
 use args::{Args, Command, Output};
 
 const REFUSED: u8 = 1;

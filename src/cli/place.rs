@@ -7,13 +7,13 @@ use super::args::Output;
 use super::files::{self, Input};
 use super::{Args, Outcome, REFUSED, STRICT, configure, fails, screen, warnings};
 use crate::checks::Purpose;
-use crate::engine::{self, Manifests, Run};
+use crate::engine::{self, ParsedManifests, Run};
 use crate::export::patches;
 use crate::finding::{Finding, Id, Result};
+use crate::kinds::Kinds;
 use crate::manifest;
 use crate::plan::Context;
 use crate::report::{Screen, diff, explain, json};
-use crate::workload::Kinds;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -35,7 +35,7 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     }
     let inputs = files::read_all(&args.filename)?;
     let sources = inputs.iter().map(Input::source).collect::<Result<Vec<_>>>()?;
-    let (mut manifests, policy) = Manifests::read(&sources, policy, args.namespace()?.as_deref())
+    let (parsed, policy) = ParsedManifests::read(&sources, policy, args.namespace()?.as_deref())
         .map_err(|error| files::name_wrong_file(error, &inputs))?;
     if !is_told && policy.is_none() {
         return Err(nothing_to_go_by());
@@ -43,14 +43,14 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
 
     let is_check = matches!(mode, Mode::Check(_));
     // A renderer that has failed leaves just such a stream, and must not pass for a placed one.
-    if is_check && !manifests.stream.has_objects() {
+    if is_check && !parsed.stream.has_objects() {
         let error = Finding::new(Id::InvalidManifest, "the input has no objects to check");
         return Err(error.help("see whether the command that renders them has failed").into());
     }
 
-    manifests.release.findings.extend(files::unread_folders(&args.filename));
     let settings = configure::settings(args, policy.unwrap_or_default())?;
-    manifests.complete(&settings);
+    let mut manifests = parsed.complete(&settings);
+    manifests.release.findings.extend(files::unread_folders(&args.filename));
     let cx = Context::new(&settings, &manifests.release);
     let purpose = if is_check { Purpose::Check } else { Purpose::Place };
     let prints_report = matches!(mode, Mode::Explain(Output::Json) | Mode::Check(Output::Json));

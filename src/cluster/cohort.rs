@@ -9,15 +9,13 @@ use crate::workload::Workload;
 pub struct Cohort {
     /// As its first pod shows it, under the name of the workload that it belongs to.
     pub workload: Workload,
-    pub pods: Vec<Pod>,
+    pub pods: Vec<CohortPod>,
     /// The position of that workload in the snapshot. Static pods belong to none.
     pub owner: Option<usize>,
-    /// A hash of its pod template's revision.
-    pub revision: u64,
 }
 
 #[derive(Debug)]
-pub struct Pod {
+pub struct CohortPod {
     pub name: Box<str>,
     pub phase: Phase,
 }
@@ -36,7 +34,7 @@ pub enum Phase {
     Lost,
 }
 
-impl Pod {
+impl CohortPod {
     pub fn is_pending(&self) -> bool {
         matches!(self.phase, Phase::Pending { .. })
     }
@@ -57,13 +55,13 @@ impl Pod {
 impl Cohort {
     /// The node of each pod that has one.
     pub fn nodes(&self) -> impl Iterator<Item = usize> {
-        self.pods.iter().filter_map(Pod::node)
+        self.pods.iter().filter_map(CohortPod::node)
     }
 
     /// How many of its pods serve on these nodes.
     pub fn ready_on(&self, nodes: &NodeSet) -> usize {
         let ready = self.pods.iter().filter(|pod| pod.is_ready());
-        ready.filter_map(Pod::node).filter(|&node| nodes.contains(node)).count()
+        ready.filter_map(CohortPod::node).filter(|&node| nodes.contains(node)).count()
     }
 
     /// Whether its pods are there for their nodes, so that a drain leaves them.

@@ -6,13 +6,15 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::Deserialize;
 
+use super::format::{self, has_ended, interest};
 use super::owner::{Name, Owner};
-use super::trim;
+
 use crate::finding::{Finding, Id, Result};
 use crate::inventory::ListedNode;
 use crate::k8s::Resources;
-use crate::manifest::{self, Feed, Interest, Object, ObjectId};
-use crate::workload::{Item, ObjectReader, ROLE_ANNOTATION, Workload};
+use crate::manifest::{self, Feed, Object, ObjectId};
+use crate::release::{Draft, Item, ObjectReader};
+use crate::workload::ROLE_ANNOTATION;
 use crate::yaml::Node;
 
 /// Each takes about 5 KB to the end of a run. Kubernetes supports 150,000 pods.
@@ -20,7 +22,7 @@ const MAX_WORKLOADS: usize = 400_000;
 
 #[derive(Default)]
 pub struct Dump {
-    pub(super) pods: Vec<Pod>,
+    pub(super) pods: Vec<ListedPod>,
     pub(super) objects: Vec<Declared>,
     pub(super) stopping: Vec<Stopping>,
     /// Whether it lists pods, if only those that are over.
@@ -30,7 +32,7 @@ pub struct Dump {
 }
 
 /// A pod that runs, or waits to.
-pub struct Pod {
+pub struct ListedPod {
     /// A hash of its namespace and name, since files may overlap.
     pub fingerprint: u64,
     /// A hash of what it shares with the others of its cohort.
@@ -57,7 +59,7 @@ pub struct Sample {
     pub owner: Owner,
     /// The workload behind that owner, going by its name.
     pub presumed: Owner,
-    pub workload: Workload,
+    pub draft: Draft,
     pub revision: u64,
     pub overhead: Resources,
     pub priority: i32,
@@ -77,7 +79,7 @@ pub struct Declared {
 enum Entry {
     Node(Box<ListedNode>),
     /// `None` for a pod that is over.
-    Pod(Option<Pod>),
+    Pod(Option<ListedPod>),
     Stopping(Box<Stopping>),
     Declared(Box<Declared>),
     Lacks(Vec<String>),
@@ -134,14 +136,6 @@ impl Dump {
     }
 }
 
-pub(super) fn interest(kind: &str) -> Interest {
-    if trim::NEVER_KEPT.contains(&kind) { Interest::Never } else { Interest::Always }
-}
-
-pub(super) fn has_ended(pod: Node<'_>) -> bool {
-    matches!(pod.str_at(&["status", "phase"]), Some("Succeeded" | "Failed"))
-}
-
 fn is_deleted(pod: Node<'_>) -> bool {
     pod.at(&["metadata", "deletionTimestamp"]).is_some()
 }
@@ -173,20 +167,20 @@ impl Visitor<'_> {
                 None => Entry::Pod(self.pod(object, itself)?),
             }));
         }
-        if (object.api_version, object.kind) == trim::MARKER {
+        if (object.api_version, object.kind) == format::MARKER {
             let lacks = Vec::deserialize(object.field("lacks")).unwrap_or_default();
             return Ok(Some(Entry::Lacks(lacks)));
         }
 
         let owner = Owner::controller_of(object).or_else(|| Owner::first_of(object));
         // Of an operator's object a snapshot keeps only the name, so no more is read of it here.
-        let is_read = trim::keeps_spec(&itself.group, value)
+        let is_read = format::keeps_spec(&itself.group, value)
             && !owner.as_ref().is_some_and(|it| itself.is_step_to(it));
         let mut items =
             if is_read { self.reader.read(object)?.unwrap_or_default() } else { Vec::new() };
         for item in &mut items {
-            if let Item::Workload(workload) = item {
-                trim::restore_program(&mut workload.program, value);
+            if let Item::Draft(draft) = item {
+                format::restore_program(&mut draft.workload.program, value);
             }
         }
         let role_annotation =
@@ -198,7 +192,7 @@ impl Visitor<'_> {
         Ok(matters.then(|| Entry::Declared(Box::new(declared()))))
     }
 
-    fn pod(&self, pod: &Object<'_>, itself: Owner) -> Result<Option<Pod>> {
+    fn pod(&self, pod: &Object<'_>, itself: Owner) -> Result<Option<ListedPod>> {
         let value = pod.node;
         if !value.get("metadata").is_some_and(Node::is_mapping) {
             let error = Finding::new(Id::InvalidManifest, "this Pod has no `metadata`");
@@ -226,7 +220,7 @@ impl Visitor<'_> {
         let is_refused =
             scheduled("status") == Some("False") && scheduled("reason") != Some("SchedulingGated");
         let has_started = || value.str_at(&["status", "phase"]) != Some("Pending");
-        Ok(Some(Pod {
+        Ok(Some(ListedPod {
             fingerprint,
             cohort,
             name,
@@ -246,12 +240,12 @@ impl Visitor<'_> {
         let spec = |key| pod.node.at(&["spec", key]).map(Node::value).unwrap_or_default();
         let has = |map, key| pod.node.at(&["metadata", map, key]).is_some();
         let presumed = owner.presumed_workload(pod.node);
-        let Some(mut workload) = presumed.sketch(pod, self.reader)? else { return Ok(None) };
-        trim::restore_program(&mut workload.program, pod.node);
+        let Some(mut draft) = presumed.sketch(pod, self.reader)? else { return Ok(None) };
+        format::restore_program(&mut draft.workload.program, pod.node);
         Ok(Some(Box::new(Sample {
             owner,
             presumed,
-            workload,
+            draft,
             revision,
             overhead: Resources::deserialize(spec("overhead")).unwrap_or_default(),
             priority: i32::deserialize(spec("priority")).unwrap_or(0),

@@ -1,10 +1,14 @@
 //! Finds what a cluster has of a workload that is about to be applied.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::dump::Stopping;
 use super::{Cohort, Snapshot};
 use crate::k8s::PodSpec;
 use crate::policy::Runs;
-use crate::workload::{Release, Spec, Workload, may_be_same};
+use crate::release::{RunningCluster, Surroundings};
+use crate::workload::{Spec, Volume, Workload, may_be_same};
 
 #[derive(Default)]
 pub struct Installed<'s> {
@@ -52,30 +56,9 @@ impl Snapshot {
         all
     }
 
-    /// Tells a stream's workloads what the cluster will add to their pods, and where their volumes are.
-    pub fn admit(&self, release: &mut Release) {
-        release.admit(Some(&self.release.surroundings));
-        let names_no_claim = |it: &&mut Box<Workload>| {
-            it.needs.claims.is_empty() && it.needs.claim_templates.is_empty()
-        };
-        // An operator names its claims in its own way, so only the installed pods can show them.
-        for workload in
-            release.workloads.iter_mut().filter(|it| it.has_volumes).filter(names_no_claim)
-        {
-            let Some(Installed { mut cohorts, .. }) = self.installed(workload) else { continue };
-            cohorts.sort_by_key(|cohort| (cohort.pods[0].name.len(), &cohort.pods[0].name));
-            let known = cohorts.iter().map(|cohort| &cohort.workload.admission);
-            if !cohorts.is_empty() && known.clone().all(|it| it.knows_claims) {
-                workload.admission.own_volumes =
-                    known.map(|it| it.volumes.clone()).enumerate().collect();
-                workload.admission.knows_claims = true;
-            }
-        }
-    }
-
     fn workload(&self, at: usize) -> &Workload {
         let running = &self.release.workloads;
-        running.get(at).map_or_else(|| &self.idle[at - running.len()], Box::as_ref)
+        running.get(at).unwrap_or_else(|| &self.idle[at - running.len()])
     }
 
     fn namesakes(&self, workload: &Workload) -> impl Iterator<Item = usize> {
@@ -101,6 +84,21 @@ impl Snapshot {
                 && selector.matches(&other.pod_labels)
         };
         (0..self.live.len()).filter(|&at| is_its(self.workload(at))).collect()
+    }
+}
+
+impl RunningCluster for Snapshot {
+    fn surroundings(&self) -> &Surroundings {
+        &self.release.surroundings
+    }
+
+    fn volumes_of_pods(&self, workload: &Workload) -> Option<BTreeMap<usize, Vec<Arc<Volume>>>> {
+        let mut cohorts = self.installed(workload)?.cohorts;
+        if cohorts.is_empty() || !cohorts.iter().all(|it| it.workload.admission.knows_claims) {
+            return None;
+        }
+        cohorts.sort_by_key(|cohort| (cohort.pods[0].name.len(), &cohort.pods[0].name));
+        Some(cohorts.iter().map(|it| it.workload.admission.volumes.clone()).enumerate().collect())
     }
 }
 

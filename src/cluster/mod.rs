@@ -3,7 +3,9 @@
 mod cohort;
 mod dump;
 mod fold;
+mod format;
 mod installed;
+mod node_set;
 mod nodes;
 mod owner;
 pub mod resources;
@@ -14,5 +16,6 @@ pub mod trim;
 pub use cohort::{Cohort, Phase};
 pub use dump::Dump;
 pub use installed::Installed;
-pub use nodes::{Cluster, NodeSet, and, count, minus, not};
-pub use snapshot::{Live, Snapshot};
+pub use node_set::{NodeSet, and, count, minus, not};
+pub use nodes::Cluster;
+pub use snapshot::{Snapshot, WorkloadStatus};

@@ -1,16 +1,14 @@
-//! The nodes, indexed by label and taint, and sets of them.
+//! The nodes, indexed by label and taint.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use super::node_set::{NodeSet, and, minus, not};
 use super::taint_sets::TaintSets;
 use crate::inventory::{Growth, Inventory, Node};
 use crate::k8s::taint_keys::UNSCHEDULABLE;
 use crate::k8s::well_known::HOSTNAME;
 use crate::k8s::{Operator, Requirement, Resources, Selector, Taint};
-
-/// Positions in the inventory's list of nodes.
-pub type NodeSet = fixedbitset::FixedBitSet;
 
 const OS: [&str; 2] = ["kubernetes.io/os", "beta.kubernetes.io/os"];
 const ARCH: [&str; 2] = ["kubernetes.io/arch", "beta.kubernetes.io/arch"];
@@ -206,23 +204,4 @@ impl<'a> Cluster<'a> {
         nodes.extend(names.iter().filter_map(position));
         nodes
     }
-}
-
-pub fn count(nodes: &NodeSet) -> usize {
-    nodes.count_ones(..)
-}
-
-pub fn and(mut nodes: NodeSet, other: &NodeSet) -> NodeSet {
-    nodes.intersect_with(other);
-    nodes
-}
-
-pub fn minus(mut nodes: NodeSet, other: &NodeSet) -> NodeSet {
-    nodes.difference_with(other);
-    nodes
-}
-
-pub fn not(mut nodes: NodeSet) -> NodeSet {
-    nodes.toggle_range(..);
-    nodes
 }

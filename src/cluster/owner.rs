@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde_json::Value;
 
-use super::trim;
+use super::format::{is_built_in, names_its_node};
 use crate::finding::Result;
 use crate::manifest::Object;
-use crate::workload::{Item, ObjectReader, Workload};
+use crate::release::{Draft, Item, ObjectReader};
 use crate::yaml::Node;
 
 /// Without the group: old clusters serve one Deployment as both `extensions` and `apps`.
@@ -95,7 +95,7 @@ impl Owner {
     }
 
     /// The workload that this owner would be, had `pod` been made from its template.
-    pub fn sketch(&self, pod: &Object<'_>, reader: ObjectReader<'_>) -> Result<Option<Workload>> {
+    pub fn sketch(&self, pod: &Object<'_>, reader: ObjectReader<'_>) -> Result<Option<Draft>> {
         let Name { kind, name, .. } = &self.name;
         let (mut metadata, spec) = (pod.field("metadata"), pod.field("spec"));
         metadata["name"] = name.as_str().into();
@@ -115,18 +115,19 @@ impl Owner {
         };
         let value = object(spec);
         let items = reader.read_as(pod, (api_version, shape), &value)?;
-        let Some(Item::Workload(mut workload)) = items.into_iter().next() else { return Ok(None) };
+        let Some(Item::Draft(mut draft)) = items.into_iter().next() else { return Ok(None) };
 
+        let workload = &mut draft.workload;
         workload.id.kind.clone_from(kind);
         // Unless the user wrote it, this is where the scheduler put the pod.
-        if kind != "Pod" || !trim::names_its_node(pod.node) {
+        if kind != "Pod" || !names_its_node(pod.node) {
             workload.spec.pod.node_name = None;
         }
         // Its controller replaces these with the name of the pod's node.
         if kind == "DaemonSet" {
             workload.spec.pod.node_terms.clear();
         }
-        Ok(Some(*workload))
+        Ok(Some(*draft))
     }
 }
 
@@ -134,11 +135,6 @@ impl fmt::Display for Owner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.name.kind, self.name.name)
     }
-}
-
-/// Whether an API group is one of Kubernetes' own.
-pub fn is_built_in(group: &str) -> bool {
-    !group.contains('.') || group.ends_with(".k8s.io")
 }
 
 fn references<'t>(object: &Object<'t>) -> impl Iterator<Item = Node<'t>> {

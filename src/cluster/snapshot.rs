@@ -2,17 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::cohort::{Cohort, Pod};
+use super::cohort::{Cohort, CohortPod};
 use super::dump::Stopping;
 use super::owner::Owner;
-use crate::workload::{Release, Workload};
+use crate::release::Release;
+use crate::workload::Workload;
 
 #[derive(Debug, Default)]
 pub struct Snapshot {
     /// The workloads as they are installed, or as their pods show them.
     pub release: Release,
     /// One for each of those workloads.
-    pub live: Vec<Live>,
+    pub live: Vec<WorkloadStatus>,
     pub cohorts: Vec<Cohort>,
     pub(super) stopping: Vec<Stopping>,
     /// The workloads that need no pod and have none, such as a Job that is over.
@@ -27,7 +28,7 @@ pub struct Snapshot {
 
 /// What the cluster shows of a workload.
 #[derive(Debug, Default)]
-pub struct Live {
+pub struct WorkloadStatus {
     /// Positions in the snapshot's cohorts.
     pub cohorts: Vec<usize>,
     /// The node of each pod that has one in the dump.
@@ -42,13 +43,13 @@ pub struct Live {
     pub foreign_operator: Option<Owner>,
 }
 
-impl Live {
+impl WorkloadStatus {
     /// Whether its replicas are a count of pods, taken in the middle of an update.
     pub fn is_miscounted(&self) -> bool {
         !self.is_declared && self.revisions > 1
     }
 
-    pub fn pods<'s>(&self, cohorts: &'s [Cohort]) -> impl Iterator<Item = &'s Pod> + Clone {
+    pub fn pods<'s>(&self, cohorts: &'s [Cohort]) -> impl Iterator<Item = &'s CohortPod> + Clone {
         self.cohorts.iter().flat_map(|&at| &cohorts[at].pods)
     }
 }

@@ -6,34 +6,17 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::dump::{has_ended, interest};
-use super::owner::{Name, Owner, is_built_in};
+use super::format::{
+    ACME_CLIENT, MARKER, NAMES_NODE, PROGRAM, containers, has_ended, interest, is_built_in,
+    names_its_node, restore_program,
+};
+use super::owner::{Name, Owner};
 use crate::finding::Result;
 use crate::inventory::ListedNode;
 use crate::k8s::{Labels, Taint};
 use crate::manifest::{self, Feed, Object};
 use crate::workload::Program;
 use crate::yaml::Node;
-
-/// The type of the item that says what could not be listed.
-pub(super) const MARKER: (&str, &str) = ("podplace/v1", "Snapshot");
-/// Kinds that are common or large in a dump, and own no pod.
-pub(super) const NEVER_KEPT: [&str; 9] = [
-    "ConfigMap",
-    "ControllerRevision",
-    "CustomResourceDefinition",
-    "EndpointSlice",
-    "Endpoints",
-    "Event",
-    "Lease",
-    "Secret",
-    "Template",
-];
-
-/// What podplace has concluded from fields that a snapshot drops.
-const PROGRAM: &str = "podplace/program";
-const ACME_CLIENT: &str = "podplace/acme-client";
-const NAMES_NODE: &str = "podplace/names-node";
 
 static KEPT: LazyLock<Value> =
     LazyLock::new(|| serde_yaml::from_str(include_str!("kept.yaml")).expect("kept.yaml is valid"));
@@ -42,14 +25,15 @@ static KEPT: LazyLock<Value> =
 #[derive(Default)]
 pub struct Trimmed {
     /// Each as a line of JSON, which takes a tenth of the memory of its value.
-    items: Vec<(Item, String)>,
+    items: Vec<(Summary, String)>,
     /// The number that stands for each program.
     programs: HashMap<u32, usize>,
     /// The resources that could not be listed. `None` if nobody has said.
     pub lacks: Option<Vec<String>>,
 }
 
-struct Item {
+/// What decides whether a snapshot keeps an object.
+struct Summary {
     itself: Owner,
     owners: Vec<Owner>,
     /// Whether it is kept even if it owns nothing.
@@ -60,7 +44,7 @@ struct Item {
 
 impl Trimmed {
     pub fn add(&mut self, feeds: Vec<Feed<'_>>) -> Result<()> {
-        manifest::scan_dumps(feeds, interest, Item::read, |(item, mut value)| {
+        manifest::scan_dumps(feeds, interest, Summary::read, |(item, mut value)| {
             if value["apiVersion"] == MARKER.0 && value["kind"] == MARKER.1 {
                 self.lacks = Vec::deserialize(&value["lacks"]).ok();
                 return Ok(());
@@ -77,7 +61,7 @@ impl Trimmed {
         })
     }
 
-    fn items(&self) -> impl Iterator<Item = &Item> {
+    fn items(&self) -> impl Iterator<Item = &Summary> {
         self.items.iter().map(|(item, _)| item)
     }
 
@@ -115,7 +99,7 @@ impl Trimmed {
         }
 
         let is_kept =
-            |(item, _): &(Item, _)| item.stands_alone || needed.contains(&item.itself.name);
+            |(item, _): &(Summary, _)| item.stands_alone || needed.contains(&item.itself.name);
         let mut lines: Vec<_> =
             self.items.into_iter().filter(is_kept).map(|(_, line)| line).collect();
         // Without this, a cluster that has no pods would look like a list of nodes.
@@ -133,7 +117,7 @@ impl Trimmed {
     /// A List of what lasts of the nodes, the same whatever their order and passing states.
     pub fn nodes(self) -> Value {
         let is_node =
-            |(it, _): &(Item, _)| it.itself.name.kind == "Node" && it.itself.group.is_empty();
+            |(it, _): &(Summary, _)| it.itself.name.kind == "Node" && it.itself.group.is_empty();
         let mut nodes: Vec<_> = self.items.into_iter().filter(is_node).collect();
         nodes.sort_by(|(a, _), (b, _)| a.itself.name.name.cmp(&b.itself.name.name));
         let value = |(_, line): &(_, String)| serde_json::from_str(line).expect("a line is JSON");
@@ -156,7 +140,7 @@ impl Trimmed {
     }
 }
 
-impl Item {
+impl Summary {
     fn read(object: &Object<'_>) -> Result<Option<(Self, Value)>> {
         let (itself, whole, node) = (Owner::itself(object), object.value, object.node);
         // A bad node is refused here, and not later by each command that reads the snapshot.
@@ -214,16 +198,6 @@ fn shape(group: &str, kind: &str, object: Node<'_>) -> Option<&'static Value> {
     }
 }
 
-/// Whether a snapshot may keep more of an object than its metadata.
-pub(super) fn keeps_spec(group: &str, object: Node<'_>) -> bool {
-    is_built_in(group) || containers(object).is_some()
-}
-
-fn containers(workload: Node<'_>) -> Option<Node<'_>> {
-    let holder = workload.at(&["spec", "jobTemplate"]).unwrap_or(workload);
-    holder.at(&["spec", "template", "spec", "containers"])
-}
-
 /// The parts of `value` that `shape` names. `None` if there are none.
 fn keep(value: &Value, shape: &Value) -> Option<Value> {
     match (value, shape) {
@@ -254,22 +228,4 @@ fn is_telling(condition: &mut Value) -> bool {
 
 fn annotate(object: &mut Value, key: &str, value: impl ToString) {
     object["metadata"]["annotations"][key] = value.to_string().into();
-}
-
-/// Puts back into `program` what a snapshot says of the arguments that it has dropped.
-pub(super) fn restore_program(program: &mut Program, object: Node<'_>) {
-    let number = annotation(object, PROGRAM).and_then(|number| number.parse().ok());
-    program.digest = program.digest.wrapping_add(number.unwrap_or(0));
-    program.is_acme_client |= annotation(object, ACME_CLIENT) == Some("true");
-}
-
-/// Whether a pod's `nodeName` is the user's, as far as `kubectl apply` has recorded that.
-pub(super) fn names_its_node(pod: Node<'_>) -> bool {
-    let applied = annotation(pod, "kubectl.kubernetes.io/last-applied-configuration");
-    annotation(pod, NAMES_NODE) == Some("true")
-        || applied.is_some_and(|it| it.contains("\"nodeName\""))
-}
-
-fn annotation<'t>(object: Node<'t>, key: &str) -> Option<&'t str> {
-    object.str_at(&["metadata", "annotations", key])
 }

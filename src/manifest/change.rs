@@ -1,7 +1,7 @@
 //! Changes some objects of one document.
 
-use json_patch::jsonptr::PointerBuf;
 use json_patch::{Patch, PatchOperation, ReplaceOperation};
+use jsonptr::PointerBuf;
 use serde_json::Value;
 
 use super::ObjectId;

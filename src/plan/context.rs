@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use crate::cluster::{Cluster, Installed, NodeSet, Snapshot};
 use crate::k8s::PodSpec;
+use crate::release::{PodIndex, Release};
 use crate::rules::Roles;
 use crate::schedule::Pod;
 use crate::settings::Settings;
-use crate::workload::{PodIndex, Release, Workload};
+use crate::workload::Workload;
 
 pub struct Context<'a> {
     pub settings: &'a Settings,

@@ -304,7 +304,7 @@ impl Deref for Pointer {
 impl<'de> Deserialize<'de> for Pointer {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         parsed(deserializer, "a JSON pointer", |text| {
-            if json_patch::jsonptr::Pointer::parse(text).is_err() || text.ends_with('/') {
+            if jsonptr::Pointer::parse(text).is_err() || text.ends_with('/') {
                 return Err(format!("{text:?} is not a JSON pointer such as /spec/template/spec"));
             }
             Ok(Self(text.to_owned()))

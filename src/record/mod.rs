@@ -8,8 +8,8 @@ mod take_out;
 #[cfg(test)]
 mod tests;
 
-use json_patch::jsonptr::{Pointer, PointerBuf};
 use json_patch::{AddOperation, Patch, PatchOperation, ReplaceOperation};
+use jsonptr::{Pointer, PointerBuf};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value, json};
 

@@ -1,6 +1,6 @@
 //! Reads the records in an object of the stream, and tells the user what is amiss with them.
 
-use json_patch::jsonptr::Pointer;
+use jsonptr::Pointer;
 use serde_json::Value;
 
 use super::take_out::{Damaged, Undone, undo};

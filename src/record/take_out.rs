@@ -1,6 +1,6 @@
 //! Takes a record's edits out of an object, and leaves whatever has been changed since.
 
-use json_patch::jsonptr::{Pointer, PointerBuf};
+use jsonptr::{Pointer, PointerBuf};
 use serde_json::{Map, Value};
 
 use super::{ANNOTATION, Entry, Record, VERSION, holders, is_blank, kind};

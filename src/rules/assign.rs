@@ -30,7 +30,7 @@ impl Assignment<'_> {
 pub fn assign<'a>(
     settings: &'a Settings,
     roles: &'a Roles,
-    workloads: &[Box<Workload>],
+    workloads: &[Workload],
 ) -> Result<(Vec<Assignment<'a>>, Vec<Finding>)> {
     let rules = &settings.policy.rules;
     let (own, built_in) = (RuleList::new(rules), RuleList::new(&settings.built_in.rules));

@@ -10,10 +10,7 @@ use crate::workload::Workload;
 const MESSAGE: &str = "this rule decided no workload";
 const OTHERS_SHOWN: usize = 5;
 
-pub fn explain<'r>(
-    unused: impl Iterator<Item = &'r Rule>,
-    workloads: &[Box<Workload>],
-) -> Vec<Finding> {
+pub fn explain<'r>(unused: impl Iterator<Item = &'r Rule>, workloads: &[Workload]) -> Vec<Finding> {
     let kinds: BTreeSet<_> = workloads.iter().map(|w| w.id.kind.as_str()).collect();
     let (mut findings, mut places, mut names_no_kind) = (Vec::new(), Vec::new(), false);
     for rule in unused {

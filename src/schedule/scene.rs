@@ -7,8 +7,9 @@ use super::{Pod, PodSet};
 use crate::cluster::Cluster;
 use crate::finding::Location;
 use crate::inventory::{Inventory, ListedNode};
+use crate::kinds::Kinds;
 use crate::manifest::{self, Interest, Object, Source};
-use crate::workload::{Kinds, ObjectReader, Release};
+use crate::release::{Environment, ObjectReader, Release};
 
 /// The nodes of the table tests. `lone` is in no zone, and has no size and no OS.
 pub const NODES: [&str; 4] = [
@@ -63,9 +64,10 @@ impl Scene {
         let nodes =
             read(&Vec::from_iter(nodes.iter().map(|it| node(it.as_ref()))), ListedNode::read);
         let reader = ObjectReader { kinds: &Kinds::default(), namespace: None };
+        let items = read(objects, |it| reader.read(it)).into_iter().flatten();
         Self {
             inventory: Inventory::from_listed(nodes, &Location::file("nodes")).expect("nodes"),
-            release: Release::new(read(objects, |it| reader.read(it)).into_iter().flatten()),
+            release: Release::new(items.collect(), Environment::default()),
         }
     }
 

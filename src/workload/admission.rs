@@ -6,24 +6,17 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Workload;
-use super::surroundings::{Claim, Namespace, Priority, RuntimeClass, Surroundings, Volume};
 use crate::k8s::taint_keys::{
     NETWORK_UNAVAILABLE, NOT_READY, PRESSURE, UNREACHABLE, UNSCHEDULABLE,
 };
-use crate::k8s::{Effect, Labels, PodSpec, Resources, Toleration};
+use crate::k8s::{Effect, Labels, NodeTerm, PodSpec, Resources, Toleration};
 use crate::policy::Runs;
-
-/// The two classes that every cluster has.
-const SYSTEM_PRIORITIES: [(&str, i32); 2] =
-    [("system-cluster-critical", 2_000_000_000), ("system-node-critical", 2_000_001_000)];
-/// The claims of a StatefulSet's later pods are not looked for.
-const MOST_ORDINALS: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Admission {
     /// The Namespace of its pods, if that is known.
     pub namespace: Option<Arc<Namespace>>,
-    runtime_class: Option<Arc<RuntimeClass>>,
+    pub runtime_class: Option<Arc<RuntimeClass>>,
     /// What the scheduler sets aside for each pod.
     pub requests: Resources,
     pub priority: Priority,
@@ -37,82 +30,60 @@ pub struct Admission {
     pub single_node_claims: Vec<String>,
 }
 
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Namespace {
+    pub labels: Labels,
+    /// What admission adds to each pod's `nodeSelector`.
+    pub node_selector: Labels,
+    /// Whether it opts out of OpenShift's default node selector, if only with an empty one.
+    pub has_project_selector: bool,
+    /// Whether its selector counts only where the API server has the PodNodeSelector plugin on.
+    pub needs_plugin: bool,
+    /// The only tolerations that PodTolerationRestriction lets its pods have. Empty allows all.
+    pub toleration_whitelist: Vec<Toleration>,
+}
+
+impl Namespace {
+    /// The Pod Security level that it enforces, if that forbids host ports.
+    pub fn forbids_host_ports(&self) -> Option<&str> {
+        let level = self.labels.get("pod-security.kubernetes.io/enforce")?;
+        Some(level.as_str()).filter(|level| *level != "privileged")
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct RuntimeClass {
+    pub node_selector: Labels,
+    pub tolerations: Vec<Toleration>,
+    pub overhead: Resources,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Priority {
+    pub value: i32,
+    pub never_preempts: bool,
+}
+
+impl From<i32> for Priority {
+    fn from(value: i32) -> Self {
+        Self { value, never_preempts: false }
+    }
+}
+
+impl Priority {
+    pub fn may_preempt(self, other: Self) -> bool {
+        !self.never_preempts && self.value > other.value
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Volume {
+    pub name: String,
+    /// The nodes that can reach it. No terms is every node.
+    pub node_terms: Vec<NodeTerm>,
+}
+
 impl Admission {
-    /// Each object is looked for in `known`, from first to last.
-    pub fn new(workload: &Workload, known: &[&Surroundings]) -> Self {
-        let (needs, namespace) = (&workload.needs, workload.namespace());
-        let runtime_class =
-            known.iter().find_map(|it| it.runtime_classes.get(needs.runtime_class.as_deref()?));
-        let defaults = known.iter().find_map(|it| it.default_requests(namespace));
-        let mut requests = needs.resources.total(defaults.unwrap_or(&Resources::default()));
-        runtime_class.inspect(|class| requests.add(&class.overhead));
-        let priority = match needs.priority_class.as_deref() {
-            Some(name) => (known.iter().find_map(|it| it.priorities.get(name).copied()))
-                .or_else(|| SYSTEM_PRIORITIES.iter().find(|it| it.0 == name).map(|it| it.1.into())),
-            None => known.iter().find_map(|it| it.default_priority),
-        };
-
-        let volume = |claim: &str| {
-            let name = known.iter().find_map(|it| it.volume_name(namespace, claim))?;
-            known.iter().find_map(|it| it.volume(name)).cloned()
-        };
-        let mut volumes: Vec<_> = needs.claims.iter().filter_map(|claim| volume(claim)).collect();
-        let ordinals =
-            if needs.claim_templates.is_empty() { 0 } else { workload.pods(&workload.spec).min };
-        let of_pod = |ordinal| {
-            let claim = |template| format!("{template}-{}-{ordinal}", workload.id.name);
-            let own: Vec<_> =
-                needs.claim_templates.iter().filter_map(|it| volume(&claim(it))).collect();
-            (!own.is_empty()).then_some((ordinal, own))
-        };
-        let own_volumes: BTreeMap<_, _> =
-            (0..ordinals.min(MOST_ORDINALS)).filter_map(of_pod).collect();
-        let found = volumes.len() + own_volumes.values().map(Vec::len).sum::<usize>();
-        let class_of =
-            |claim: &String| known.iter().find_map(|it| it.class_of_unbound(namespace, claim));
-        let of_templates = needs.template_classes.iter().filter(|_| own_volumes.is_empty());
-        let classes =
-            needs.claims.iter().filter_map(class_of).chain(of_templates.map(String::as_str));
-        let to_be_made =
-            classes.filter_map(|class| known.iter().find_map(|it| it.new_volume(class)));
-        volumes.extend(to_be_made.filter(|_| found == 0).cloned());
-        let is_for_one_node = |claim: &&String| {
-            known
-                .iter()
-                .find_map(|it| it.claim(namespace, claim))
-                .is_some_and(Claim::is_for_one_node)
-        };
-        Self {
-            single_node_claims: needs.claims.iter().filter(is_for_one_node).cloned().collect(),
-            namespace: known.iter().find_map(|it| it.namespaces.get(namespace?)).cloned(),
-            runtime_class: runtime_class.cloned(),
-            requests,
-            priority: priority.unwrap_or_default(),
-            volumes,
-            own_volumes,
-            knows_claims: found > 0
-                && found == needs.claims.len() + ordinals * needs.claim_templates.len(),
-        }
-    }
-
-    /// Of a pod that is admitted already, so that its own spec says what it requests and selects.
-    pub fn of_pod(
-        workload: &Workload,
-        known: &Surroundings,
-        overhead: &Resources,
-        priority: i32,
-    ) -> Self {
-        let mut requests = workload.needs.resources.total(&Resources::default());
-        requests.add(overhead);
-        let labelled = |it: Arc<Namespace>| {
-            Namespace { labels: it.labels.clone(), ..Namespace::default() }.into()
-        };
-        let anew = Self::new(workload, &[known]);
-        let namespace =
-            anew.namespace.map(|it| if it.node_selector.is_empty() { it } else { labelled(it) });
-        Self { namespace, runtime_class: None, requests, priority: priority.into(), ..anew }
-    }
-
     /// What its namespace adds to each pod's `nodeSelector`.
     pub fn namespace_selector(&self) -> &Labels {
         static EMPTY: Labels = Labels::new();
@@ -146,8 +117,10 @@ impl Workload {
     /// The same as its controller sends it to the API server, which then adds the RuntimeClass.
     pub fn submitted<'p>(&self, template: &'p PodSpec) -> Cow<'p, PodSpec> {
         let mut pod = Cow::Borrowed(template);
-        if let Some(given) = self.given.as_ref().filter(|given| given.changes_pods()) {
-            given.add_to(pod.to_mut());
+        if let Some(additions) = &self.additions
+            && additions.changes_pods()
+        {
+            additions.add_to(pod.to_mut());
         }
         if self.runs() == Runs::PerNode {
             let on_host = pod.host_network.then_some(NETWORK_UNAVAILABLE);

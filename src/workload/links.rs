@@ -9,7 +9,6 @@ pub struct Links {
     /// A load balancer's Service that reaches its pods only through their own nodes.
     pub local_balancer: Option<String>,
     pub backs: Vec<Backs>,
-    pub(super) service_account: Option<String>,
 }
 
 /// Another object that owns the number of a workload's pods.

@@ -1,136 +1,58 @@
-//! The objects of a stream that hold pods, and those that bear on them.
+//! The model of a workload: all that podplace knows of one set of like pods.
+//!
+//! Nothing here reads a manifest. `release/` makes each workload, and nothing changes it afterwards.
 
-mod acme;
+mod additions;
 mod admission;
-mod argo;
-mod basis;
 mod canary;
-mod component;
 mod controller;
-mod csi;
-mod facts;
-mod fields;
-mod given;
-mod index;
-mod indirect;
-mod kinds;
+mod identity;
 mod layout;
 mod links;
 mod needs;
-mod operator;
-mod operator_accounts;
 pub mod parameter;
-mod pod;
-mod pool;
 mod program;
-mod read;
-mod related;
-mod release;
+mod recognition;
 mod select;
 mod spec;
-mod strategy;
-mod surroundings;
-mod unknown;
 mod update;
-mod volume;
-mod write;
 
-use std::fmt;
-
-pub use admission::Admission;
-pub use basis::INCIDENTAL_LABELS;
+pub use additions::OperatorAdditions;
+pub use admission::{Admission, Namespace, Priority, RuntimeClass, Volume};
 pub use canary::CanaryWeights;
-pub use component::Recognition;
-pub use controller::Controller;
-pub use index::PodIndex;
-pub use kinds::Kinds;
-pub use layout::Layout;
+pub use controller::{Controller, Pods};
+pub use identity::{Identity, ROLE_ANNOTATION, may_be_same};
+pub use layout::{ActiveDefault, KindLayout};
 pub use links::{Links, Scaler};
-pub use needs::Needs;
+pub use needs::{Csi, Needs};
 pub use program::Program;
-pub use read::{Item, ObjectReader};
-pub use release::Release;
-pub use select::Match;
+pub use recognition::{Evidence, Recognition};
+pub use select::{Added, Match};
 pub use spec::Spec;
-pub use surroundings::{Surroundings, Volume};
 pub use update::{RollingUpdate, UpdateStrategy};
-pub use write::{Edit, patch};
 
-use crate::finding::{Finding, Id, Location};
 use crate::k8s::{Labels, PodSpec, Selector, SpreadConstraint};
 use crate::manifest::ObjectId;
-use crate::policy::{self, Field, Policy, Runs};
-use crate::yaml::Node;
+use crate::policy::{Field, Runs};
 
-pub const ROLE_ANNOTATION: &str = "podplace/role";
-
-/// An unknown namespace may be any, since Helm does not say where a release goes.
-pub fn may_be_same(one: Option<&str>, other: Option<&str>) -> bool {
-    one.zip(other).is_none_or(|(one, other)| one == other)
-}
-
-/// Names an object, and says where it is.
-#[derive(Clone, Debug)]
-pub struct Identity {
-    pub kind: String,
-    /// Its own, else `--namespace`, else unknown.
-    pub namespace: Option<String>,
-    pub name: String,
-    /// Which of the object's workloads this is, where it has several.
-    pub part: Option<String>,
-    pub location: Location,
-}
-
-impl Identity {
-    /// `namespace` is for an object that names none.
-    pub fn of(kind: &str, object: Node<'_>, namespace: Option<&str>, location: Location) -> Self {
-        let text = |pointer| fields::text(object, pointer);
-        let name = text("/metadata/name").or(text("/metadata/generateName"));
-        let own_namespace = text("/metadata/namespace").filter(|name| !name.is_empty());
-        Self {
-            kind: kind.to_owned(),
-            namespace: own_namespace.or(namespace).map(str::to_owned),
-            name: name.unwrap_or_default().to_owned(),
-            part: None,
-            location,
-        }
-    }
-
-    pub fn finding(&self, id: Id, message: impl Into<String>) -> Finding {
-        Finding::new(id, message).about(self).at(self.location.clone())
-    }
-
-    /// Whether both may name one workload, wherever each is written.
-    pub fn is_same(&self, other: &Self) -> bool {
-        (&self.name, &self.kind, &self.part) == (&other.name, &other.kind, &other.part)
-            && may_be_same(self.namespace.as_deref(), other.namespace.as_deref())
-    }
-
-    /// That its annotation names a role which the policy lacks.
-    pub fn unknown_role(&self, id: Id, name: &str, policy: &Policy) -> Finding {
-        let Finding { message, details, .. } = policy::unknown_role(id, name, policy.role_names());
-        let message = format!("has an {message} in its annotation {ROLE_ANNOTATION}");
-        self.finding(id, message).details(details)
-    }
-}
-
-impl fmt::Display for Identity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ", self.kind)?;
-        if let Some(namespace) = &self.namespace {
-            write!(f, "{namespace}/")?;
-        }
-        f.write_str(&self.name)?;
-        self.part.iter().try_for_each(|part| write!(f, "[{part}]"))
-    }
-}
+/// Labels that say nothing of which pods belong together. On a version a selector would miss the
+/// old pods, and on a tool's name it would take in other releases'.
+pub const INCIDENTAL_LABELS: &[&str] = &[
+    "app.kubernetes.io/managed-by",
+    "app.kubernetes.io/version",
+    "chart",
+    "helm.sh/chart",
+    "heritage",
+    "revision",
+    "version",
+];
 
 /// One set of like pods. Most objects that hold pods are one workload.
 #[derive(Clone, Debug)]
 pub struct Workload {
     pub id: Identity,
     pub object: ObjectId,
-    pub layout: Layout,
+    pub layout: KindLayout,
     pub labels: Labels,
     pub role_annotation: Option<Box<str>>,
     /// Whether Helm keeps it from one upgrade to the next, as it does not keep a hook.
@@ -142,35 +64,24 @@ pub struct Workload {
     /// Their repositories, sorted.
     pub images: Box<[String]>,
     pub program: Program,
-    hides_rules: bool,
+    /// Whether a Template's parameter may hold a host port, or a rule about other pods.
+    pub hides_rules: bool,
+    /// Whether pods that the stream does not show may have the same labels as its own.
+    pub shares_labels: bool,
+    /// Whether an operator labels its pods, perhaps with more labels than podplace knows of.
+    pub has_operator_labels: bool,
     pub has_volumes: bool,
     pub controller: Controller,
     pub links: Links,
-    /// `None` for an application, and for all until [`Release::recognize`] has run.
+    /// `None` for an application, and for all if no rule asks for the catalogue.
     pub recognition: Option<Recognition>,
     /// What the catalogue says that its operator gives the pods, if anything.
-    given: Option<Box<given::Given>>,
+    pub additions: Option<Box<OperatorAdditions>>,
     /// Whether its operator refuses a new placement once it is installed.
     pub is_immutable: bool,
     pub needs: Needs,
     pub admission: Admission,
     pub spec: Spec,
-}
-
-/// How many pods a workload may have at once, an update aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pods {
-    pub min: usize,
-    pub max: usize,
-}
-
-impl Pods {
-    /// More than any cluster has nodes, and safe to add up.
-    const MANY: usize = 1 << 20;
-
-    pub fn exactly(pods: usize) -> Self {
-        Self { min: pods, max: pods }
-    }
 }
 
 impl Workload {
@@ -180,7 +91,7 @@ impl Workload {
 
     /// Whether pods that the stream does not show may have the same labels as its own.
     pub fn shares_labels(&self) -> bool {
-        self.layout.facts().shares_labels
+        self.shares_labels
     }
 
     /// The namespace of its pods, if known.

@@ -1,16 +1,7 @@
 //! What a pod asks of its node beyond labels and taints. Placing never changes it.
 
-use serde::Deserialize;
-
-use super::Layout;
-use super::csi::Csi;
-use super::fields::{Fields, items, lookup, text};
-use super::pod::PREFERRED;
-use super::volume::holds_data;
-use crate::finding::Result;
-use crate::k8s::{Phase, PodResources, PreferredTerm, Resources};
-use crate::policy::Field;
-use crate::yaml::Node;
+use super::Workload;
+use crate::k8s::{PodResources, PreferredTerm};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Needs {
@@ -33,71 +24,22 @@ pub struct Needs {
     pub preferred_nodes: Vec<PreferredTerm>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, expecting = "requests and limits")]
-pub(super) struct Written {
-    requests: Resources,
-    limits: Resources,
+/// The CSI drivers that a pod needs on its node, and those that an agent brings there.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Csi {
+    /// The drivers of its inline volumes.
+    pub drivers: Vec<String>,
+    /// The drivers whose socket folder it mounts from the node.
+    pub sockets: Vec<String>,
 }
 
-impl Written {
-    /// A container requests its limit of each resource that it has no request for.
-    pub(super) fn requested(self) -> Resources {
-        self.requests.or(&self.limits)
+impl Workload {
+    /// Whether this agent is the node plugin of `driver`. It keeps its socket in a folder of that
+    /// name, or is named after it: `ebs-csi-node` for `ebs.csi.aws.com`.
+    pub fn serves(&self, driver: &str) -> bool {
+        let short = driver.split('.').next().filter(|short| !matches!(*short, "csi" | "driver"));
+        let rest = short.and_then(|short| self.id.name.strip_prefix(short));
+        self.needs.csi.sockets.iter().any(|folder| folder == driver)
+            || rest.is_some_and(|rest| rest.starts_with("-csi") || rest == "-node")
     }
-}
-
-pub(super) fn read(layout: &Layout, at: &str, fields: Fields<'_>) -> Result<Needs> {
-    // An earlier release did not read these terms, so a bad one is no error.
-    let preferred = fields.get(&(layout.pointer(Field::NodeAffinity) + PREFERRED)).ok().flatten();
-    let preferred_nodes = preferred.filter(|_| layout.has(Field::NodeAffinity)).unwrap_or_default();
-    let Some(spec) = fields.lookup(at) else {
-        return Ok(Needs { preferred_nodes, ..Needs::default() });
-    };
-    let resources = |owner: Node<'_>, pointer: &dyn Fn() -> String| -> Result<Written> {
-        match owner.get("resources") {
-            Some(_) => Ok(fields.get(&(pointer() + "/resources"))?.unwrap_or_default()),
-            None => Ok(Written::default()),
-        }
-    };
-
-    let mut containers = Vec::new();
-    let main = (!layout.kind().lacks.contains(&Field::Containers))
-        .then(|| layout.pointer(Field::Containers));
-    let init = spec.get("initContainers").map(|_| format!("{at}/initContainers"));
-    for (list, phase) in [(init, Phase::Init), (main, Phase::Main)] {
-        let Some(list) = list else { continue };
-        for (index, container) in fields.items(&list).enumerate() {
-            let requests = resources(container, &|| format!("{list}/{index}"))?.requested();
-            let is_sidecar =
-                phase == Phase::Init && text(container, "/restartPolicy") == Some("Always");
-            containers.push((if is_sidecar { Phase::Sidecar } else { phase }, requests));
-        }
-    }
-    let Written { requests, limits } = resources(spec, &|| at.to_owned())?;
-
-    let names = |owner, list, pointer| {
-        items(owner, list).filter_map(|item| Some(text(item, pointer)?.to_owned())).collect()
-    };
-    let text = |pointer| text(spec, pointer).filter(|it| !it.is_empty()).map(Box::from);
-    Ok(Needs {
-        resources: PodResources { containers, requests, limits },
-        has_resource_claims: items(spec, "/resourceClaims").next().is_some(),
-        os: text("/os/name"),
-        runtime_class: text("/runtimeClassName"),
-        priority_class: text("/priorityClassName"),
-        claims: names(spec, "/volumes", "/persistentVolumeClaim/claimName"),
-        claim_templates: names(fields.value, "/spec/volumeClaimTemplates", "/metadata/name"),
-        template_classes: names(
-            fields.value,
-            "/spec/volumeClaimTemplates",
-            "/spec/storageClassName",
-        ),
-        has_unclaimed_data: items(spec, "/volumes").any(|volume| {
-            lookup(volume, "/persistentVolumeClaim").is_none()
-                && holds_data(volume, layout.kind().runs)
-        }),
-        csi: Csi::read(lookup(spec, "/volumes")),
-        preferred_nodes,
-    })
 }

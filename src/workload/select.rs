@@ -66,7 +66,7 @@ impl Workload {
             ]
         });
         let revision = self.controller.revision_label.map(|key| (key, Added::Revision));
-        let given = self.given.iter().flat_map(|given| &given.labels);
+        let given = self.additions.iter().flat_map(|given| &given.labels);
         let given = given.map(|(key, value)| (key.as_str(), Added::Is(value)));
         let added = keys.iter().copied().chain(of_job).chain(revision).chain(given);
         added.filter(|(key, _)| !self.pod_labels.contains_key(*key))
@@ -74,14 +74,14 @@ impl Workload {
 
     /// Whether a term of this workload's selects the pods of `other`. `selector` is the term's,
     /// as the API server completes it for this workload.
-    pub(super) fn selects(&self, term: &PodTerm, selector: &Selector, other: &Self) -> Match {
+    pub fn selects(&self, term: &PodTerm, selector: &Selector, other: &Self) -> Match {
         let each = selector.requirements().iter().map(|wanted| other.meets(wanted));
         each.fold(self.reaches(term, other), Ord::min)
     }
 
     /// Whether an operator labels its pods, perhaps with more labels than podplace knows of.
     pub fn is_labelled_by_operator(&self) -> bool {
-        !self.layout.kind().operator_labels.is_empty() || !self.layout.facts().labels.is_empty()
+        self.has_operator_labels
     }
 
     /// Whether a term of its own may select its own pods.

@@ -13,7 +13,7 @@ pub struct Spec {
 }
 
 impl Spec {
-    pub(super) fn new(pod: PodSpec, replicas: Option<usize>) -> Self {
+    pub fn new(pod: PodSpec, replicas: Option<usize>) -> Self {
         Self { pod, replicas, max_unavailable: None, max_surge: None }
     }
 }

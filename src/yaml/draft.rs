@@ -3,8 +3,8 @@
 //! Placement adds a few members to a document of hundreds of nodes. The rest is never turned into
 //! a value: the editor passes over it, and verification compares it tree to tree.
 
-use json_patch::jsonptr::{Pointer, PointerBuf};
 use json_patch::{AddOperation, PatchOperation, ReplaceOperation};
+use jsonptr::{Pointer, PointerBuf};
 use litemap::LiteMap;
 use serde_json::Value;
 

@@ -1,6 +1,6 @@
 //! What the fuzz targets need of this module's private parts.
 
-use json_patch::jsonptr::Token;
+use jsonptr::Token;
 use serde_json::{Value, json};
 
 use super::draft::Change;

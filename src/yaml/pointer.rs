@@ -22,7 +22,7 @@ fn escaped_step(steps: &str) -> (Cow<'_, str>, &str) {
 
 /// The step that leads to a mapping's `key`.
 pub fn escape(key: &str) -> String {
-    json_patch::jsonptr::Token::new(key).encoded().to_owned()
+    jsonptr::Token::new(key).encoded().to_owned()
 }
 
 pub fn steps(mut pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {

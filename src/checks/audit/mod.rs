@@ -14,14 +14,13 @@ mod wrong_node;
 use std::collections::BTreeMap;
 
 use super::Purpose;
-use crate::cluster::{Cluster, Cohort, Live, NodeSet, Phase, Snapshot, minus, resources};
+use crate::cluster::{Cluster, Cohort, NodeSet, Phase, Snapshot, WorkloadStatus, minus, resources};
 use crate::finding::{Finding, Id, Result, Severity, plural};
 use crate::inventory::Inventory;
 use crate::plan::{self, Context, Pinning, Placement, Plan};
 use crate::policy::NONE;
 use crate::rules;
 use crate::settings::Settings;
-use crate::workload::Workload;
 
 const BYPASS: &str = "`podplace export admission` places the pods that bypass podplace";
 
@@ -47,21 +46,16 @@ pub struct Tally {
 struct Subject<'a> {
     cluster: &'a Cluster<'a>,
     placement: &'a Placement<'a>,
-    live: &'a Live,
+    live: &'a WorkloadStatus,
     /// All of the cluster's.
     cohorts: &'a [Cohort],
 }
 
-/// Readies a dump's workloads for the rules. Returns what was wrong with them.
-pub(super) fn prepare(snapshot: &mut Snapshot, settings: &Settings) -> Vec<Finding> {
-    let release = &mut snapshot.release;
-    let unknown = release.workloads.iter_mut().filter_map(|w| forget_unknown_role(w, settings));
-    let mut findings: Vec<_> = unknown.collect();
+/// What is wrong with the dump itself.
+fn of_the_dump(snapshot: &Snapshot) -> Vec<Finding> {
+    let mut findings = snapshot.release.unknown_roles.clone();
     let lacks = snapshot.lacks.iter().map(|resource| resources::lacking(resource));
     findings.extend(lacks.map(|finding| finding.severity(Severity::Note)));
-    if settings.uses_catalog {
-        release.recognize(None);
-    }
     findings
 }
 
@@ -71,13 +65,9 @@ pub(super) fn by_name(finding: Finding) -> Finding {
 }
 
 /// `settings` hold the live nodes, and `given` is the inventory to compare them with.
-pub fn audit(
-    mut snapshot: Snapshot,
-    settings: &Settings,
-    given: Option<&Inventory>,
-) -> Result<Audit> {
+pub fn audit(snapshot: Snapshot, settings: &Settings, given: Option<&Inventory>) -> Result<Audit> {
     let nodes = settings.inventory.as_ref().map_or(&[][..], |inventory| &inventory.nodes);
-    let mut findings = prepare(&mut snapshot, settings);
+    let mut findings = of_the_dump(&snapshot);
     let Snapshot { release, live, cohorts, .. } = &snapshot;
     let mut cx = Context::new(settings, release);
     if let Some((cluster, given)) = cx.cluster.as_mut().zip(given) {
@@ -115,14 +105,6 @@ pub fn audit(
         nodes: nodes.iter().map(|node| node.name.clone()).zip(tallies).collect(),
         findings: findings.into_iter().map(by_name).collect(),
     })
-}
-
-/// Anyone may annotate a live object, and one typo must not end the audit of all others.
-fn forget_unknown_role(workload: &mut Workload, settings: &Settings) -> Option<Finding> {
-    let is_known = |name: &str| settings.policy.role_names().any(|role| role == name);
-    let name = workload.role_annotation.as_mut().filter(|name| !is_known(name))?;
-    let name = std::mem::replace(name, NONE.into());
-    Some(workload.id.unknown_role(Id::RoleUnknown, &name, &settings.policy))
 }
 
 fn tally(cx: &Context<'_>, cluster: &Cluster<'_>) -> Vec<Tally> {

@@ -10,8 +10,8 @@ use crate::cluster::{NodeSet, Snapshot};
 use crate::finding::{Severity, plural};
 use crate::k8s::Amount;
 use crate::policy::Runs;
+use crate::release::PodIndex;
 use crate::schedule::{Losses, Stranded};
-use crate::workload::PodIndex;
 
 pub const MESSAGE: &str = "would block a drain of";
 const ADVICE: &str = "give it more replicas or more room, or relax its budget";

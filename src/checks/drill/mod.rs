@@ -9,7 +9,7 @@ pub use loss::Loss;
 
 use std::collections::BTreeMap;
 
-use super::audit::{by_name, listed, prepare};
+use super::audit::{by_name, listed};
 use crate::cluster::{Cluster, Snapshot, resources};
 use crate::finding::{Finding, Id, Result, Severity};
 use crate::plan::{self, Context};
@@ -53,8 +53,7 @@ struct Harm {
 }
 
 /// `settings` hold the live nodes. With no `lose`, each node and each zone is tried by itself.
-pub fn drill(mut snapshot: Snapshot, settings: &Settings, lose: &[Loss]) -> Result<Drill> {
-    prepare(&mut snapshot, settings);
+pub fn drill(snapshot: Snapshot, settings: &Settings, lose: &[Loss]) -> Result<Drill> {
     let cx = Context::new(settings, &snapshot.release);
     let no_nodes = || Finding::new(Id::Internal, "no nodes");
     let (cluster, inventory) =

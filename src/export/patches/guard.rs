@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use json_patch::Patch;
-use json_patch::jsonptr::{Pointer, PointerBuf};
+use jsonptr::{Pointer, PointerBuf};
 use serde_json::{Value, json};
 
 use crate::k8s::PodSpec;

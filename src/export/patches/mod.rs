@@ -14,10 +14,11 @@ use serde_json::{Value, json};
 
 use super::Export;
 use crate::finding::{Finding, Id, Result};
+use crate::kinds::Kinds;
 use crate::manifest::{self, Interest, Object, Source};
 use crate::plan::Placement;
 use crate::rewrite::Rewriter;
-use crate::workload::{Identity, Kinds};
+use crate::workload::Identity;
 use crate::yaml;
 use target::{Target, Watched};
 

@@ -7,9 +7,10 @@ use std::rc::Rc;
 
 use crate::cluster::{Cluster, NodeSet};
 use crate::k8s::{PodTerm, Selector};
+use crate::release::PodIndex;
 use crate::schedule::tally::{Tallies, TallyId};
 use crate::schedule::{PodSet, Sets};
-use crate::workload::{Match, PodIndex, Workload};
+use crate::workload::{Match, Workload};
 
 /// Which revisions of its own workload a term selects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

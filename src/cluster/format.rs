@@ -1,0 +1,67 @@
+//! What the writer and the reader of a snapshot agree on: which objects it keeps, and the
+//! annotations that stand for the fields that it drops.
+
+use crate::manifest::Interest;
+use crate::workload::Program;
+use crate::yaml::Node;
+
+/// The type of the item that says what could not be listed.
+pub const MARKER: (&str, &str) = ("podplace/v1", "Snapshot");
+/// Kinds that are common or large in a dump, and own no pod.
+const NEVER_KEPT: [&str; 9] = [
+    "ConfigMap",
+    "ControllerRevision",
+    "CustomResourceDefinition",
+    "EndpointSlice",
+    "Endpoints",
+    "Event",
+    "Lease",
+    "Secret",
+    "Template",
+];
+
+/// What podplace has concluded from fields that a snapshot drops.
+pub const PROGRAM: &str = "podplace/program";
+pub const ACME_CLIENT: &str = "podplace/acme-client";
+pub const NAMES_NODE: &str = "podplace/names-node";
+
+pub fn interest(kind: &str) -> Interest {
+    if NEVER_KEPT.contains(&kind) { Interest::Never } else { Interest::Always }
+}
+
+pub fn has_ended(pod: Node<'_>) -> bool {
+    matches!(pod.str_at(&["status", "phase"]), Some("Succeeded" | "Failed"))
+}
+
+/// Whether an API group is one of Kubernetes' own.
+pub fn is_built_in(group: &str) -> bool {
+    !group.contains('.') || group.ends_with(".k8s.io")
+}
+
+/// Whether a snapshot may keep more of an object than its metadata.
+pub fn keeps_spec(group: &str, object: Node<'_>) -> bool {
+    is_built_in(group) || containers(object).is_some()
+}
+
+pub fn containers(workload: Node<'_>) -> Option<Node<'_>> {
+    let holder = workload.at(&["spec", "jobTemplate"]).unwrap_or(workload);
+    holder.at(&["spec", "template", "spec", "containers"])
+}
+
+/// Puts back into `program` what a snapshot says of the arguments that it has dropped.
+pub fn restore_program(program: &mut Program, object: Node<'_>) {
+    let number = annotation(object, PROGRAM).and_then(|number| number.parse().ok());
+    program.digest = program.digest.wrapping_add(number.unwrap_or(0));
+    program.is_acme_client |= annotation(object, ACME_CLIENT) == Some("true");
+}
+
+/// Whether a pod's `nodeName` is the user's, as far as `kubectl apply` has recorded that.
+pub fn names_its_node(pod: Node<'_>) -> bool {
+    let applied = annotation(pod, "kubectl.kubernetes.io/last-applied-configuration");
+    annotation(pod, NAMES_NODE) == Some("true")
+        || applied.is_some_and(|it| it.contains("\"nodeName\""))
+}
+
+fn annotation<'t>(object: Node<'t>, key: &str) -> Option<&'t str> {
+    object.str_at(&["metadata", "annotations", key])
+}
