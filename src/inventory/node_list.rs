@@ -1,5 +1,6 @@
 //! Node objects, as `kubectl get nodes` prints them.
 
+use jsonptr::Token;
 use serde_json::Value;
 
 use super::ansible::invalid;
@@ -8,7 +9,6 @@ use crate::finding::{Location, Result, Sourced};
 use crate::k8s::taint_keys::{NOT_READY, UNREACHABLE};
 use crate::k8s::{Labels, Quantity, Resources, Taint, Version, check_key, check_value};
 use crate::manifest::{self, Interest, Object, Source};
-use crate::yaml::escape;
 
 /// A Node object: the node, and what only the inventory as a whole needs of it.
 pub struct ListedNode {
@@ -115,7 +115,10 @@ fn labels(object: &Object) -> Result<Labels> {
     let label = |(key, value): (&String, &Value)| {
         let value = check_key(key).and_then(|()| text(value));
         let value = value.and_then(|value| check_value(&value).map(|()| value)).map_err(|why| {
-            invalid(why, &object.location(&format!("/metadata/labels/{}", escape(key))))
+            invalid(
+                why,
+                &object.location(&format!("/metadata/labels/{}", Token::new(key).encoded())),
+            )
         })?;
         Ok((key.clone(), value))
     };

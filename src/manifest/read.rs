@@ -19,8 +19,6 @@ const MAX_NODES: usize = 10_000_000;
 /// Even an empty object takes as much memory as this many of them.
 const NODES_OF_AN_OBJECT: usize = 40;
 
-pub const NO_KIND: &str = "this object has no `kind`";
-
 type InterestIn<'f> = &'f (dyn Fn(&str) -> Interest + Sync);
 type Visit<'f, T> = &'f (dyn Fn(&Object) -> Result<Option<T>> + Sync);
 
@@ -98,7 +96,7 @@ impl<'t> Type<'t> {
         let kind = field("kind", implied.kind)?;
         let problem = match (node.is_mapping(), kind) {
             (false, _) => "expected a Kubernetes object: a mapping with `apiVersion` and `kind`",
-            (true, "") => NO_KIND,
+            (true, "") => "this object has no `kind`",
             _ => return Ok(Self { api_version: field("apiVersion", implied.api_version)?, kind }),
         };
         let error = Finding::new(Id::InvalidManifest, problem).at(document.location(node.line()));

@@ -245,7 +245,15 @@ fn visit_all_but_last<T: Send>(
     match reader.items(&items, style, implied).transpose() {
         Ok(found) => Ok(found.map(|found| (drained, found.results))),
         // The List may yet say what its items are.
-        Err(error) if implied.kind.is_empty() && error.message == super::read::NO_KIND => Ok(None),
+        Err(_) if implied.kind.is_empty() && items.iter().any(lacks_kind) => Ok(None),
         Err(error) => Err(error),
     }
+}
+
+/// Whether an item that was cut from a List is an object that does not say what it is.
+fn lacks_kind(item: &Document<'_>) -> bool {
+    let Ok(tree) = item.parse() else { return false };
+    // An item of a block List is cut with its dash, which makes it a list of one.
+    let object = tree.root().item(0).filter(|_| !item.is_json).unwrap_or(tree.root());
+    object.is_mapping() && object.at(&["kind"]).is_none_or(|kind| kind.as_str() == Some(""))
 }

@@ -16,6 +16,7 @@ use crate::yaml::Node;
 pub struct Error {
     pub message: String,
     pub help: Option<String>,
+    pub is_unknown_key: bool,
 }
 
 impl Error {
@@ -26,13 +27,13 @@ impl Error {
             Some(meant) => format!("did you mean `{meant}`?"),
             None => format!("valid here: {}", valid.join(", ")),
         };
-        Self { message: format!("unknown {what}{quoted}"), help: Some(help) }
+        Self { message: format!("unknown {what}{quoted}"), help: Some(help), is_unknown_key: false }
     }
 }
 
 impl de::Error for Error {
     fn custom<T: fmt::Display>(message: T) -> Self {
-        Self { message: message.to_string(), help: None }
+        Self { message: message.to_string(), help: None, is_unknown_key: false }
     }
 
     fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
@@ -47,7 +48,7 @@ impl de::Error for Error {
     }
 
     fn unknown_field(typed: &str, valid: &'static [&'static str]) -> Self {
-        Self::unknown("key", typed, valid)
+        Self { is_unknown_key: true, ..Self::unknown("key", typed, valid) }
     }
 
     fn unknown_variant(typed: &str, valid: &'static [&'static str]) -> Self {

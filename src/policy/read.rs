@@ -120,13 +120,7 @@ impl<'a> File<'a> {
 
 fn deserialize<'a>(file: &str, text: &'a str) -> Result<(Tree<'a>, Policy)> {
     // Kustomize and Ansible agree on merge keys, which kubectl reads in a way of its own.
-    let tree = yaml::parse(text, Dialect::Ansible).map_err(|error| {
-        let error = error.into_finding(Id::InvalidPolicy, file);
-        match error.message.contains("one YAML document") {
-            true => error.help("remove each `---` below its first key").into(),
-            false => error,
-        }
-    })?;
+    let tree = yaml::parse(text, Dialect::Ansible).map_err(|error| not_yaml(file, error))?;
     let root = tree.root();
     if !root.is_null() && !root.is_mapping() {
         let message = "this is not a policy, which is a map with keys such as roles and rules";
@@ -143,6 +137,15 @@ fn deserialize<'a>(file: &str, text: &'a str) -> Result<(Tree<'a>, Policy)> {
     let policy = serde_path_to_error::deserialize(de::Deserializer(root))
         .map_err(|error| explain(file, root, error))?;
     Ok((tree, policy))
+}
+
+fn not_yaml(file: &str, error: yaml::Error) -> Box<Finding> {
+    let has_several_documents = error.has_several_documents();
+    let finding = error.into_finding(Id::InvalidPolicy, file);
+    if has_several_documents {
+        return finding.help("remove each `---` below its first key").into();
+    }
+    finding
 }
 
 fn invalid(message: impl Into<String>, at: Location) -> Finding {
@@ -185,22 +188,34 @@ fn line_of(mut node: Node<'_>, path: &[impl AsRef<str>]) -> usize {
 
 /// Gives serde's error its line, and opens it with its path, such as `rules[0].match`.
 fn explain(file: &str, root: Node<'_>, error: serde_path_to_error::Error<de::Error>) -> Finding {
+    let de::Error { message, help, is_unknown_key } = error.inner();
     let mut segments: Vec<_> = error.path().iter().collect();
-    let step = |segment: &&Segment| match segment {
-        Segment::Seq { index } => index.to_string(),
-        key => key.to_string(),
-    };
-    let at = Location::new(file, line_of(root, &segments.iter().map(step).collect::<Vec<_>>()));
-    let de::Error { message, help } = error.inner();
+    let steps: Vec<_> = segments.iter().copied().map(step).collect();
+    let at = Location::new(file, line_of(root, &steps));
     // The message quotes an unknown key itself, where that is safe.
-    segments.pop_if(|_| message.starts_with("unknown key"));
-    let spell = |segment: &&Segment| match segment {
-        Segment::Seq { .. } => segment.to_string(),
-        key => format!(".{key}"),
-    };
-    let finding = match segments.iter().map(spell).collect::<String>().strip_prefix('.') {
+    if *is_unknown_key {
+        segments.pop();
+    }
+    let path: String = segments.into_iter().map(spelled).collect();
+    let finding = match path.strip_prefix('.') {
         Some(path) => invalid(format!("{path}: {message}"), at),
         None => invalid(message, at),
     };
     help.iter().fold(finding, Finding::help)
+}
+
+/// A key, or an item's index.
+fn step(segment: &Segment) -> String {
+    match segment {
+        Segment::Seq { index } => index.to_string(),
+        key => key.to_string(),
+    }
+}
+
+/// `.key`, or `[0]`.
+fn spelled(segment: &Segment) -> String {
+    match segment {
+        Segment::Seq { .. } => segment.to_string(),
+        key => format!(".{key}"),
+    }
 }

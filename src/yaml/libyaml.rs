@@ -93,7 +93,7 @@ impl Events<'_> {
             self.line = event.start_mark.line as usize + 1;
             match event.data {
                 EventData::DocumentStart { .. } if has_document => {
-                    return Err(Error::new(self.line, "expected one YAML document, not several"));
+                    return Err(Error::several_documents(self.line));
                 }
                 EventData::DocumentStart { .. } => has_document = true,
                 // Kubernetes never looks at what follows.

@@ -25,7 +25,7 @@ use crate::finding::{Finding, Id, Location};
 pub use draft::Draft;
 pub use emit::{flow, is_plain};
 pub use json::{json_as_yaml, parse_json, parse_valid_json};
-pub use pointer::{escape, first_step, index, steps};
+pub use pointer::{first_step, index, steps};
 pub use splice::{Splice, apply};
 pub use tree::{Entry, Node, Tree};
 
@@ -56,6 +56,7 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Cause {
     Text,
+    SeveralDocuments,
     Limit,
     Bug,
 }
@@ -69,10 +70,19 @@ impl Error {
         Self { line, message, cause: Cause::Limit }
     }
 
+    fn several_documents(line: usize) -> Self {
+        let message = "expected one YAML document, not several".to_owned();
+        Self { line, message, cause: Cause::SeveralDocuments }
+    }
+
+    pub fn has_several_documents(&self) -> bool {
+        self.cause == Cause::SeveralDocuments
+    }
+
     /// `id` is for faults in the text; a limit and a bug have their own.
     pub fn into_finding(self, id: Id, file: &str) -> Box<Finding> {
         let id = match self.cause {
-            Cause::Text => id,
+            Cause::Text | Cause::SeveralDocuments => id,
             Cause::Limit => Id::LimitExceeded,
             Cause::Bug => Id::Internal,
         };

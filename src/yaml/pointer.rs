@@ -20,11 +20,6 @@ fn escaped_step(steps: &str) -> (Cow<'_, str>, &str) {
     (step.replace("~1", "/").replace("~0", "~").into(), rest)
 }
 
-/// The step that leads to a mapping's `key`.
-pub fn escape(key: &str) -> String {
-    jsonptr::Token::new(key).encoded().to_owned()
-}
-
 pub fn steps(mut pointer: &str) -> impl Iterator<Item = Cow<'_, str>> {
     std::iter::from_fn(move || {
         let step;
