@@ -3,7 +3,8 @@
 
 use std::path::Path;
 
-use super::{Args, configure, files};
+use super::args::Args;
+use super::{configure, files};
 use crate::finding::Result;
 use crate::inventory;
 use crate::report::{Screen, diff, json};

@@ -8,10 +8,11 @@ use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
 
+use super::export_args::ExportOptions;
 use super::kubectl::Kubectl;
 use crate::checks::drill::Loss;
 use crate::finding::{Finding, Id, Result, Sourced, nearest};
-use crate::inventory::Layout;
+use crate::inventory::InstallerChoice;
 use crate::k8s::check_namespace;
 use crate::policy::{CONTROLLER, INFRA, Policy, ROUTER, Replicas, migrations};
 use crate::settings::Overrides;
@@ -151,7 +152,7 @@ pub enum Command {
     /// Print a first policy for the cluster whose nodes -i gives
     Init,
     /// Print placement in a form that another program carries out
-    Export(super::export::Options),
+    Export(ExportOptions),
     /// Print the built-in policy
     Defaults,
     /// Print the JSON Schema of the policy file
@@ -243,9 +244,9 @@ impl Args {
     }
 
     /// How to read an Ansible inventory. The flag wins over the policy's `installer` and `groups`.
-    pub fn layout(&self, policy: &Policy) -> Result<Layout> {
+    pub fn layout(&self, policy: &Policy) -> Result<InstallerChoice> {
         let given = self.checked("installer", &self.installer, FromStr::from_str)?;
-        Ok(given.map_or_else(|| policy.layout(), |given| Layout::Of(given.value)))
+        Ok(given.map_or_else(|| policy.layout(), |given| InstallerChoice::Of(given.value)))
     }
 
     pub fn overrides(&self) -> Result<Overrides> {

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use super::args::Output;
+use super::args::{Args, Output};
+use super::configure;
 use super::files;
-use super::{Args, Outcome, REFUSED, configure, fails, screen, warnings};
+use super::outcome::{Outcome, REFUSED, fails, screen, warnings};
 use crate::checks::audit::{self, Audit};
 use crate::checks::drill::{self, Drill, Loss};
 use crate::cluster::{Dump, Snapshot};

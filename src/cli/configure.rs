@@ -1,6 +1,7 @@
 //! Loads the policy and the inventory that the command line names.
 
-use super::{Args, files, overwrite};
+use super::args::Args;
+use super::{files, overwrite};
 use crate::cluster::Dump;
 use crate::finding::{Location, Result};
 use crate::inventory::{Inventory, ReadObjects};

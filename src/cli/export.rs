@@ -1,56 +1,21 @@
 //! `podplace export`: prints a file for another program, or checks that a saved one is current.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::args::Args;
+use super::export_args::{AdmissionFormat, ExportOptions, What};
+use super::outcome::{Outcome, REFUSED, fails, screen, warnings};
 use super::place::{self, Mode};
-use super::{Args, Outcome, REFUSED, configure, fails, files, screen, warnings};
-use crate::export::{Export, admission, patches};
+use super::{configure, files};
+use crate::export::{Export, admission};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::plan::Context;
 use crate::release::Release;
 use crate::report::{diff, json};
 use crate::text;
 
-#[derive(Debug, clap::Args)]
-pub struct Options {
-    #[command(subcommand)]
-    what: What,
-
-    /// Print nothing, but exit 1 with a diff unless this file is what would be printed
-    #[arg(long, value_name = "FILE", global = true)]
-    pub check: Option<PathBuf>,
-}
-
-#[derive(Debug, clap::Subcommand)]
-enum What {
-    /// Patches that place the given manifests, for kustomize or Flux to apply
-    Patches {
-        /// What holds the patches
-        #[arg(long, value_enum, default_value_t = patches::Format::Kustomize)]
-        format: patches::Format,
-    },
-    /// An admission policy that places the pods which never pass through podplace
-    Admission {
-        /// A MutatingAdmissionPolicy, from Kubernetes 1.34, or Kyverno's MutatingPolicy
-        #[arg(long, value_enum, default_value_t = AdmissionFormat::Kubernetes)]
-        format: AdmissionFormat,
-    },
-    /// Admission policies that warn of pods which tolerate a dedicated role's taint without it
-    Guard {
-        /// Deny them
-        #[arg(long)]
-        enforce: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum AdmissionFormat {
-    Kubernetes,
-    Kyverno,
-}
-
-pub fn run(args: &Args, options: &Options) -> Result<Outcome> {
+pub fn run(args: &Args, options: &ExportOptions) -> Result<Outcome> {
     let printed = match options.what {
         What::Patches { format } => place::run(args, Mode::Patches(format))?,
         What::Admission { format: AdmissionFormat::Kubernetes } => {
@@ -70,7 +35,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Outcome> {
 /// Makes an export that reads no manifests.
 fn of_policy(
     args: &Args,
-    options: &Options,
+    options: &ExportOptions,
     make: impl Fn(&Context<'_>) -> Result<Export>,
 ) -> Result<Outcome> {
     let policy = configure::policy(args)?;

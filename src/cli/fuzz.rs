@@ -7,7 +7,8 @@ use std::path::Path;
 use json_patch::Patch;
 use serde_json::Value;
 
-use super::{Args, run};
+use super::args::Args;
+use super::run;
 use crate::finding::{Finding, Id};
 use crate::manifest::fuzz::{comments, objects};
 use crate::yaml;

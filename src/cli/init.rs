@@ -1,6 +1,8 @@
 //! `podplace init`: prints a first policy for the nodes that it is given.
 
-use super::{Args, Outcome, configure};
+use super::args::Args;
+use super::configure;
+use super::outcome::Outcome;
 use crate::finding::{Finding, Id, Result};
 use crate::init;
 use crate::plan::Context;

@@ -6,65 +6,35 @@ mod args;
 mod audit;
 mod configure;
 mod export;
+mod export_args;
 mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod helm;
 mod init;
 mod kubectl;
+mod outcome;
 mod overwrite;
 mod place;
 mod snapshot;
 mod undo;
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::panic;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use clap::CommandFactory;
 
-use crate::finding::{Finding, Id, Result, Severity};
-use crate::manifest;
+use crate::finding::{Finding, Id, Result};
 use crate::plan::Context;
 use crate::policy::Policy;
 use crate::release::Release;
 use crate::report::{self, Screen, json};
 use crate::settings::Settings;
 use args::{Args, Command, Output};
-
-const REFUSED: u8 = 1;
-const FATAL: u8 = 2;
-
-const STRICT: &str =
-    "error: nothing was written: --strict fails on warnings, unless --allow names them\n";
-
-#[derive(Default)]
-struct Outcome {
-    stdout: manifest::Output,
-    stderr: String,
-    status: u8,
-}
-
-impl Outcome {
-    fn text(text: impl Into<manifest::Output>) -> Self {
-        Self { stdout: text.into(), ..Self::default() }
-    }
-
-    /// Prints `text` only if no finding is an error.
-    fn unless_refused(
-        args: &Args,
-        findings: &[Finding],
-        text: impl Into<manifest::Output>,
-    ) -> Self {
-        let stderr = warnings(args, findings);
-        if fails(findings, false) {
-            return Self { stderr, status: REFUSED, ..Self::default() };
-        }
-        Self { stderr, ..Self::text(text) }
-    }
-}
+use outcome::{FATAL, Outcome, REFUSED, fails, screen, warnings};
 
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
@@ -181,29 +151,6 @@ fn fail(args: &Args, error: Finding) -> Outcome {
         findings.extend(files::write_atomically(path, &report).err().map(|error| *error));
     }
     Outcome { stderr: warnings(args, &findings), status: FATAL, ..Outcome::default() }
-}
-
-fn fails(findings: &[Finding], strict: bool) -> bool {
-    let threshold = if strict { Severity::Warning } else { Severity::Error };
-    findings.iter().any(|finding| finding.severity >= threshold)
-}
-
-/// Errors and warnings, as text for stderr.
-fn warnings(args: &Args, findings: &[Finding]) -> String {
-    let shown = findings.iter().filter(|finding| finding.severity > Severity::Note);
-    screen(args, &io::stderr()).findings(shown)
-}
-
-fn screen(args: &Args, stream: &(impl IsTerminal + anstream::stream::RawStream)) -> Screen {
-    if args.as_helm_plugin || !IsTerminal::is_terminal(stream) {
-        return Screen::default();
-    }
-    let color = anstream::AutoStream::choice(stream) != anstream::ColorChoice::Never;
-    Screen {
-        color,
-        width: terminal_size::terminal_size().map(|(width, _)| width.0),
-        is_markdown: false,
-    }
 }
 
 /// Clap's message, which quotes what the user typed.

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::args::Command;
-use super::{Args, files};
+use super::args::{Args, Command};
+use super::files;
 use crate::finding::{Finding, Id, Location, Result};
 use crate::sniff::{self, Content};
 use crate::{inventory, text};

@@ -3,9 +3,10 @@
 
 use std::{io, mem};
 
-use super::args::Output;
+use super::args::{Args, Output};
+use super::configure;
 use super::files::{self, Input};
-use super::{Args, Outcome, REFUSED, STRICT, configure, fails, screen, warnings};
+use super::outcome::{Outcome, REFUSED, STRICT, fails, screen, warnings};
 use crate::checks::Purpose;
 use crate::engine::{self, ParsedManifests, Run};
 use crate::export::patches;

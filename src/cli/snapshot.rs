@@ -1,8 +1,10 @@
 //! `podplace snapshot`: prints what placement needs of a cluster, from kubectl or from a dump.
 
+use super::args::Args;
+use super::configure;
 use super::files;
 use super::kubectl::{self, Kubectl, Listing};
-use super::{Args, Outcome, REFUSED, STRICT, configure, fails, warnings};
+use super::outcome::{Outcome, REFUSED, STRICT, fails, warnings};
 use crate::cluster::resources::{self, NODES};
 use crate::cluster::trim::Trimmed;
 use crate::finding::{Finding, Id, Location, Result};

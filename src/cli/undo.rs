@@ -1,7 +1,9 @@
 //! `podplace undo`.
 
+use super::args::Args;
+use super::configure;
 use super::files::{self, Input};
-use super::{Args, Outcome, REFUSED, STRICT, configure, fails, warnings};
+use super::outcome::{Outcome, REFUSED, STRICT, fails, warnings};
 use crate::finding::Result;
 use crate::rewrite;
 use crate::settings::Settings;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::ansible::{self, Hosts, Owner, Tier, USE_MODULE};
 use super::format::{self, Format};
-use super::{Inventory, Layout, ListedNode, installers, node_list};
+use super::{InstallerChoice, Inventory, ListedNode, installers, node_list};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::sniff::{self, Content};
 use crate::text;
@@ -31,7 +31,7 @@ pub type ReadObjects<'r> = &'r mut dyn FnMut(&Location, &str) -> Result<Vec<List
 /// nodes gives `read_dump`.
 pub fn load(
     paths: &[PathBuf],
-    layout: &Layout,
+    layout: &InstallerChoice,
     read_dump: Option<ReadObjects<'_>>,
 ) -> Result<Inventory> {
     let mut loader = Loader {

@@ -9,7 +9,8 @@ mod node_list;
 
 pub use growth::Growth;
 pub use installers::{
-    Installer, Layout, LeftOut, NodeGroup, placing_variable_names, run_time_groups, variable_names,
+    Installer, InstallerChoice, LeftOut, NodeGroup, placing_variable_names, run_time_groups,
+    variable_names,
 };
 pub use load::{ReadObjects, load, would_find};
 pub use node_list::ListedNode;

@@ -13,7 +13,11 @@ fn load_files(files: &[(&str, &str)], installer: Option<Installer>) -> Result<In
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    load(&[folder.path().join(files[0].0)], &installer.map_or(Layout::Detect, Layout::Of), None)
+    load(
+        &[folder.path().join(files[0].0)],
+        &installer.map_or(InstallerChoice::Detect, InstallerChoice::Of),
+        None,
+    )
 }
 
 fn inventory(text: &str) -> Inventory {

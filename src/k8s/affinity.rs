@@ -1,7 +1,5 @@
 //! Node affinity, pod affinity and spread constraints, in the shape that the API gives them.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Labels, Operator, Requirement, Selector};
@@ -117,44 +115,5 @@ impl SpreadConstraint {
             topology_key: self.topology_key.clone(),
             ..PodTerm::default()
         }
-    }
-}
-
-/// A `LabelSelector` on the wire.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase", expecting = "a label selector")]
-pub(super) struct LabelSelector {
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    match_labels: BTreeMap<String, String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    match_expressions: Vec<Requirement>,
-}
-
-impl From<LabelSelector> for Selector {
-    fn from(wire: LabelSelector) -> Self {
-        let labels = wire.match_labels.iter().map(|(key, value)| Requirement::equals(key, value));
-        labels.chain(wire.match_expressions).collect()
-    }
-}
-
-impl From<Selector> for LabelSelector {
-    fn from(selector: Selector) -> Self {
-        let mut wire = Self::default();
-        for requirement in selector.requirements() {
-            match requirement.equality() {
-                Some(value) if !wire.match_labels.contains_key(&requirement.key) => {
-                    wire.match_labels.insert(requirement.key.clone(), value.to_owned());
-                }
-                _ => wire.match_expressions.push(requirement.clone()),
-            }
-        }
-        wire
-    }
-}
-
-impl Selector {
-    /// The same selector, in the order that it has once it is written and read again.
-    pub fn normalized(&self) -> Self {
-        LabelSelector::from(self.clone()).into()
     }
 }

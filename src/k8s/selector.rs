@@ -1,12 +1,12 @@
 //! Label selectors: what they match, and kubectl's syntax for them.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::affinity::LabelSelector;
 use super::{Labels, check_key, check_value, nullable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -247,6 +247,45 @@ impl FromStr for Selector {
 impl fmt::Display for Selector {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.iter().map(Requirement::to_string).collect::<Vec<_>>().join(","))
+    }
+}
+
+/// A `LabelSelector` on the wire.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase", expecting = "a label selector")]
+struct LabelSelector {
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    match_labels: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    match_expressions: Vec<Requirement>,
+}
+
+impl From<LabelSelector> for Selector {
+    fn from(wire: LabelSelector) -> Self {
+        let labels = wire.match_labels.iter().map(|(key, value)| Requirement::equals(key, value));
+        labels.chain(wire.match_expressions).collect()
+    }
+}
+
+impl From<Selector> for LabelSelector {
+    fn from(selector: Selector) -> Self {
+        let mut wire = Self::default();
+        for requirement in selector.requirements() {
+            match requirement.equality() {
+                Some(value) if !wire.match_labels.contains_key(&requirement.key) => {
+                    wire.match_labels.insert(requirement.key.clone(), value.to_owned());
+                }
+                _ => wire.match_expressions.push(requirement.clone()),
+            }
+        }
+        wire
+    }
+}
+
+impl Selector {
+    /// The same selector, in the order that it has once it is written and read again.
+    pub fn normalized(&self) -> Self {
+        LabelSelector::from(self.clone()).into()
     }
 }
 

@@ -8,6 +8,7 @@ mod list;
 mod output;
 pub mod parallel;
 mod read;
+mod rewritten;
 mod skip;
 mod split;
 mod streaming;
@@ -22,8 +23,9 @@ use crate::finding::{Finding, Id, Location, Result};
 use crate::text;
 use crate::yaml::{Node, index, steps};
 pub use change::Change;
-pub use output::{Output, Rewritten};
+pub use output::Output;
 use read::{Editable, Reader, Skipped};
+pub use rewritten::Rewritten;
 use split::Document;
 pub use streaming::{Feed, scan_dumps};
 

@@ -7,6 +7,7 @@ pub mod migrations;
 mod read;
 mod role;
 mod rule;
+mod spread;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -23,13 +24,14 @@ use migrations::{Edition, ListedFinding};
 pub use role::{
     AGENT, BUILT_IN_ROLES, CONTROLLER, INFRA, NONE, ROUTER, RoleSpec, WORKER, unknown_role,
 };
-pub use rule::{Backs, Match, Method, Mode, Replicas, Rule, Spread};
+pub use rule::{Backs, Match, Replicas, Rule};
+pub use spread::{Method, Mode, Spread};
 pub use values::LabelKey;
 pub use values::{ComponentName, Globs, Pattern};
 use values::{LabelValue, OneOrMany, Switch};
 
 use crate::finding::{Id, Location, Sourced};
-use crate::inventory::{Installer, Layout};
+use crate::inventory::{Installer, InstallerChoice};
 
 /// Which workloads podplace puts on which nodes.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -107,11 +109,11 @@ impl Policy {
     }
 
     /// How to read an Ansible inventory.
-    pub fn layout(&self) -> Layout {
+    pub fn layout(&self) -> InstallerChoice {
         if self.groups.is_empty() {
-            return self.installer.map_or(Layout::Detect, Layout::Of);
+            return self.installer.map_or(InstallerChoice::Detect, InstallerChoice::Of);
         }
-        Layout::Groups(self.groups.iter().map(|(name, group)| group.named(name)).collect())
+        InstallerChoice::Groups(self.groups.iter().map(|(name, group)| group.named(name)).collect())
     }
 
     pub fn uses_built_in_rules(&self) -> bool {
@@ -157,7 +159,7 @@ impl Policy {
             false => (later.inventory, later.folder),
         };
         let (installer, groups) = match layout {
-            Layout::Detect => (self.installer, self.groups),
+            InstallerChoice::Detect => (self.installer, self.groups),
             _ => (later.installer, later.groups),
         };
         let mut roles = self.roles;

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Spread;
+use super::spread::Spread;
 use super::values::{LabelKey, Selection, Switch};
 use crate::finding::{Finding, Id, Location, nearest};
 use crate::k8s::{self, Effect, Toleration};

@@ -1,7 +1,7 @@
 //! The policy's `groups`, for an installer that podplace does not know, and a draft of them.
 
 use super::cluster::Cluster;
-use super::left_out::{is_helper, mentions};
+use super::group_names::{is_helper, mentions};
 use super::plain;
 use crate::finding::{Finding, Id, Result, nearest};
 use crate::inventory::Node;

@@ -2,6 +2,7 @@
 
 mod cluster;
 mod detect;
+mod group_names;
 mod groups;
 mod k3s;
 mod kubeadm_ha;
@@ -52,7 +53,7 @@ pub enum Installer {
 
 /// What the user has said about how to read an Ansible inventory.
 #[derive(Clone, Debug)]
-pub enum Layout {
+pub enum InstallerChoice {
     /// Nothing: its groups and variables must tell the installer.
     Detect,
     Of(Installer),
@@ -150,17 +151,23 @@ pub struct RunTimeGroup {
 }
 
 /// In the order of their creation. With no installer named, those of any.
-pub fn run_time_groups(layout: &Layout) -> &'static [RunTimeGroup] {
+pub fn run_time_groups(layout: &InstallerChoice) -> &'static [RunTimeGroup] {
     match layout {
-        Layout::Detect | Layout::Of(Installer::Kubespray) => kubespray::RUN_TIME_GROUPS,
+        InstallerChoice::Detect | InstallerChoice::Of(Installer::Kubespray) => {
+            kubespray::RUN_TIME_GROUPS
+        }
         _ => &[],
     }
 }
 
 /// Adds the groups that the installer creates while it runs, since their `group_vars` apply.
 /// `listing` is the output of `ansible-inventory`, if that is among the sources.
-pub fn add_run_time_groups(hosts: &mut Hosts, layout: &Layout, listing: Option<&Location>) {
-    if matches!(layout, Layout::Detect) && !(kubespray::PROFILE.recognises)(hosts) {
+pub fn add_run_time_groups(
+    hosts: &mut Hosts,
+    layout: &InstallerChoice,
+    listing: Option<&Location>,
+) {
+    if matches!(layout, InstallerChoice::Detect) && !(kubespray::PROFILE.recognises)(hosts) {
         return;
     }
     let groups = run_time_groups(layout);
@@ -173,20 +180,22 @@ pub fn add_run_time_groups(hosts: &mut Hosts, layout: &Layout, listing: Option<&
 }
 
 /// The nodes that the installer would set up. `at` stands for the inventory as a whole.
-pub fn read(hosts: &Hosts, layout: &Layout, at: &Location) -> Result<Inventory> {
+pub fn read(hosts: &Hosts, layout: &InstallerChoice, at: &Location) -> Result<Inventory> {
     let installer = match layout {
-        Layout::Detect => detect::installer(hosts, at)?,
-        Layout::Of(installer) => *installer,
-        Layout::Groups(_) => Installer::Plain,
+        InstallerChoice::Detect => detect::installer(hosts, at)?,
+        InstallerChoice::Of(installer) => *installer,
+        InstallerChoice::Groups(_) => Installer::Plain,
     };
     let mut cluster = Cluster::default();
     cluster.groups = installer.profile().groups.iter().map(|&name| name.to_owned()).collect();
     match layout {
-        Layout::Groups(groups) => groups::read(hosts, groups, &mut cluster)?,
+        InstallerChoice::Groups(groups) => groups::read(hosts, groups, &mut cluster)?,
         _ => (installer.profile().read)(hosts, &mut cluster)?,
     }
     let source = match (layout, installer) {
-        (Layout::Groups(_), _) => format!("the policy's groups are {}", cluster.groups.join(", ")),
+        (InstallerChoice::Groups(_), _) => {
+            format!("the policy's groups are {}", cluster.groups.join(", "))
+        }
         (_, Installer::Plain) => "plain leaves out localhost and a cluster's helpers".to_owned(),
         _ => format!("{installer} takes its nodes from {}", cluster.groups.join(", ")),
     };
@@ -200,12 +209,12 @@ pub fn read(hosts: &Hosts, layout: &Layout, at: &Location) -> Result<Inventory> 
     inventory.findings.extend(hosts.findings.iter().cloned());
     inventory.findings.extend(spelling::check(hosts, installer));
     // The policy's `groups` say outright which hosts are nodes.
-    if !matches!(layout, Layout::Groups(_)) {
+    if !matches!(layout, InstallerChoice::Groups(_)) {
         inventory.findings.extend(left_out::check(hosts, &others, installer, &source));
     }
     inventory.left_out = LeftOut::new(&others, source);
     let is_bare = inventory.nodes.iter().all(|node| node.labels.is_empty());
-    if is_bare && installer == Installer::Plain && matches!(layout, Layout::Detect) {
+    if is_bare && installer == Installer::Plain && matches!(layout, InstallerChoice::Detect) {
         inventory.suggested_groups = groups::block(hosts);
     }
     Ok(inventory)
