@@ -11,6 +11,8 @@ mod owner;
 pub mod resources;
 mod snapshot;
 mod taint_sets;
+#[cfg(test)]
+mod tests;
 pub mod trim;
 
 pub use cohort::{Cohort, Phase};
