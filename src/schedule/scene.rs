@@ -83,7 +83,7 @@ impl Scene {
         let (text, kinds) = (format!("---\n{}", pods.join("\n---\n")), Kinds::default());
         let reader = ObjectReader { kinds: &kinds, namespace: None };
         let (_, dump) = Dump::read(vec![Feed::of("pods", text.as_bytes())], reader).expect(&text);
-        dump.fold(&self.inventory.nodes, &kinds).cohorts
+        dump.fold(&self.inventory.nodes, &kinds, Environment::default()).cohorts
     }
 
     /// The nodes that are open to the first workload, once each later one has a pod on its node.

@@ -9,7 +9,9 @@ const STEPS_OF_A_GROUP: usize = 400_000;
 const STEPS_OF_ALL_GROUPS: usize = 4_000_000;
 /// Every set brings its share, so that a large stream is judged too, in linear time.
 const STEPS_OF_A_SET: usize = 200;
-/// A drill may lose each node in turn. This is the most for all of those losses together.
+/// The most that one loss may take after its first order.
+const STEPS_OF_A_LOSS: usize = 200_000;
+/// The same for all losses together, if a drill loses each node in turn.
 const STEPS_OF_ALL_LOSSES: usize = 40_000_000;
 
 /// Why a search stopped before it had seen every ending.
@@ -44,7 +46,7 @@ impl Budget {
 
     /// Losses do not borrow, so that the answer on one does not depend on which came before it.
     pub fn of_a_loss(nodes_in_cluster: usize) -> Self {
-        Self::new(STEPS_OF_A_GROUP.min(STEPS_OF_ALL_LOSSES / nodes_in_cluster))
+        Self::new(STEPS_OF_A_LOSS.min(STEPS_OF_ALL_LOSSES / nodes_in_cluster))
     }
 
     pub fn lend_to_group(&mut self, sets: usize) -> Self {
