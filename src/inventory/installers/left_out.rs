@@ -4,7 +4,8 @@
 use std::collections::BTreeMap;
 
 use super::group_names::{is_helper, is_of_cluster};
-use super::{Installer, groups, openshift, spelling};
+use super::near_miss::near_miss;
+use super::{Installer, groups, openshift};
 use crate::finding::{Finding, Id, plural};
 use crate::inventory::ansible::{Host, Hosts};
 
@@ -38,7 +39,7 @@ pub fn check(hosts: &Hosts, others: &[Host], installer: Installer, reason: &str)
         }
     }
     // A near miss has a warning of its own.
-    by_group.retain(|name, _| spelling::near_miss(name, known).is_none());
+    by_group.retain(|name, _| near_miss(name, known).is_none());
     let warning = |(group, members): (&str, Vec<&Host>)| {
         let mut names: Vec<_> = members.iter().take(5).map(|host| host.name).collect();
         names.extend((members.len() > names.len()).then_some("..."));

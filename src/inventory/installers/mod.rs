@@ -4,52 +4,35 @@ mod cluster;
 mod detect;
 mod group_names;
 mod groups;
+mod installer;
 mod k3s;
 mod kubeadm_ha;
 mod kubeasz;
 mod kubelet;
 mod kubespray;
 mod left_out;
+mod near_miss;
 mod openshift;
 mod openshift_3_11;
 mod openshift_3_9;
 mod plain;
+mod profile;
 mod rancher;
 mod rke2_federal;
 mod rke2_lablabs;
 mod spelling;
 mod starlingx;
-
-use std::fmt;
-use std::str::FromStr;
+mod table;
 
 use self::cluster::Cluster;
 pub use self::groups::NodeGroup;
+pub use self::installer::Installer;
 pub use self::left_out::LeftOut;
+use self::profile::{Profile, RunTimeGroup};
+pub use self::table::{placing_variable_names, variable_names};
 use super::Inventory;
 use super::ansible::{Hosts, invalid};
-use crate::finding::{Location, Result, nearest};
-use crate::k8s::{Requirement, Selector, well_known};
-
-/// Whose groups and variables an Ansible inventory uses.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, schemars::JsonSchema,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum Installer {
-    #[serde(rename = "openshift-3.9")]
-    OpenShift39,
-    #[serde(rename = "openshift-3.11")]
-    OpenShift311,
-    Kubespray,
-    K3s,
-    Rke2Lablabs,
-    Rke2Federal,
-    Starlingx,
-    Plain,
-    Kubeasz,
-    KubeadmHa,
-}
+use crate::finding::{Location, Result};
 
 /// What the user has said about how to read an Ansible inventory.
 #[derive(Clone, Debug)]
@@ -59,95 +42,6 @@ pub enum InstallerChoice {
     Of(Installer),
     /// The hosts of just these groups are nodes.
     Groups(Vec<NodeGroup>),
-}
-
-struct Profile {
-    /// The groups whose hosts are nodes, unless a variable names others.
-    groups: &'static [&'static str],
-    /// Every variable that `recognises` and `read` look at.
-    variables: &'static [&'static str],
-    /// Whether the inventory bears a mark of this installer, beyond group names that many use.
-    recognises: fn(&Hosts) -> bool,
-    read: fn(&Hosts, &mut Cluster) -> Result<()>,
-}
-
-impl Installer {
-    const ALL: [Self; 10] = [
-        Self::OpenShift39,
-        Self::OpenShift311,
-        Self::Kubespray,
-        Self::Kubeasz,
-        Self::KubeadmHa,
-        Self::K3s,
-        Self::Rke2Lablabs,
-        Self::Rke2Federal,
-        Self::Starlingx,
-        Self::Plain,
-    ];
-
-    fn profile(self) -> &'static Profile {
-        match self {
-            Self::OpenShift39 => &openshift_3_9::PROFILE,
-            Self::OpenShift311 => &openshift_3_11::PROFILE,
-            Self::Kubespray => &kubespray::PROFILE,
-            Self::Kubeasz => &kubeasz::PROFILE,
-            Self::KubeadmHa => &kubeadm_ha::PROFILE,
-            Self::K3s => &k3s::PROFILE,
-            Self::Rke2Lablabs => &rke2_lablabs::PROFILE,
-            Self::Rke2Federal => &rke2_federal::PROFILE,
-            Self::Starlingx => &starlingx::PROFILE,
-            Self::Plain => &plain::PROFILE,
-        }
-    }
-
-    /// What the installer takes for infra nodes when the inventory has no selector for them.
-    pub fn default_infra_selector(self) -> Option<Selector> {
-        let (key, value) = match self {
-            Self::OpenShift39 => ("region", "infra"),
-            Self::OpenShift311 => (well_known::INFRA, "true"),
-            _ => return None,
-        };
-        Some(Selector::from_iter([Requirement::equals(key, value)]))
-    }
-
-    /// The label of its control plane, if that is none of the usual ones.
-    pub fn controller_selector(self) -> Option<Selector> {
-        let label = Requirement::equals(kubeasz::ROLE, "master");
-        (self == Self::Kubeasz).then(|| Selector::from_iter([label]))
-    }
-}
-
-impl FromStr for Installer {
-    type Err = String;
-
-    fn from_str(typed: &str) -> std::result::Result<Self, String> {
-        let names = Self::ALL.map(|installer| installer.to_string());
-        let found = names.iter().position(|name| name == typed).map(|at| Self::ALL[at]);
-        found.ok_or_else(|| match nearest(typed, names.iter().map(String::as_str)) {
-            Some(meant) => format!("unknown installer {typed:?}; did you mean `{meant}`?"),
-            None => format!("unknown installer {typed:?}; there are {}", names.join(", ")),
-        })
-    }
-}
-
-/// As a policy spells it.
-impl fmt::Display for Installer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        serde::Serialize::serialize(self, f)
-    }
-}
-
-/// Every Ansible variable that some installer's rules read, sorted.
-pub fn variable_names() -> Vec<&'static str> {
-    let all = Installer::ALL.iter().flat_map(|installer| installer.profile().variables);
-    all.copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
-}
-
-/// A group that an installer fills while it runs, with the hosts of other groups.
-#[derive(serde::Serialize)]
-pub struct RunTimeGroup {
-    name: &'static str,
-    from: &'static [&'static str],
 }
 
 /// In the order of their creation. With no installer named, those of any.
@@ -218,12 +112,4 @@ pub fn read(hosts: &Hosts, layout: &InstallerChoice, at: &Location) -> Result<In
         inventory.suggested_groups = groups::block(hosts);
     }
     Ok(inventory)
-}
-
-/// Those of [`variable_names`] that can carry a label, a taint or a selector.
-pub fn placing_variable_names() -> Vec<&'static str> {
-    let words = ["label", "taint", "selector", "node_group", "_arg", "flags", "config", "options"];
-    let mut names = variable_names();
-    names.retain(|name| words.iter().any(|word| name.contains(word)));
-    names
 }

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::cluster::Cluster;
 use super::kubelet;
-use super::spelling::near_miss;
+use super::near_miss::near_miss;
 use crate::finding::{Id, Result};
 use crate::inventory::Node;
 use crate::inventory::ansible::{Host, Var};
