@@ -1,11 +1,13 @@
 //! `podplace init`: prints a first policy for the nodes that it is given.
 
-use super::{Args, Outcome, configure};
+use super::args::Args;
+use super::configure;
+use super::outcome::Outcome;
 use crate::finding::{Finding, Id, Result};
 use crate::init;
 use crate::plan::Context;
 use crate::policy::Policy;
-use crate::workload::Release;
+use crate::release::Release;
 
 pub fn run(args: &Args) -> Result<Outcome> {
     // It reads no policy: PODPLACE_POLICY may name the very file that is about to be written.

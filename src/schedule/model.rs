@@ -1,7 +1,7 @@
 //! The pod sets with their filters, and which of them bear on each other.
 
 use std::collections::HashSet;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::filters::{self, Builder, Filter, Reading, Revisions};
 use super::sizes::Sizes;
@@ -49,7 +49,11 @@ impl<'a> Model<'a> {
 
     /// Whether some pod could find a node full.
     pub fn is_tight(&self) -> bool {
-        self.filters.iter().flatten().any(|filter| matches!(filter, Filter::NodeResources(_)))
+        (0..self.sets.len()).any(|set| self.may_find_node_full(set))
+    }
+
+    pub fn may_find_node_full(&self, set: usize) -> bool {
+        self.filters[set].iter().any(|filter| matches!(filter, Filter::NodeResources(_)))
     }
 
     /// How many of a set's pods look for a node. One without eligible nodes takes no part.
@@ -104,7 +108,7 @@ impl<'a> Model<'a> {
         for (set, filters) in self.filters.iter().enumerate() {
             for rivals in filters.iter().flat_map(|filter| filter.rivals(&self.tallies)) {
                 rivals.first().inspect(|&&first| parts.join(set, first));
-                if joined.insert(Rc::as_ptr(rivals)) {
+                if joined.insert(Arc::as_ptr(rivals)) {
                     rivals.windows(2).for_each(|pair| parts.join(pair[0], pair[1]));
                 }
             }

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::Pod;
-use super::filters::volume_binding;
-use super::sizes;
+use super::capacity;
+use super::eligibility::volume_binding;
 use crate::cluster::{Cluster, Cohort, NodeSet, count};
 use crate::k8s::{Labels, PodSpec};
 use crate::policy::Runs;
-use crate::workload::{Pods, Spec, Update, Volume, Workload};
+use crate::workload::{Pods, Spec, UpdateStrategy, Volume, Workload};
 
 #[derive(Clone)]
 pub struct PodSet<'a> {
@@ -107,7 +107,8 @@ impl<'a> PodSet<'a> {
 
     /// Lets a shortage of resources pass, if its nodes look like a pool that could make it up.
     pub fn on_growing_pools(mut self, cluster: &Cluster<'_>) -> Self {
-        self.may_grow = !self.is_per_node() && sizes::may_grow(cluster, self.workload, &self.nodes);
+        self.may_grow =
+            !self.is_per_node() && capacity::may_grow(cluster, self.workload, &self.nodes);
         self
     }
 
@@ -120,14 +121,10 @@ impl<'a> PodSet<'a> {
     pub(super) fn surge(&self) -> usize {
         let pods = self.pods;
         match self.workload.controller.update {
-            Update::Replace => 0,
-            Update::Rolling { max_unavailable, .. }
-                if max_unavailable.rounded_down(pods.min) > 0 =>
-            {
-                0
-            }
-            Update::Rolling { .. } | Update::Surge => pods.max.min(1),
-            Update::Double => pods.max,
+            UpdateStrategy::BlueGreen => pods.max,
+            update if update.stops_first() => 0,
+            update if update.written_max_unavailable(pods.min).is_some_and(|it| it > 0) => 0,
+            _ => pods.max.min(1),
         }
     }
 

@@ -4,11 +4,12 @@ use super::filters::Reading;
 use super::model::Model;
 use super::sizes::Sizes;
 use super::{Pod, PodSet};
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, Cohort, Dump};
 use crate::finding::Location;
 use crate::inventory::{Inventory, ListedNode};
-use crate::manifest::{self, Interest, Object, Source};
-use crate::workload::{Kinds, ObjectReader, Release};
+use crate::kinds::Kinds;
+use crate::manifest::{self, Feed, Interest, Object, Source};
+use crate::release::{Environment, ObjectReader, Release};
 
 /// The nodes of the table tests. `lone` is in no zone, and has no size and no OS.
 pub const NODES: [&str; 4] = [
@@ -63,9 +64,10 @@ impl Scene {
         let nodes =
             read(&Vec::from_iter(nodes.iter().map(|it| node(it.as_ref()))), ListedNode::read);
         let reader = ObjectReader { kinds: &Kinds::default(), namespace: None };
+        let items = read(objects, |it| reader.read(it)).into_iter().flatten();
         Self {
             inventory: Inventory::from_listed(nodes, &Location::file("nodes")).expect("nodes"),
-            release: Release::new(read(objects, |it| reader.read(it)).into_iter().flatten()),
+            release: Release::new(items.collect(), Environment::default()),
         }
     }
 
@@ -74,6 +76,14 @@ impl Scene {
         let workloads = self.release.workloads.iter();
         let eligible = |workload, spec| Pod { workload, spec }.eligible(cluster);
         workloads.map(|it| PodSet::new(cluster, it, &it.spec, eligible(it, &it.spec.pod))).collect()
+    }
+
+    /// The cohorts of a dump of these pods on its nodes.
+    pub fn cohorts(&self, pods: &[String]) -> Vec<Cohort> {
+        let (text, kinds) = (format!("---\n{}", pods.join("\n---\n")), Kinds::default());
+        let reader = ObjectReader { kinds: &kinds, namespace: None };
+        let (_, dump) = Dump::read(vec![Feed::of("pods", text.as_bytes())], reader).expect(&text);
+        dump.fold(&self.inventory.nodes, &kinds, Environment::default()).cohorts
     }
 
     /// The nodes that are open to the first workload, once each later one has a pod on its node.
