@@ -6,7 +6,7 @@ use crate::checks::{self, Purpose};
 use crate::finding::{Finding, Id, Result};
 use crate::kinds::Kinds;
 use crate::manifest::{Object, Rewritten, Source, Stream};
-use crate::plan::{self, Context, Placement, Plan};
+use crate::plan::{self, Context, Placement};
 use crate::policy::Policy;
 use crate::record::{self, Recorded};
 use crate::release::{Environment, Item, ObjectReader, Release, RunningCluster};
@@ -106,7 +106,6 @@ fn read_source(reader: ObjectReader<'_>, object: &Object<'_>) -> Result<Option<F
 pub struct Run<'a> {
     cx: &'a Context<'a>,
     assignments: Vec<Assignment<'a>>,
-    of_rules: Vec<Finding>,
 }
 
 pub struct Outcome<'a> {
@@ -120,8 +119,8 @@ pub struct Outcome<'a> {
 
 impl<'a> Run<'a> {
     pub fn new(cx: &'a Context<'a>) -> Result<Self> {
-        let (assignments, of_rules) = rules::assign(cx.settings, &cx.roles, &cx.release.workloads)?;
-        Ok(Self { cx, assignments, of_rules })
+        let assignments = rules::assign(cx.settings, &cx.roles, &cx.release.workloads)?;
+        Ok(Self { cx, assignments })
     }
 
     pub fn outcome(
@@ -131,18 +130,12 @@ impl<'a> Run<'a> {
         with_patches: bool,
     ) -> Result<Outcome<'_>> {
         let cx = self.cx;
-        let mut plan = plan::plan(cx, &self.assignments);
-        let of_roles = checks::review(cx, &mut plan, purpose);
-        let Plan { mut placements, outlooks, groups } = plan;
-        drop((outlooks, groups));
-
+        let plan = plan::plan(cx, &self.assignments);
         let mut findings = checks::of_the_stream(cx, purpose);
-        let of_workloads: usize = placements.iter().map(|p| p.findings.len()).sum();
-        findings.reserve_exact(of_workloads + of_roles.len() + self.of_rules.len());
-        findings.extend(placements.iter_mut().flat_map(|p| std::mem::take(&mut p.findings)));
-        findings.extend(of_roles);
-        findings.extend(self.of_rules.iter().cloned());
+        findings.extend(checks::of_workloads(cx, &plan, purpose).into_iter().flatten());
+        findings.extend(checks::of_the_run(cx, &plan.placements));
 
+        let placements = plan.placements;
         let Rewrite { placed, patches, findings: of_records, outdated } =
             manifests.rewriter(&placements, cx.settings).rewrite(with_patches)?;
         findings.extend(of_records);

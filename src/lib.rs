@@ -23,6 +23,7 @@ mod record;
 mod release;
 mod report;
 mod rewrite;
+mod roles;
 mod rules;
 mod schedule;
 mod settings;

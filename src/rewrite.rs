@@ -125,7 +125,7 @@ impl Rewriter<'_> {
         let mut patch = kinds::patch(source, job.workloads.clone().flat_map(|at| self.edits(at)));
         let records = if self.records { record::of(source, &patch) } else { Some(Vec::new()) };
         let unrecorded = self.first(job).filter(|_| records.is_none()).map(|p| {
-            p.finding(
+            p.workload.id.finding(
                 Id::CannotExpress,
                 "gets no record: a template parameter holds the annotations",
             )

@@ -1,13 +1,14 @@
 //! `agent-misses-nodes`: a taint keeps a DaemonSet off nodes that podplace pins workloads to. Their
 //! pods would there lack its logs, its volumes or its load balancer.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::cluster::{and, count, minus};
 use crate::finding::{Finding, Id, Severity, plural};
 use crate::plan::{Edit, Pinning, Placement};
 use crate::policy::{AGENT, CONTROLLER, Runs};
 
-pub fn check(Subject { cx, p, all, .. }: Subject<'_>) -> Option<Finding> {
+pub fn check(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { cx, p, all, .. } = subject;
     let is_confined = p.assignment.role.is_pinned() && p.pinning == Pinning::Placed;
     if p.workload.runs() != Runs::PerNode || is_confined {
         return None;
@@ -22,7 +23,7 @@ pub fn check(Subject { cx, p, all, .. }: Subject<'_>) -> Option<Finding> {
     })?;
 
     let nodes = plural(count(&missed), &format!("{} node", role.name));
-    let finding = p.finding(Id::AgentMissesNodes, format!("is kept off {nodes} by a taint"));
+    let finding = subject.finding(Id::AgentMissesNodes, format!("is kept off {nodes} by a taint"));
     let need = |other: &Placement<'_>| {
         let driver =
             other.workload.needs.csi.drivers.iter().find(|driver| p.workload.serves(driver))?;

@@ -1,11 +1,12 @@
 //! `anti-affinity-ineffective`: a term was meant to spread the workload, but its selector has a
 //! typo or has gone stale, and so spreads nothing.
 
-use super::{Purpose, Subject};
+use super::subject::{Purpose, Subject};
 use crate::finding::{Finding, Id};
 use crate::k8s::PodTerm;
 
-pub fn check(Subject { cx, p, purpose, .. }: Subject<'_>) -> Option<Finding> {
+pub fn check(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { cx, p, purpose, .. } = subject;
     if purpose != Purpose::Check {
         return None;
     }
@@ -23,7 +24,8 @@ pub fn check(Subject { cx, p, purpose, .. }: Subject<'_>) -> Option<Finding> {
     let selector = term.label_selector.as_ref().map_or("absent".into(), ToString::to_string);
     let message = "has an anti-affinity term that matches none of its pods, nor any in the stream";
     Some(
-        p.finding(Id::AntiAffinityIneffective, message)
+        subject
+            .finding(Id::AntiAffinityIneffective, message)
             .detail(format!("its selector is {selector}")),
     )
 }

@@ -6,7 +6,7 @@ use crate::plan::{Context, Edit, Placement};
 
 /// Each finding with the position of its workload.
 pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<(usize, Finding)> {
-    let is_scaled = |p: &Placement<'_>| p.is_counted() || p.changes(Edit::Replicas);
+    let is_scaled = |p: &Placement<'_>| p.is_counted || p.changes(Edit::Replicas);
     let mut found = Vec::new();
     if !all.iter().any(is_scaled) {
         return found;
@@ -20,7 +20,7 @@ pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<(usize, Finding)> {
         let pods = plural(pods, "pod");
         let message = format!("blocks node drains: with {pods}, {id} lets none be evicted");
         let scaled = covered.into_iter().filter(|&at| is_scaled(&all[at]));
-        found.extend(scaled.map(|at| (at, all[at].finding(Id::BlocksDrain, &message))));
+        found.extend(scaled.map(|at| (at, all[at].workload.id.finding(Id::BlocksDrain, &message))));
     }
     found
 }

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use super::Subject;
+use super::subject::Subject;
 use crate::finding::{Finding, Id, Severity};
 use crate::plan::{Context, Edit, Placement};
+use crate::rules::RoleSource;
 
 /// Giving a role's selector states the role, but says nothing of where a workload's volumes are.
-pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
+pub fn check(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { cx, p, .. } = subject;
     let (workload, assignment) = (p.workload, p.assignment);
     let is_unseen = workload.has_volumes && !workload.admission.knows_claims;
-    let by_selector = assignment.stated && !assignment.is_given && assignment.role.is_pinned();
+    let by_selector =
+        matches!(assignment.source, RoleSource::Selector(_)) && assignment.role.is_pinned();
     if !(is_unseen && by_selector && p.changes(Edit::Pin)) {
         return None;
     }
@@ -19,7 +22,7 @@ pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
         let role = assignment.role;
         let message =
             format!("is moved to the {} nodes, but its volumes may be elsewhere", role.name);
-        let finding = p.finding(Id::HasVolumes, message).severity(Severity::Note);
+        let finding = subject.finding(Id::HasVolumes, message).severity(Severity::Note);
         finding.detail(role.origin()).help("give -i a snapshot, which shows where they are")
     })
 }
@@ -41,7 +44,7 @@ pub fn parted(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<(usize, Finding)> 
                 && input(first).zip(input(p)).is_some_and(|(one, other)| !one.is_disjoint(&other))
             {
                 let message = format!("has no node in common with {}", first.workload.id);
-                let finding = p.finding(Id::HasVolumes, message);
+                let finding = p.workload.id.finding(Id::HasVolumes, message);
                 let finding = finding.detail(format!("both mount the ReadWriteOnce claim {claim}"));
                 found.push((at, finding.help("give both the same role")));
             }

@@ -1,6 +1,6 @@
 //! `host-port-conflict`: workloads need one host port on the same nodes, and a node has it once.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::finding::{Finding, Id};
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {

@@ -1,6 +1,6 @@
 //! `insufficient-resources`: its nodes lack the CPU, memory, devices or pod slots that it requests.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::finding::{Finding, Id};
 use crate::schedule::Cause;
 
@@ -26,8 +26,9 @@ fn figures(Subject { cx, p, .. }: Subject<'_>) -> Option<String> {
     })
 }
 
-fn may_preempt(Subject { cx, p, outlook, .. }: Subject<'_>) -> bool {
+fn may_preempt(Subject { cx, p, .. }: Subject<'_>) -> bool {
     let mut others = cx.snapshot().into_iter().flat_map(|snapshot| &snapshot.cohorts);
     let own = p.workload.admission.priority;
-    outlook.is_excused && others.any(|it| own.may_preempt(it.workload.admission.priority))
+    p.verdicts.is_transient_or_preexisting
+        && others.any(|it| own.may_preempt(it.workload.admission.priority))
 }

@@ -21,8 +21,8 @@ pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Finding> {
         if nodes.map_or(managed.is_clear(), |nodes| nodes.is_disjoint(&managed)) {
             continue;
         }
-        let demanded = role.demands.iter().flatten().flatten().map(|wanted| &wanted.key);
-        let mut keys = role.labels.iter().map(|(key, _)| key).chain(demanded);
+        let demanded = role.pin.affinity.iter().flatten().flatten().map(|wanted| &wanted.key);
+        let mut keys = role.pin.labels.iter().map(|(key, _)| key).chain(demanded);
         if let Some(key) = keys.find(|key| key.starts_with("node-role.kubernetes.io/")) {
             *by_role.entry((&role.name, key)).or_default() += 1;
         }

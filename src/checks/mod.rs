@@ -1,4 +1,8 @@
-//! Looks over the finished plan and says what is still wrong with it, one finding a file.
+//! The text of every finding about a plan. `reasons/` words what the planner says of its own
+//! decisions. Each other file is a check, which looks over the finished plan for one finding.
+//!
+//! To add a check, give [`Id`](crate::finding::Id) a variant and `docs/findings.md` a row, write a
+//! file like `single_node.rs`, and list it in [`OF_EACH_WORKLOAD`] or in [`of_the_run`].
 
 mod agent_misses_nodes;
 mod anti_affinity_ineffective;
@@ -23,8 +27,10 @@ mod not_placed;
 mod os_unstated;
 mod outside_load_balancer;
 mod pool_must_grow;
+mod reasons;
 mod role_has_no_nodes;
 mod router_lowered;
+mod rule_unused;
 mod runtime_strands_agent;
 mod single_node;
 mod subject;
@@ -35,18 +41,15 @@ mod update_stuck;
 mod update_waits;
 mod workloads_hidden;
 
+pub use not_placed::{check as not_placed, check_recorded as outdated};
+pub use subject::Purpose;
+pub use workloads_hidden::raise as of_the_stream;
+
 use crate::finding::Finding;
-use crate::plan::{Context, Plan};
+use crate::plan::{Context, Placement, Plan};
 use subject::Subject;
 
-/// What a run is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Place,
-    /// `podplace check`, which also warns of what a workload brought with it.
-    Check,
-}
-
+/// A workload's findings come in this order.
 const OF_EACH_WORKLOAD: &[fn(Subject<'_>) -> Option<Finding>] = &[
     unschedulable::check,
     host_port_conflict::check,
@@ -75,23 +78,29 @@ const OF_EACH_WORKLOAD: &[fn(Subject<'_>) -> Option<Finding>] = &[
     os_unstated::check,
 ];
 
-/// Adds each workload's findings to its placement. Returns those that are about no one workload.
-pub fn review(cx: &Context<'_>, plan: &mut Plan<'_>, purpose: Purpose) -> Vec<Finding> {
-    let mut found = Vec::new();
+/// For each placement, the planner's reasons and then what the checks find.
+pub fn of_workloads(cx: &Context<'_>, plan: &Plan<'_>, purpose: Purpose) -> Vec<Vec<Finding>> {
+    let mut all = Vec::with_capacity(plan.placements.len());
     for subject in Subject::all(cx, plan, purpose) {
-        let own = OF_EACH_WORKLOAD.iter().filter_map(|check| check(subject));
-        found.extend(own.map(|finding| (subject.at, finding)));
+        let reasons = subject.p.reasons.iter().map(|reason| reasons::word(subject, reason));
+        let found = OF_EACH_WORKLOAD.iter().filter_map(|check| check(subject));
+        all.push(Vec::from_iter(reasons.chain(found)));
     }
-    found.extend(blocks_drain::check(cx, &plan.placements));
-    found.extend(has_volumes::parted(cx, &plan.placements));
-    for (at, finding) in found {
-        plan.placements[at].findings.push(finding);
+    // These look at several workloads at once.
+    let blocked_drains = blocks_drain::check(cx, &plan.placements);
+    let parted_claims = has_volumes::parted(cx, &plan.placements);
+    for (at, finding) in blocked_drains.into_iter().chain(parted_claims) {
+        all[at].push(finding);
     }
-    let mut of_the_run = role_has_no_nodes::check(cx, &plan.placements);
-    of_the_run.extend(karpenter_restricted_label::check(cx, &plan.placements));
-    of_the_run.extend(namespace_unknown::check(cx));
-    of_the_run
+    all
 }
 
-pub use not_placed::{check as not_placed, check_recorded as outdated};
-pub use workloads_hidden::raise as of_the_stream;
+/// The findings about the roles, the rules, or all workloads together.
+pub fn of_the_run(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Finding> {
+    let mut findings = role_has_no_nodes::check(cx, all);
+    findings.extend(karpenter_restricted_label::check(cx, all));
+    findings.extend(namespace_unknown::for_the_snapshot(cx));
+    findings.extend(namespace_unknown::for_the_rules(cx, all));
+    findings.extend(rule_unused::check(cx, all));
+    findings
+}

@@ -1,14 +1,15 @@
 //! `namespace-strands-agent`: the DaemonSet controller makes a pod for each node that its template
 //! allows. Admission then adds the namespace's selector, and the pods for other nodes stay Pending.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::cluster::{count, minus};
 use crate::finding::{Finding, Id, plural};
 use crate::k8s::Selector;
 use crate::policy::Runs;
 use crate::schedule::Pod;
 
-pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
+pub fn check(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { cx, p, .. } = subject;
     let admission = &p.workload.admission;
     if p.workload.runs() != Runs::PerNode || !admission.doubts_namespace_selector() {
         return None;
@@ -20,7 +21,8 @@ pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
         let selector = Selector::from(admission.namespace_selector());
         let pods = plural(count(&stranded), "pod");
         let message = format!("has {pods} Pending, if the admission plugin PodNodeSelector is on");
-        p.finding(Id::NamespaceStrandsAgent, message)
+        subject
+            .finding(Id::NamespaceStrandsAgent, message)
             .detail(format!("its Namespace selects {selector}, which its controller does not know"))
             .help("give it the same nodeSelector, or another namespace")
     })

@@ -1,7 +1,7 @@
 //! `no-eligible-nodes`: none of a stated role's nodes can reach a volume that the inputs show.
 //! The same finding for labels and taints is raised where the pin is proposed.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::finding::{Finding, Id};
 use crate::schedule::Cause;
 

@@ -1,29 +1,30 @@
 //! `nodes-unavailable`: a cordon passes, so it changes no pin, but pods wait for as long as it lasts.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::cluster::{and, count};
 use crate::finding::{Finding, Id, Severity, plural};
 use crate::plan::Pinning;
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
-    let Subject { cx, p, outlook, .. } = subject;
+    let Subject { cx, p, .. } = subject;
     let (cluster, nodes) = (cx.cluster.as_ref()?, p.eligible.as_ref()?);
     let down = Some(and(nodes.clone(), &cluster.unavailable)).filter(|down| !down.is_clear())?;
     if down == *nodes && p.pinning == Pinning::Placed {
         let message = "will be Pending for now: each of its nodes is cordoned or not ready";
-        return Some(p.finding(Id::NodesUnavailable, message));
+        return Some(subject.finding(Id::NodesUnavailable, message));
     }
     let failure =
-        outlook.course.failure().filter(|it| !it.stalls && subject.shortage().is_none())?;
+        p.verdicts.rollout.failure().filter(|it| !it.stalls && subject.shortage().is_none())?;
     // A router has a replica for each node on purpose, so the one for a node that is down waits.
-    let is_by_design = p.is_counted() && (cx.snapshot().is_none() || outlook.is_excused);
-    let is_serious = !is_by_design && (failure.is_certain || outlook.is_worse);
+    let is_by_design =
+        p.is_counted && (cx.snapshot().is_none() || p.verdicts.is_transient_or_preexisting);
+    let is_serious = !is_by_design && (failure.is_certain || p.verdicts.is_worsened);
     let message = format!(
         "may have {} Pending for now: {} of its {} cordoned or not ready",
         plural(failure.shortage.pending, "pod"),
         count(&down),
         plural(count(nodes), "node") + if count(&down) == 1 { " is" } else { " are" },
     );
-    let finding = p.finding(Id::NodesUnavailable, message).detail(&failure.shortage.why);
+    let finding = subject.finding(Id::NodesUnavailable, message).detail(&failure.shortage.why);
     Some(finding.severity(if is_serious { Severity::Warning } else { Severity::Note }))
 }

@@ -38,8 +38,14 @@ pub fn check_recorded(id: &Identity, p: Option<&Placement<'_>>, due: &Patch) -> 
 }
 
 fn finding(id: &Identity, p: Option<&Placement<'_>>, fields: &str) -> Finding {
-    let message = match p.map(|p| &p.assignment) {
-        Some(given) => format!("is not placed as {} ({})", given.role.name, given.reason),
+    let message = match p {
+        Some(Placement { assignment, workload, .. }) => {
+            format!(
+                "is not placed as {} ({})",
+                assignment.role.name,
+                assignment.source.describe(workload)
+            )
+        }
         None => "has recorded edits, but is no longer a workload to podplace".to_owned(),
     };
     id.finding(Id::NotPlaced, message).detail(format!("podplace would change its {fields}"))

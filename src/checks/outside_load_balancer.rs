@@ -1,16 +1,18 @@
 //! `outside-load-balancer`: under `externalTrafficPolicy: Local` only a pod's own node takes its
 //! traffic, and a load balancer sends none to a node that is labelled as excluded.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::finding::{Finding, Id};
 use crate::k8s::well_known::EXCLUDE_FROM_LOAD_BALANCERS;
 use crate::plan::{Edit, is_cut_off};
 
-pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
+pub fn check(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { cx, p, .. } = subject;
     let service = p.workload.links.local_balancer.as_ref().filter(|_| p.changes(Edit::Pin))?;
     let nodes = p.eligible.as_ref().filter(|nodes| !nodes.is_clear())?;
     is_cut_off(cx.cluster.as_ref()?, nodes).then(|| {
-        p.finding(Id::OutsideLoadBalancer, format!("would get no traffic through {service}"))
+        subject
+            .finding(Id::OutsideLoadBalancer, format!("would get no traffic through {service}"))
             .detail(format!("each of its nodes has the label {EXCLUDE_FROM_LOAD_BALANCERS}"))
             .help("take that label off the nodes, or set externalTrafficPolicy: Cluster")
     })

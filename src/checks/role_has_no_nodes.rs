@@ -2,11 +2,10 @@
 //! meant for another cluster. A stated workload fails on it with `no-eligible-nodes`. Guesses and
 //! workers would only stay where they are, unnoticed.
 
-use crate::cluster::NodeSet;
 use crate::finding::{Finding, Id, Severity};
 use crate::plan::{Context, Placement};
 use crate::policy::WORKER;
-use crate::rules::Role;
+use crate::roles::Role;
 
 pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Finding> {
     let Some(cluster) = &cx.cluster else { return Vec::new() };
@@ -14,7 +13,7 @@ pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Finding> {
     let mut findings = Vec::new();
     for role in cx.roles.iter().filter(|role| was_given_in_vain(role)) {
         let has_guess =
-            all.iter().any(|p| p.assignment.role.name == role.name && !p.assignment.stated);
+            all.iter().any(|p| p.assignment.role.name == role.name && !p.assignment.is_stated());
         let (severity, effect) = if has_guess {
             (Severity::Error, "no workload can be moved to")
         } else if role.dedicated && has_workers {
@@ -31,7 +30,5 @@ pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Finding> {
 
 /// Whether its selector is the user's, and matches no node. An elastic role may have none today.
 fn was_given_in_vain(role: &Role) -> bool {
-    role.source.is_some()
-        && !role.is_elastic()
-        && role.nodes.as_ref().is_some_and(NodeSet::is_clear)
+    role.source.is_some() && !role.is_elastic() && role.has_no_nodes()
 }

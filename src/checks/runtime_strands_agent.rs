@@ -1,14 +1,15 @@
 //! `runtime-strands-agent`: the DaemonSet controller makes a pod for each node that its template
 //! allows. Admission then adds the RuntimeClass's selector, and the pods for other nodes stay Pending.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::cluster::{count, minus};
 use crate::finding::{Finding, Id, plural};
 use crate::k8s::Selector;
 use crate::policy::Runs;
 use crate::schedule::Pod;
 
-pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
+pub fn check(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { cx, p, .. } = subject;
     let selector = p.workload.admission.runtime_selector();
     let selector = Selector::from(selector.filter(|_| p.workload.runs() == Runs::PerNode)?);
     let pod = Pod { workload: p.workload, spec: &p.spec.pod };
@@ -16,7 +17,8 @@ pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
     let stranded = minus(made_for, p.eligible.as_ref()?);
     (!stranded.is_clear()).then(|| {
         let message = format!("has {} Pending", plural(count(&stranded), "pod"));
-        p.finding(Id::RuntimeStrandsAgent, message)
+        subject
+            .finding(Id::RuntimeStrandsAgent, message)
             .detail(format!(
                 "its RuntimeClass selects {selector}, which its controller does not know"
             ))

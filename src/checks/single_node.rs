@@ -1,6 +1,6 @@
 //! `single-node`: replicas that are all on one node go down together.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::cluster::count;
 use crate::finding::{Finding, Id};
 use crate::plan::Pinning;
@@ -11,6 +11,7 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let name = cx.cluster.as_ref()?.names(nodes).next()?;
     (p.pinning == Pinning::Placed && pods > 1 && subject.shortage().is_none()).then(|| {
         let whose = if pods > p.pods().min { "its scale group's" } else { "its" };
-        p.finding(Id::SingleNode, format!("has all of {whose} {pods} pods on one node, {name}"))
+        subject
+            .finding(Id::SingleNode, format!("has all of {whose} {pods} pods on one node, {name}"))
     })
 }

@@ -1,20 +1,25 @@
 //! A placed workload, with all that a check may ask about it.
 
-use super::Purpose;
 use crate::finding::{Finding, Id, Severity};
-use crate::plan::{Authority, Context, Edit, Outlook, Pinning, Placement, Plan, Spreading};
+use crate::plan::{Authority, Context, Edit, Pinning, Placement, Plan, Spreading};
 use crate::policy::Mode;
 use crate::schedule::{Cause, Shortage, Verdict};
+
+/// What a run is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Place,
+    /// `podplace check`, which also warns of what a workload brought with it.
+    Check,
+}
 
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub cx: &'a Context<'a>,
     pub purpose: Purpose,
     pub all: &'a [Placement<'a>],
-    /// Its position in `all`.
-    pub at: usize,
+    /// The one that is checked.
     pub p: &'a Placement<'a>,
-    pub outlook: &'a Outlook,
     /// The pods of its scale group, or its own if it is in none.
     pub group_pods: usize,
 }
@@ -29,22 +34,27 @@ impl<'a> Subject<'a> {
         let mut group_pods: Vec<_> = all.iter().map(|p| p.pods().min).collect();
         for group in &plan.groups {
             let pods = group.pods(all).min;
-            group.members.iter().for_each(|&at| group_pods[at] = pods);
+            for &member in &group.members {
+                group_pods[member] = pods;
+            }
         }
-        group_pods.into_iter().enumerate().map(move |(at, group_pods)| Self {
+        all.iter().zip(group_pods).map(move |(p, group_pods)| Self {
             cx,
             purpose,
             all,
-            at,
-            p: &all[at],
-            outlook: &plan.outlooks[at],
+            p,
             group_pods,
         })
     }
 
+    /// A finding about it. `message` goes on from its name: "has no pod up during an update".
+    pub fn finding(self, id: Id, message: impl Into<String>) -> Finding {
+        self.p.workload.id.finding(id, message)
+    }
+
     /// Why some of its pods may get no node, whatever the inputs do not show.
     pub fn shortage(self) -> Option<&'a Shortage> {
-        match &self.outlook.install {
+        match &self.p.verdicts.install {
             Verdict::Depends(shortage) | Verdict::Never(shortage) => Some(shortage),
             Verdict::Fits | Verdict::Unknown(_) => None,
         }
@@ -59,7 +69,7 @@ impl<'a> Subject<'a> {
     /// Whether the user asked for its nodes, its replicas or a hard spread.
     pub fn is_asked_for(self) -> bool {
         let p = self.p;
-        p.assignment.stated && p.pinning == Pinning::Placed
+        p.assignment.is_stated() && p.pinning == Pinning::Placed
             || p.has(Edit::Replicas, Authority::Stated)
             || p.spreading.is_one_a_node()
             || p.spreading == Spreading::Topology(Mode::Required)
@@ -90,20 +100,20 @@ impl<'a> Subject<'a> {
     /// Only certain trouble with what the user asked for is an error. Trouble that is neither
     /// certain nor podplace's doing is a note.
     pub fn severity(self) -> Severity {
-        match (self.outlook.install.is_never(), self.is_asked_for()) {
-            (true, true) if !self.outlook.is_excused => Severity::Error,
-            (false, false) if !self.outlook.is_worse && !self.is_narrowed() => Severity::Note,
+        match (self.p.verdicts.install.is_never(), self.is_asked_for()) {
+            (true, true) if !self.p.verdicts.is_transient_or_preexisting => Severity::Error,
+            (false, false) if !self.p.verdicts.is_worsened && !self.is_narrowed() => Severity::Note,
             _ => Severity::Warning,
         }
     }
 
     pub fn no_room(self, id: Id, shortage: &Shortage) -> Finding {
         let p = self.p;
-        let message = match self.outlook.install.is_never() {
+        let message = match self.p.verdicts.install.is_never() {
             true => "cannot run all of its pods",
             false => "may leave a pod Pending, depending on which is scheduled first",
         };
-        let finding = p.finding(id, message).severity(self.severity());
+        let finding = self.finding(id, message).severity(self.severity());
         let origin = (p.pinning == Pinning::Placed).then(|| p.assignment.role.origin());
         finding.details(origin).detail(&shortage.why)
     }

@@ -1,11 +1,12 @@
 //! `taint-not-tolerated`: an elastic role's tolerations come from the policy alone, so a taint that
 //! the policy does not list would keep its pods off the pool in silence.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::finding::{Finding, Id};
 use crate::plan::Pinning;
 
-pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
+pub fn check(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { cx, p, .. } = subject;
     let role = p.assignment.role;
     if !role.is_elastic() || !role.is_pinned() || p.pinning != Pinning::Placed {
         return None;
@@ -16,7 +17,7 @@ pub fn check(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
             && !nodes.is_disjoint(with)
             && !pod.tolerations.iter().any(|it| it.tolerates(taint))
     })?;
-    let finding = p.finding(
+    let finding = subject.finding(
         Id::TaintNotTolerated,
         format!("does not tolerate {taint}, which {} nodes have", role.name),
     );

@@ -1,6 +1,6 @@
 //! `too-few-nodes`: hard rules need more nodes or zones than the placement that the user asked for has.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::finding::{Finding, Id};
 use crate::schedule::Cause;
 

@@ -1,7 +1,7 @@
 //! `unschedulable`: a workload that cannot run as it is written. podplace did not cause that, but
 //! whoever installs through it would take silence for approval.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::finding::{Finding, Id, Severity};
 use crate::plan::Pinning;
 use crate::policy::Runs;
@@ -16,7 +16,8 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     })
 }
 
-fn fits_no_node(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
+fn fits_no_node(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { cx, p, .. } = subject;
     let (cluster, role) = (cx.cluster.as_ref()?, p.assignment.role);
     // A stated role with nodes of its own has had its error.
     let is_reported = p.pinning == Pinning::Placed && !role.is_agent();
@@ -24,7 +25,7 @@ fn fits_no_node(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
         return None;
     }
     let why = Pod { workload: p.workload, spec: &p.spec.pod }.why_not(cluster, &cluster.all());
-    let finding = p.finding(Id::Unschedulable, "fits no node as it is written").detail(why);
+    let finding = subject.finding(Id::Unschedulable, "fits no node as it is written").detail(why);
     // Charts ship agents for platforms and devices that a cluster may well lack.
     let is_idle_agent = p.workload.runs() == Runs::PerNode
         && !role.is_pinned()

@@ -1,6 +1,6 @@
 //! `update-stuck`: an update waits for a new pod that has no node, and so never ends.
 
-use super::{Purpose, Subject};
+use super::subject::{Purpose, Subject};
 use crate::cluster::count;
 use crate::finding::{Finding, Id, Severity};
 use crate::k8s::taint_keys::UNREACHABLE;
@@ -15,13 +15,13 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
 }
 
 /// A pod is gone only when its kubelet says so, and these controllers start no successor before.
-fn waits_for_lost_pod(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
+fn waits_for_lost_pod(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { cx, p, .. } = subject;
     let waits = matches!(
         p.workload.controller.update,
         UpdateStrategy::ByOrdinal { .. } | UpdateStrategy::Recreate
     );
-    let (nodes, installed) =
-        (cx.cluster.as_ref().filter(|_| waits)?.nodes, cx.installed(p.workload)?);
+    let (nodes, installed) = (cx.cluster.as_ref().filter(|_| waits)?.nodes, p.installed?);
     let running = installed.cohorts.iter().flat_map(|cohort| &cohort.pods);
     let running = running.filter_map(|pod| Some((&*pod.name, &nodes[pod.node()?])));
     let node_of = |name: &str| nodes.iter().find(|node| node.name == name);
@@ -30,7 +30,8 @@ fn waits_for_lost_pod(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
         .chain(stopping)
         .find(|(_, node)| node.taints.iter().any(|taint| taint.key == UNREACHABLE))?;
     Some(
-        p.finding(Id::UpdateStuck, "cannot finish an update on the cluster as it is now")
+        subject
+            .finding(Id::UpdateStuck, "cannot finish an update on the cluster as it is now")
             .detail(format!("it waits for {pod} to stop, but that pod's node is unreachable"))
             .help(format!(
                 "bring back the node {}, or delete it if it is gone for good",
@@ -39,14 +40,15 @@ fn waits_for_lost_pod(Subject { cx, p, .. }: Subject<'_>) -> Option<Finding> {
     )
 }
 
-fn from_installed_pods(Subject { p, outlook, .. }: Subject<'_>) -> Option<Finding> {
-    let failure = outlook.course.failure().filter(|failure| failure.stalls)?;
+fn from_installed_pods(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { p, .. } = subject;
+    let failure = p.verdicts.rollout.failure().filter(|failure| failure.stalls)?;
     let message = match failure.is_certain {
         true => "cannot finish an update on the cluster as it is now",
         false => "may not finish an update, depending on which pod is scheduled first",
     };
-    let is_serious = failure.is_certain || outlook.is_worse || p.pinning == Pinning::Placed;
-    let finding = p.finding(Id::UpdateStuck, message).severity(if is_serious {
+    let is_serious = failure.is_certain || p.verdicts.is_worsened || p.pinning == Pinning::Placed;
+    let finding = subject.finding(Id::UpdateStuck, message).severity(if is_serious {
         Severity::Warning
     } else {
         Severity::Note
@@ -60,7 +62,8 @@ fn from_installed_pods(Subject { p, outlook, .. }: Subject<'_>) -> Option<Findin
 }
 
 /// Each new pod of a DaemonSet is for one node, so no spare node can help it.
-fn surging_daemon_set(Subject { p, purpose, .. }: Subject<'_>) -> Option<Finding> {
+fn surging_daemon_set(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { p, purpose, .. } = subject;
     let port = p
         .spec
         .pod
@@ -68,7 +71,7 @@ fn surging_daemon_set(Subject { p, purpose, .. }: Subject<'_>) -> Option<Finding
         .next()
         .filter(|_| p.workload.controller.update == UpdateStrategy::ByNode { surges: true })?;
     let is_ours = purpose == Purpose::Check || p.is_changed();
-    let finding = p.finding(Id::UpdateStuck, "cannot finish an update");
+    let finding = subject.finding(Id::UpdateStuck, "cannot finish an update");
     Some(
         finding
             .severity(if is_ours { Severity::Warning } else { Severity::Note })
@@ -80,7 +83,8 @@ fn surging_daemon_set(Subject { p, purpose, .. }: Subject<'_>) -> Option<Finding
 }
 
 /// The scheduler does not know of ReadWriteOnce, and may bind the new pod to any other node.
-fn waits_for_claim(Subject { p, .. }: Subject<'_>) -> Option<Finding> {
+fn waits_for_claim(subject: Subject<'_>) -> Option<Finding> {
+    let Subject { p, .. } = subject;
     let claim = p.workload.admission.single_node_claims.first()?;
     let pods = p.pods().min;
     let starts_first = pods > 0
@@ -89,7 +93,8 @@ fn waits_for_claim(Subject { p, .. }: Subject<'_>) -> Option<Finding> {
     let may_part =
         p.spec.pod.affinity.is_empty() && p.eligible.as_ref().is_none_or(|nodes| count(nodes) > 1);
     (starts_first && may_part).then(|| {
-        p.finding(Id::UpdateStuck, "may not finish an update")
+        subject
+            .finding(Id::UpdateStuck, "may not finish an update")
             .severity(Severity::Note)
             .detail(format!("a new pod starts first, and on another node cannot attach {claim}"))
             .help("let the update stop the old pods first (maxSurge: 0, maxUnavailable: 100%)")
@@ -97,11 +102,10 @@ fn waits_for_claim(Subject { p, .. }: Subject<'_>) -> Option<Finding> {
 }
 
 fn lacks_spare_node(subject: Subject<'_>) -> Option<Finding> {
-    let Subject { cx, p, outlook, purpose, .. } = subject;
-    let stall =
-        outlook.stall(p.workload, &p.spec).filter(|_| outlook.install.shortage().is_none())?;
+    let Subject { cx, p, purpose, .. } = subject;
+    let stall = p.stall().filter(|_| p.verdicts.install.shortage().is_none())?;
     // A snapshot shows how the pods really lie, and the update has been judged from there.
-    let is_by_chance = stall.cause == Cause::Resources && !outlook.update.is_never();
+    let is_by_chance = stall.cause == Cause::Resources && !p.verdicts.update.is_never();
     if is_by_chance && cx.snapshot().is_some() {
         return None;
     }
@@ -123,12 +127,13 @@ fn lacks_spare_node(subject: Subject<'_>) -> Option<Finding> {
         ),
     };
     Some(
-        p.finding(
-            Id::UpdateStuck,
-            if is_by_chance { "may not finish an update" } else { "cannot finish an update" },
-        )
-        .severity(severity)
-        .detail(why)
-        .help(advice),
+        subject
+            .finding(
+                Id::UpdateStuck,
+                if is_by_chance { "may not finish an update" } else { "cannot finish an update" },
+            )
+            .severity(severity)
+            .detail(why)
+            .help(advice),
     )
 }

@@ -1,7 +1,7 @@
 //! `workloads-hidden`: a HelmRelease or an Application stands for workloads that podplace never
 //! sees. Where there are no others, a `check` that passed would have checked nothing.
 
-use super::Purpose;
+use super::subject::Purpose;
 use crate::finding::{Finding, Id, Severity};
 use crate::plan::Context;
 

@@ -8,7 +8,7 @@ use crate::inventory::{Growth, Node};
 use crate::k8s::well_known::{self, CONTROL_PLANE, MASTER};
 use crate::k8s::{Effect, Taint};
 use crate::policy::{BUILT_IN_ROLES, CONTROLLER, INFRA, ROUTER, WORKER};
-use crate::rules::Roles;
+use crate::roles::Roles;
 use draft::{Draft, RoleDraft};
 use pool::Pool;
 
@@ -19,7 +19,8 @@ pub fn policy(all: &[Node], roles: &Roles) -> String {
         let nodes = roles.get(name).and_then(|role| role.nodes.as_ref());
         nodes.iter().flat_map(|nodes| nodes.ones()).map(|at| &all[at]).collect()
     };
-    let given = |name| roles.get(name).filter(|role| role.stated).map(|role| role.definition());
+    let given =
+        |name| roles.get(name).filter(|role| role.has_own_selector).map(|role| role.definition());
     let (control_plane, labelled) = (nodes_of(CONTROLLER), nodes_of(INFRA));
     let others = without(&Vec::from_iter(all), &control_plane);
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::cluster::{Cluster, Installed, NodeSet, Snapshot};
 use crate::k8s::PodSpec;
 use crate::release::{PodIndex, Release};
-use crate::rules::Roles;
+use crate::roles::Roles;
 use crate::schedule::Pod;
 use crate::settings::Settings;
 use crate::workload::Workload;
@@ -17,6 +17,8 @@ pub struct Context<'a> {
     pub cluster: Option<Cluster<'a>>,
     pub roles: Roles,
     pub index: PodIndex<'a>,
+    /// For each workload, what the inputs show to be installed of it.
+    pub(super) installed: Vec<Option<Installed<'a>>>,
 }
 
 impl<'a> Context<'a> {
@@ -25,17 +27,14 @@ impl<'a> Context<'a> {
         let given = settings.selectors.values().chain(registry).map(|given| &given.value);
         let cluster = settings.inventory.as_ref().map(|nodes| Cluster::new(nodes).trusting(given));
         let roles = Roles::new(settings, cluster.as_ref());
-        Self { settings, release, cluster, roles, index: release.index() }
+        let snapshot = settings.snapshot.as_ref();
+        let installed = release.workloads.iter().map(|it| snapshot?.installed(it)).collect();
+        Self { settings, release, cluster, roles, index: release.index(), installed }
     }
 
     /// `None` unless the inputs show the cluster's pods.
     pub fn snapshot(&self) -> Option<&'a Snapshot> {
         self.settings.snapshot.as_ref().filter(|snapshot| snapshot.shows_pods)
-    }
-
-    /// `None` too where the inputs do not show what is installed.
-    pub fn installed(&self, workload: &Workload) -> Option<Installed<'a>> {
-        self.settings.snapshot.as_ref()?.installed(workload)
     }
 
     /// The nodes that a pod's labels, taints and name let it use. `None` without an inventory.

@@ -1,23 +1,30 @@
-//! Decides every workload's nodes, replicas, spread and rollout.
+//! Decides every workload's nodes, replicas, spread and update strategy.
 //!
-//! `propose/` makes the changes that roles and rules ask for, `outlook` has the judge say what
-//! would come of them, and `take_back` drops the guesses that would do harm. Then `live` asks about
-//! the cluster as it is now, for `unstall` and `hold_back`. `resolve` runs these in rounds.
+//! `planner` has the loop. In each round, `propose/` makes the changes that roles and rules ask
+//! for, `judge/` asks the scheduler's model what would come of them, and `blame/` names the guesses
+//! that would do harm. Those are taken back, and the next round proposes without them. A guess that
+//! a tie in `ties/` forbids is never proposed at all.
+//!
+//! Nothing here words a message. Each placement carries typed [`Reason`]s, which `checks/` words.
 
+mod blame;
 mod change;
 mod context;
-mod hold_back;
-mod live;
-mod outlook;
+mod judge;
 mod placement;
+mod planner;
+mod platform;
 mod propose;
-mod resolve;
-mod take_back;
-mod unstall;
+pub mod reason;
+mod taken_back;
+#[cfg(test)]
+mod tests;
+mod ties;
+mod verdicts;
 
 pub use change::{Authority, Edit};
 pub use context::Context;
-pub use outlook::Outlook;
-pub use placement::{Pinning, Placement, Spreading};
-pub use propose::{Group, is_cut_off, unasked_windows};
-pub use resolve::{Plan, lasting_plan, plan, scale_groups};
+pub use placement::{Group, Pinning, Placement, Plan, Spreading};
+pub use planner::{lasting_plan, plan, scale_groups};
+pub use platform::unasked_windows;
+pub use ties::is_cut_off;

@@ -1,27 +1,38 @@
-//! One workload as it is to be written, with the changes that made it so.
+//! The plan: each workload as it is to be written, with the changes that made it so, and why.
 
-use std::fmt;
-
-use super::change::{Authority, Changes, Edit};
-use crate::cluster::NodeSet;
-use crate::finding::{Finding, Id};
+use super::change::{Authority, Edit};
+use super::reason::{Reason, UpdateNote};
+use super::verdicts::Verdicts;
+use crate::cluster::{Installed, NodeSet};
+use crate::k8s::Selector;
 use crate::policy::Mode;
 use crate::rules::Assignment;
+use crate::schedule::Shortage;
 use crate::workload::{Pods, Spec, Workload};
+
+pub struct Plan<'a> {
+    /// One for each workload, in the stream's order. A workload is known by its position here.
+    pub placements: Vec<Placement<'a>>,
+    pub groups: Vec<Group>,
+}
 
 pub struct Placement<'a> {
     pub workload: &'a Workload,
     pub assignment: &'a Assignment<'a>,
+    /// `None` if it is new, or if the inputs do not show what is installed.
+    pub installed: Option<&'a Installed<'a>>,
     /// Its own spec with `changes` made.
     pub spec: Spec,
-    changes: Changes,
+    changes: Vec<(Edit, Authority)>,
     pub pinning: Pinning,
-    pub scaling: Scaling,
+    /// Whether it has one replica for each of its nodes.
+    pub is_counted: bool,
     pub spreading: Spreading,
-    /// `None` without an inventory.
+    /// The nodes that its pods may use with `spec`. `None` where those are not known.
     pub eligible: Option<NodeSet>,
-    /// What was not done as its role would have it, and why.
-    pub findings: Vec<Finding>,
+    /// What was not done as its role would have it, and what was done beside that.
+    pub reasons: Vec<Reason>,
+    pub verdicts: Verdicts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +43,6 @@ pub enum Pinning {
     Unpinned,
     /// As it came.
     Left,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scaling {
-    /// As it came, or a number that the user gave.
-    Given,
-    /// One replica for each of its nodes.
-    Counted,
 }
 
 /// What keeps a workload's pods apart.
@@ -59,16 +62,28 @@ impl Spreading {
     }
 }
 
-impl fmt::Display for Spreading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |mode| if mode == Mode::Required { "required" } else { "preferred" };
-        match *self {
-            Self::None => f.write_str("none"),
-            Self::Own => f.write_str("its own rule"),
-            Self::AntiAffinity(mode) => write!(f, "{} anti-affinity", name(mode)),
-            Self::Topology(mode) => write!(f, "{} topology", name(mode)),
-            Self::HostPort(port) => write!(f, "host port {port}"),
+/// A scale group: pods that are to be kept apart.
+pub struct Group {
+    /// The workloads that get its rule, ascending. They are spread in the same way.
+    pub members: Vec<usize>,
+    /// Never empty.
+    pub selector: Selector,
+    /// Whether it is, or may grow to be, more than one workload.
+    pub is_wide: bool,
+    /// Whether its selector also takes in workloads that are not members.
+    pub has_strangers: bool,
+    /// Whether it has one pod too many for a required term, which it may be installed with.
+    pub is_outgrown: bool,
+}
+
+impl Group {
+    pub fn pods(&self, all: &[Placement<'_>]) -> Pods {
+        let mut total = Pods::exactly(0);
+        for &member in &self.members {
+            let Pods { min, max } = all[member].pods();
+            total = Pods { min: total.min + min, max: total.max + max };
         }
+        total
     }
 }
 
@@ -76,47 +91,44 @@ impl<'a> Placement<'a> {
     pub(super) fn untouched(
         workload: &'a Workload,
         assignment: &'a Assignment<'a>,
+        installed: Option<&'a Installed<'a>>,
         eligible: Option<NodeSet>,
     ) -> Self {
         Self {
             workload,
             assignment,
+            installed,
             spec: workload.spec.clone(),
-            changes: Changes::default(),
+            changes: Vec::new(),
             pinning: Pinning::Left,
-            scaling: Scaling::Given,
+            is_counted: false,
             spreading: Spreading::None,
             eligible,
-            findings: Vec::new(),
+            reasons: Vec::new(),
+            verdicts: Verdicts::default(),
         }
     }
 
     /// Records a change, and gives the spec to make it in.
     pub(super) fn change(&mut self, edit: Edit, authority: Authority) -> &mut Spec {
-        self.changes.insert(edit, authority);
+        self.changes.push((edit, authority));
         &mut self.spec
     }
 
+    pub(super) fn note(&mut self, reason: impl Into<Reason>) {
+        self.reasons.push(reason.into());
+    }
+
     pub fn has(&self, edit: Edit, authority: Authority) -> bool {
-        self.changes.contains(edit, authority)
+        self.changes.contains(&(edit, authority))
     }
 
     pub fn changes(&self, edit: Edit) -> bool {
-        self.has(edit, Authority::Stated) || self.has(edit, Authority::Guess)
-    }
-
-    pub fn is_changed_by(&self, authority: Authority) -> bool {
-        self.changes.has_any_by(authority)
-    }
-
-    /// How many of so many pods a rolling update may have down at once.
-    pub fn max_unavailable(&self, pods: usize) -> Option<usize> {
-        let own = self.workload.controller.update.max_unavailable(pods)?;
-        Some(self.spec.max_unavailable.unwrap_or(own))
+        self.changes.iter().any(|(own, _)| *own == edit)
     }
 
     pub fn is_changed(&self) -> bool {
-        self.changes != Changes::default()
+        !self.changes.is_empty()
     }
 
     /// Whether its pod template changes.
@@ -124,24 +136,36 @@ impl<'a> Placement<'a> {
         self.spec.pod != self.workload.spec.pod
     }
 
-    /// Whether a guess changed its nodes or its replicas.
-    pub fn is_moved_by_guess(&self) -> bool {
-        self.has(Edit::Pin, Authority::Guess) || self.has(Edit::Replicas, Authority::Guess)
+    /// Whether podplace has a hand in where its pods go, and so answers for its updates.
+    pub(super) fn is_steered(&self) -> bool {
+        let is_spread = !matches!(self.spreading, Spreading::None | Spreading::Own);
+        self.pinning == Pinning::Placed
+            || self.changes(Edit::Replicas)
+            || is_spread && self.pinning == Pinning::Left
     }
 
-    pub fn is_counted(&self) -> bool {
-        self.scaling == Scaling::Counted
+    /// Whether it is installed with all that the pin adds. `None` if it is not installed.
+    pub fn has_pin_installed(&self) -> Option<bool> {
+        Some(self.installed?.has_pin(&self.workload.spec.pod, &self.spec.pod))
+    }
+
+    /// Whether podplace's update strategy lets all of its pods be down at once.
+    pub(super) fn has_downtime(&self) -> bool {
+        self.reasons.iter().any(|it| matches!(it, Reason::Update(UpdateNote::Downtime(_))))
+    }
+
+    /// The lack of a spare node, if its update would wait for one.
+    pub fn stall(&self) -> Option<&Shortage> {
+        self.verdicts.stall(self.workload, &self.spec)
+    }
+
+    /// How many of so many pods a rolling update may have down at once.
+    pub(super) fn max_unavailable(&self, pods: usize) -> Option<usize> {
+        let own = self.workload.controller.update.max_unavailable(pods)?;
+        Some(self.spec.max_unavailable.unwrap_or(own))
     }
 
     pub fn pods(&self) -> Pods {
         self.workload.pods(&self.spec)
-    }
-
-    pub fn finding(&self, id: Id, message: impl Into<String>) -> Finding {
-        self.workload.id.finding(id, message)
-    }
-
-    pub(super) fn report(&mut self, id: Id, message: impl Into<String>) {
-        self.findings.push(self.finding(id, message));
     }
 }

@@ -4,7 +4,7 @@ use super::{Screen, room, unseen};
 use crate::cluster::{Cluster, count};
 use crate::finding::Finding;
 use crate::plan::{Context, Pinning, Placement, Spreading};
-use crate::policy::{NONE, Runs};
+use crate::policy::{Mode, NONE, Runs};
 
 /// More names than these would crowd out the other columns; the JSON report has all.
 const NAMES_SHOWN: usize = 3;
@@ -29,14 +29,13 @@ fn table(screen: Screen, all: &[Placement<'_>], cluster: Option<&Cluster<'_>>) -
         return "No workloads.\n".to_owned();
     }
     let row = |p: &Placement<'_>| {
-        let spread = (p.spreading != Spreading::None).then(|| p.spreading.to_string());
         vec![
             vec![p.workload.id.to_string()],
             vec![role(p)],
-            vec![p.assignment.reason.to_string()],
+            vec![p.assignment.source.describe(p.workload)],
             vec![nodes(p, cluster)],
             Vec::from_iter(replicas(p)),
-            Vec::from_iter(spread),
+            Vec::from_iter(spread(p.spreading)),
         ]
     };
     screen.table(&["WORKLOAD", "ROLE", "WHY", "NODES", "REPLICAS", "SPREAD"], all.iter().map(row))
@@ -44,7 +43,7 @@ fn table(screen: Screen, all: &[Placement<'_>], cluster: Option<&Cluster<'_>>) -
 
 fn role(p: &Placement<'_>) -> String {
     let name = &p.assignment.role.name;
-    match (p.pinning, p.assignment.stated) {
+    match (p.pinning, p.assignment.is_stated()) {
         _ if name == NONE => name.clone(),
         (Pinning::Placed, true) => name.clone(),
         (Pinning::Placed, false) => format!("{name} (guess)"),
@@ -72,4 +71,17 @@ fn replicas(p: &Placement<'_>) -> Option<String> {
         _ if before == after => after.map(|replicas| replicas.to_string()),
         _ => Some(format!("{} -> {}", before.map_or("unset".into(), |n| n.to_string()), after?)),
     }
+}
+
+fn spread(spreading: Spreading) -> Option<String> {
+    let text = match spreading {
+        Spreading::None => return None,
+        Spreading::HostPort(port) => return Some(format!("host port {port}")),
+        Spreading::Own => "its own rule",
+        Spreading::AntiAffinity(Mode::Required) => "required anti-affinity",
+        Spreading::AntiAffinity(Mode::Preferred) => "preferred anti-affinity",
+        Spreading::Topology(Mode::Required) => "required topology",
+        Spreading::Topology(Mode::Preferred) => "preferred topology",
+    };
+    Some(text.to_owned())
 }

@@ -26,7 +26,7 @@ pub struct Workload<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     part: Option<&'a str>,
     role: &'a str,
-    reason: &'a str,
+    reason: String,
     eligible_nodes: Option<Names<'a>>,
     replicas: Option<usize>,
     patch: &'a Patch,
@@ -91,7 +91,7 @@ impl<'a> Workload<'a> {
             name: &id.name,
             part: id.part.as_deref(),
             role: &p.assignment.role.name,
-            reason: &p.assignment.reason,
+            reason: p.assignment.source.describe(p.workload),
             eligible_nodes: eligible.map(|(cluster, nodes)| Names(cluster, nodes)),
             replicas: p.spec.replicas,
             patch,

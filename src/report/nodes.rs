@@ -12,7 +12,7 @@ use crate::k8s::Taint;
 use crate::k8s::well_known::INFRA as INFRA_TAINT;
 use crate::plan::Context;
 use crate::policy::{INFRA, WORKER};
-use crate::rules::Roles;
+use crate::roles::Roles;
 
 /// For a file or a pipe.
 const WIDTH: u16 = 80;

@@ -5,16 +5,16 @@ use super::load::{self, Amounts, Load};
 use crate::cluster::{NodeSet, count};
 use crate::plan::{Context, Pinning, Placement};
 use crate::policy::Runs;
-use crate::rules::Role;
+use crate::roles::Role;
 
 /// `None` if no role's nodes have sizes.
 pub fn table(screen: Screen, cx: &Context<'_>, all: &[Placement<'_>]) -> Option<String> {
     let load = Load::new(cx.cluster.as_ref()?, cx.snapshot());
     let row = |role: &Role| {
-        let nodes = role.nodes.as_ref().filter(|_| !role.is_agent() && !role.is_elastic())?;
+        let nodes = role.fixed_nodes()?;
         let allocatable = load.allocatable(nodes)?;
         let requested = load.requested(nodes).map_or("unknown".to_owned(), load::show);
-        let added = load::show(added(cx, all, role, nodes));
+        let added = load::show(added(all, role, nodes));
         let cells = [
             role.name.clone(),
             count(nodes).to_string(),
@@ -30,23 +30,22 @@ pub fn table(screen: Screen, cx: &Context<'_>, all: &[Placement<'_>]) -> Option<
 }
 
 /// What the lasting pods that go to these nodes request, less the installed ones that they replace.
-fn added(cx: &Context<'_>, all: &[Placement<'_>], role: &Role, nodes: &NodeSet) -> Amounts {
+fn added(all: &[Placement<'_>], role: &Role, nodes: &NodeSet) -> Amounts {
     let mut sum = Amounts::default();
     for p in all {
         let Some(eligible) = &p.eligible else { continue };
         let is_of_role = p.assignment.role.name == role.name
             && (p.pinning == Pinning::Placed || !role.is_pinned());
-        let installed = cx.installed(p.workload);
         let pods = match p.workload.runs() {
             Runs::PerNode => eligible.intersection_count(nodes),
             Runs::Replicas if is_of_role || !eligible.is_clear() && eligible.is_subset(nodes) => {
-                installed.as_ref().map_or(p.pods().min, |it| it.pods_after(p.workload, &p.spec))
+                p.installed.map_or(p.pods().min, |it| it.pods_after(p.workload, &p.spec))
             }
             Runs::Replicas => 0,
             Runs::Jobs | Runs::Once => continue,
         };
         load::add(&mut sum, load::amounts(&p.workload.admission.requests), pods as i128);
-        for cohort in installed.into_iter().flat_map(|installed| installed.cohorts) {
+        for cohort in p.installed.iter().flat_map(|installed| &installed.cohorts) {
             let leaving = cohort.nodes().filter(|&node| nodes.contains(node)).count();
             load::add(
                 &mut sum,

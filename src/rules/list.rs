@@ -18,19 +18,23 @@ impl<'a> RuleList<'a> {
         self.position(workload).map(|at| &self.rules[at])
     }
 
-    pub(super) fn position(&self, workload: &Workload) -> Option<usize> {
+    pub fn position(&self, workload: &Workload) -> Option<usize> {
         self.predicates.iter().position(|predicate| predicate.holds(workload))
     }
 
-    /// Of the first `consulted` rules, one that matches this workload in some namespaces only.
-    pub(super) fn hinging_on_namespace(
+    /// The first rule that matches this workload in some namespaces only. The rules after `last`
+    /// are never reached.
+    pub fn hinging_on_namespace(
         &self,
-        consulted: usize,
         workload: &Workload,
+        last: Option<usize>,
     ) -> Option<&'a Rule> {
-        let hinges = |(rule, predicate): &(&Rule, &Predicate<'_>)| {
-            !rule.matcher.namespace.is_empty() && predicate.holds_but_for_namespace(workload)
-        };
-        self.rules.iter().zip(&self.predicates).take(consulted).find(hinges).map(|(rule, _)| rule)
+        let reached = last.map_or(self.rules.len(), |last| last + 1);
+        for (rule, predicate) in self.rules.iter().zip(&self.predicates).take(reached) {
+            if !rule.matcher.namespace.is_empty() && predicate.holds_but_for_namespace(workload) {
+                return Some(rule);
+            }
+        }
+        None
     }
 }

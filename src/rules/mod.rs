@@ -1,12 +1,15 @@
-//! Roles, and the rules that give each workload one.
+//! Which workload gets which role.
 
 mod assign;
+#[cfg(test)]
+pub mod fixture;
 mod list;
 mod predicate;
-mod role;
-mod unused;
+mod source;
+#[cfg(test)]
+mod tests;
 
 pub use assign::{Assignment, assign};
 pub use list::RuleList;
 pub use predicate::Predicate;
-pub use role::{Alternatives, MAX_TERMS, Role, Roles};
+pub use source::RoleSource;

@@ -20,7 +20,7 @@ mod pod_set;
 mod refusal;
 mod rollout;
 #[cfg(test)]
-mod scene;
+pub mod scene;
 mod simulator;
 mod sizes;
 mod state;

@@ -13,7 +13,7 @@ mod wrong_node;
 
 use std::collections::BTreeMap;
 
-use super::Purpose;
+use super::subject::Purpose;
 use crate::cluster::{Cluster, Cohort, NodeSet, Phase, Snapshot, WorkloadStatus, minus, resources};
 use crate::finding::{Finding, Id, Result, Severity, plural};
 use crate::inventory::Inventory;
@@ -46,6 +46,8 @@ pub struct Tally {
 struct Subject<'a> {
     cluster: &'a Cluster<'a>,
     placement: &'a Placement<'a>,
+    /// What placing it would find.
+    planned: &'a [Finding],
     live: &'a WorkloadStatus,
     /// All of the cluster's.
     cohorts: &'a [Cohort],
@@ -74,12 +76,14 @@ pub fn audit(snapshot: Snapshot, settings: &Settings, given: Option<&Inventory>)
         cluster.closed.extend(inventory_drift::lasting_cordons(given, nodes));
     }
     let cluster = cx.cluster.as_ref().ok_or_else(|| Finding::new(Id::Internal, "no nodes"))?;
-    let (assignments, _) = rules::assign(settings, &cx.roles, &release.workloads)?;
-    let mut plan = plan::lasting_plan(&cx, &assignments);
-    super::review(&cx, &mut plan, Purpose::Place);
-    let Plan { placements, groups, .. } = plan;
-    let subject = |(placement, live)| Subject { cluster, placement, live, cohorts };
-    let all: Vec<_> = placements.iter().zip(live).map(subject).collect();
+    let assignments = rules::assign(settings, &cx.roles, &release.workloads)?;
+    let plan = plan::lasting_plan(&cx, &assignments);
+    let planned = super::of_workloads(&cx, &plan, Purpose::Place);
+    let Plan { placements, groups } = plan;
+    let mut all = Vec::with_capacity(placements.len());
+    for ((placement, planned), live) in placements.iter().zip(&planned).zip(live) {
+        all.push(Subject { cluster, placement, planned, live, cohorts });
+    }
 
     findings
         .extend(given.into_iter().flat_map(|given| inventory_drift::check(given, settings, nodes)));
@@ -119,7 +123,7 @@ impl<'a> Subject<'a> {
     /// Of the plan's findings: what it would refuse and, as notes, why it leaves pods astray.
     fn explanations(self) -> impl Iterator<Item = Finding> {
         let is_left = self.placement.pinning != Pinning::Placed && self.strays().next().is_some();
-        self.placement.findings.iter().filter_map(move |finding| match finding.severity {
+        self.planned.iter().filter_map(move |finding| match finding.severity {
             Severity::Error => Some(finding.clone()),
             _ => is_left.then(|| finding.clone().severity(Severity::Note)),
         })

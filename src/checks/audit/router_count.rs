@@ -13,7 +13,7 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let (own, planned) = (p.workload.spec.replicas.unwrap_or(1), p.spec.replicas?);
     let nodes = p.eligible.as_ref()?;
     // A cordon may be meant to last, so that the node was rightly left out of the count.
-    let least = if p.is_counted() { planned.min(count(&subject.usable())) } else { planned };
+    let least = if p.is_counted { planned.min(count(&subject.usable())) } else { planned };
     if (least..=planned).contains(&own) {
         return None;
     }

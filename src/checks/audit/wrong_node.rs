@@ -7,7 +7,7 @@ use super::{BYPASS, Subject, listed, plural};
 use crate::finding::{Finding, Id, Severity};
 use crate::plan::{Context, Pinning};
 use crate::policy::{CONTROLLER, NONE, Runs, WORKER};
-use crate::rules::Role;
+use crate::roles::Role;
 
 pub fn check(cx: &Context<'_>, subject: Subject<'_>) -> Option<Finding> {
     match astray(subject) {
@@ -96,6 +96,10 @@ fn found(subject: Subject<'_>, nodes: impl Iterator<Item = usize>, place: &str) 
     let total = Some(pods.values().sum::<usize>()).filter(|&total| total > 0)?;
     let message = format!("has {total} of {} {place}", plural(live.nodes.len(), "pod"));
     let places = pods.iter().map(|(&at, pods)| format!("{pods} on {}", cluster.nodes[at].name));
-    let role = format!("its role is {} ({})", p.assignment.role.name, p.assignment.reason);
+    let role = format!(
+        "its role is {} ({})",
+        p.assignment.role.name,
+        p.assignment.source.describe(p.workload)
+    );
     Some(p.workload.id.finding(Id::WrongNode, message).detail(listed(places)).detail(role))
 }

@@ -61,7 +61,7 @@ pub fn drill(snapshot: Snapshot, settings: &Settings, lose: &[Loss]) -> Result<D
     let losses =
         if lose.is_empty() { loss::each(cluster) } else { vec![loss::together(cluster, lose)?] };
 
-    let (assignments, _) = rules::assign(settings, &cx.roles, &snapshot.release.workloads)?;
+    let assignments = rules::assign(settings, &cx.roles, &snapshot.release.workloads)?;
     let subjects = Subjects::new(&snapshot, cluster, &plan::scale_groups(&cx, &assignments));
     let budgets = blocks_drain::Budgets::new(&snapshot);
     let mut found = BTreeMap::<_, (Harm, Vec<&str>)>::new();

@@ -15,7 +15,7 @@ use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Comparison, Effect, PodSpec, Taint, Toleration, Version};
 use crate::plan::Context;
 use crate::policy::{AGENT, NONE, Rule, WORKER};
-use crate::rules::Role;
+use crate::roles::Role;
 use crate::workload::ROLE_ANNOTATION;
 
 /// The first with ValidatingAdmissionPolicy in `v1`.
@@ -72,7 +72,7 @@ pub fn guard(cx: &Context<'_>, enforce: bool) -> Result<Export> {
 
 /// The taints on a role's nodes that it tolerates, and those that it is ready for.
 fn reserved<'a>(cx: &'a Context<'_>, role: &'a Role) -> Vec<Reserved<'a>> {
-    let tolerations = |role: &Role| role.tolerations_for(&PodSpec::default());
+    let tolerations = |role: &Role| role.tolerations.missing_from(&PodSpec::default());
     // Taints of an elastic role's nodes are not read, since those nodes come and go.
     let nodes = cx.cluster.as_ref().zip(role.nodes.as_ref()).filter(|_| !role.is_elastic());
     let real = nodes.iter().flat_map(|(cluster, nodes)| {

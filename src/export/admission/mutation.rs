@@ -16,7 +16,7 @@ use crate::k8s::Version;
 use crate::k8s::well_known::OS;
 use crate::plan::Context;
 use crate::policy::{INFRA, NONE, Rule};
-use crate::rules::Role;
+use crate::roles::Role;
 use crate::settings::Settings;
 use crate::workload::ROLE_ANNOTATION;
 
@@ -273,7 +273,7 @@ fn no_nodes(settings: &Settings, role: &Role) -> Finding {
     let by_rules = settings.policy.rules.iter().filter(|rule| !rule.is_guess());
     let mut stated =
         by_rules.flat_map(|rule| &rule.role).chain(settings.role.iter().map(|it| &it.value));
-    let is_stated = role.stated || stated.any(|name| *name == role.name);
+    let is_stated = role.has_own_selector || stated.any(|name| *name == role.name);
     let finding = Finding::new(Id::RoleHasNoNodes, message).detail(role.origin());
     if is_stated { finding.severity(Severity::Warning) } else { finding }
 }

@@ -9,7 +9,7 @@ use crate::k8s::well_known::{ARCH, OS, WINDOWS_BUILD};
 use crate::k8s::{NodeTerm, PodSpec, Requirement, Toleration};
 use crate::plan::Context;
 use crate::policy::{CONTROLLER, WORKER};
-use crate::rules::Role;
+use crate::roles::Role;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -35,9 +35,9 @@ impl Recipe {
     /// `None` if the inventory shows no node on which such a pod could run, or its pin would take too
     /// many terms.
     pub fn of(cx: &Context<'_>, role: &Role) -> Option<Self> {
-        let mut pod = PodSpec { node_selector: role.labels.clone(), ..PodSpec::default() };
-        role.constrain(&mut pod, |_| true).then_some(())?;
-        pod.tolerations = role.tolerations_for(&pod);
+        let mut pod = PodSpec { node_selector: role.pin.labels.clone(), ..PodSpec::default() };
+        role.pin.add_affinity(&mut pod, |_| true).then_some(())?;
+        pod.tolerations = role.tolerations.missing_from(&pod);
         let defaults = cx.settings.policy.default_node_selector().map(DefaultEntry::new);
         let is_open = |entry: &DefaultEntry| {
             pod.node_requirements().all(|own| !entry.unless.contains(&own.key))

@@ -43,8 +43,9 @@ fn read_by(p: &Placement<'_>) -> Vec<String> {
     if role.name != NONE {
         fields.extend(workload.fields_of_placement(&p.spec));
         // Only a toleration that stands in for one of the role's matters. Others may come and go.
-        let missing =
-            |tolerations| role.tolerations_for(&PodSpec { tolerations, ..PodSpec::default() });
+        let missing = |tolerations| {
+            role.tolerations.missing_from(&PodSpec { tolerations, ..PodSpec::default() })
+        };
         let own = workload.spec.pod.tolerations.iter().enumerate();
         let needed = own.filter(|&(_, it)| missing(vec![it.clone()]) != missing(Vec::new()));
         fields.extend(needed.map(|(index, _)| workload.field_of_toleration(index)));

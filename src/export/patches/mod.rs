@@ -108,7 +108,9 @@ fn operations_on(
         Some(target) => return Ok((target, guard::operations(object, placements, patch))),
     };
     let changed = placements.iter().filter(|p| p.is_changed());
-    Err(changed.map(|p| p.finding(Id::CannotExpress, format!("is not placed: {why}"))).collect())
+    Err(changed
+        .map(|p| p.workload.id.finding(Id::CannotExpress, format!("is not placed: {why}")))
+        .collect())
 }
 
 /// Fails on each object of a watched kind that lacks the mark, and then takes the marks off.

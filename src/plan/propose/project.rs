@@ -1,46 +1,43 @@
 //! OpenShift 3 adds its default node selector to the pods of a project that has none.
 
-use super::Step;
-use crate::cluster::{NodeSet, count};
-use crate::finding::{Finding, Id, plural};
-use crate::k8s::PodSpec;
-use crate::plan::{Context, Placement};
+use crate::cluster::count;
+use crate::plan::reason::{NotMoved, PinNote, ProjectNodes};
+use crate::plan::ties::Move;
 use crate::policy::ROUTER;
+use crate::rules::RoleSource;
+use crate::workload::Workload;
 
-/// Warns if that selector would take away nodes that `pod` is pinned to, or a worker's last ones.
-pub fn check(
-    cx: &Context<'_>,
-    p: &Placement<'_>,
-    pod: &PodSpec,
-    eligible: Option<&NodeSet>,
-) -> Step<Option<Finding>> {
-    let default = cx.settings.variables().and_then(|given| given.project_selector.as_ref());
-    let (Some(default), Some(cluster), Some(eligible), Some(name)) =
-        (default, &cx.cluster, eligible, p.workload.namespace())
-    else {
-        return Ok(None);
-    };
-    let (role, namespace) = (p.assignment.role, p.workload.admission.namespace.as_deref());
-    let is_exempt = matches!(name, "default" | "logging")
-        || name.starts_with("kube-")
-        || name.starts_with("openshift-")
-        || namespace.is_some_and(|own| own.has_project_selector);
-    let (total, left) =
-        (count(eligible), eligible.intersection_count(&cluster.matching(&default.value)));
-    if is_exempt || left == total || left > 0 && !role.is_pinned() {
-        return Ok(None);
-    }
-
+/// A guess yields where that selector would surely break it. Any other loss of nodes is a note.
+pub fn check(proposed: &Move<'_>, source: RoleSource<'_>) -> Result<Option<PinNote>, NotMoved> {
+    let Some(nodes) = nodes_if_some_are_lost(proposed) else { return Ok(None) };
+    let Move { workload, role, pod, .. } = *proposed;
     // Only a Namespace in the stream shows for sure that the default applies.
-    let breaks = namespace.is_some() && (left == 0 || role.name == ROUTER);
-    let stays = breaks && !p.assignment.stated && *pod != p.spec.pod;
-    let message = format!(
-        "{}can use {left} of its {} unless project {name} has a node selector",
-        if stays { "is not moved, since it " } else { "" },
-        plural(total, &format!("{} node", role.name)),
-    );
-    let finding = (p.finding(Id::ProjectSelector, message))
-        .detail(format!("without one it gets {}, from {}", default.value, default.source))
-        .help("give the Namespace the annotation openshift.io/node-selector: \"\"");
-    if stays { Err(finding.into()) } else { Ok(Some(finding)) }
+    let breaks =
+        workload.admission.namespace.is_some() && (nodes.usable == 0 || role.name == ROUTER);
+    if breaks && !source.is_stated() && *pod != workload.spec.pod {
+        return Err(NotMoved::ProjectSelector(nodes));
+    }
+    Ok(Some(PinNote::ProjectSelector(nodes)))
+}
+
+/// `None` unless it would lose nodes that it is pinned to or, as a worker, its last ones.
+fn nodes_if_some_are_lost(proposed: &Move<'_>) -> Option<ProjectNodes> {
+    let default = proposed.cx.settings.variables()?.project_selector.as_ref()?;
+    if !gets_default_selector(proposed.workload) {
+        return None;
+    }
+    let (cluster, eligible) = (proposed.cx.cluster.as_ref()?, proposed.to?);
+    let usable = eligible.intersection_count(&cluster.matching(&default.value));
+    let total = count(eligible);
+    (usable < total && (usable == 0 || proposed.role.is_pinned()))
+        .then_some(ProjectNodes { usable, total })
+}
+
+fn gets_default_selector(workload: &Workload) -> bool {
+    let Some(name) = workload.namespace() else { return false };
+    let is_system = matches!(name, "default" | "logging")
+        || name.starts_with("kube-")
+        || name.starts_with("openshift-");
+    let namespace = workload.admission.namespace.as_deref();
+    !is_system && !namespace.is_some_and(|own| own.has_project_selector)
 }

@@ -1,114 +1,132 @@
 //! Sets `replicas`: for a router, one for each eligible node.
 
-use super::platform;
-use crate::cluster::count;
-use crate::finding::{Id, Severity, plural};
-use crate::plan::placement::Scaling;
-use crate::plan::{Authority, Context, Edit, Pinning, Placement};
+use std::sync::Arc;
+
+use crate::cluster::{count, minus};
+use crate::plan::change::{Authority, Edit};
+use crate::plan::context::Context;
+use crate::plan::placement::{Pinning, Placement};
+use crate::plan::platform::unasked_windows;
+use crate::plan::reason::{NotScaled, State};
+use crate::plan::taken_back::TakenBack;
 use crate::policy::{ROUTER, Replicas, Runs};
 use crate::schedule::large_enough;
+use crate::workload::Workload;
 
-pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: Option<&str>) {
-    let (workload, by_rule) = (p.workload, p.assignment.replicas);
-    let Some(wanted) = by_rule.or_else(|| as_router(cx, p)) else { return };
-    let is_guess = by_rule.is_none() && !p.assignment.stated;
-    let kept = |p: &Placement<'_>, id, why: &str| p.finding(id, format!("is not scaled: {why}"));
-
-    if wanted == Replicas::Keep || workload.runs() != Runs::Replicas && by_rule.is_none() {
-        return;
-    }
-    if let Some(why) = taken_back.filter(|_| is_guess) {
-        let finding = kept(p, Id::ReplicasKept, &format!("with the number that was given, {why}"));
-        return p.findings.push(finding.severity(Severity::Warning));
-    }
-    let obstacle = if workload.runs() != Runs::Replicas {
-        Some((Id::ReplicasKept, "its kind has no replicas".to_owned()))
-    } else if let Some(scaler) = &workload.links.scaler {
-        Some((Id::ReplicasAutoscaled, format!("{} decides its replicas", scaler.name)))
-    } else if !workload.layout.has_replicas() {
-        let why = "it has no field for replicas, or a template parameter holds it";
-        Some((Id::CannotExpress, why.to_owned()))
-    } else if p.spec.replicas == Some(0) {
-        Some((Id::ReplicasKept, "it is scaled to 0".to_owned()))
-    } else if is_guess && workload.has_volumes {
-        Some((Id::ReplicasKept, "its role is a guess, and it has volumes".to_owned()))
-    } else {
-        None
-    };
-    if let Some((id, why)) = obstacle {
-        return p.findings.push(kept(p, id, &why));
-    }
-
-    let nodes = platform::countable(cx, p).filter(|_| cx.is_certain(workload, &p.spec.pod));
-    let nodes = cx
-        .cluster
-        .as_ref()
-        .zip(nodes)
-        .map(|(cluster, nodes)| count(&large_enough(cluster, workload, &nodes)));
-    let replicas = match (wanted, nodes) {
-        (Replicas::Fixed(replicas), _) => replicas,
-        // That it fits nowhere is said elsewhere, and is no reason to scale it to 0.
-        (Replicas::Keep, _) | (_, Some(0)) => return,
-        (Replicas::Nodes { min, max }, Some(nodes)) => nodes.clamp(min, max),
-        (_, None) if p.assignment.role.is_elastic() => {
-            let why = format!(
-                "the {} nodes come and go, so they are not counted",
-                p.assignment.role.name
-            );
-            return p.findings.push(kept(p, Id::ReplicasKept, &why));
-        }
-        (_, None) => {
-            let why = match cx.cluster {
-                Some(_) => "the inventory does not show for sure which nodes it fits",
-                None => "there is no inventory to count its nodes in",
-            };
-            let advice =
-                "give an inventory with its labels, --router-replicas, or a rule's replicas";
-            return p.findings.push(kept(p, Id::ReplicasNotCounted, why).help(advice));
-        }
-    };
-
-    let own = p.spec.replicas.unwrap_or(1);
-    let is_unasked = is_guess || by_rule.is_none() && wanted == Replicas::NODES;
-    // A number that the user gave and that is not obeyed must not go unseen.
-    let severity = if wanted == Replicas::NODES { Severity::Note } else { Severity::Warning };
-    if let Some(why) = own_state(p).filter(|_| is_unasked && replicas > own) {
-        let finding = kept(p, Id::ReplicasKept, &why).severity(severity);
-        return p
-            .findings
-            .push(finding.help("to scale it all the same, give it `replicas` in a rule"));
-    }
-    if is_guess && replicas < own {
-        let why = format!(
-            "it has {}, and a guess never lowers that to {replicas}",
-            plural(own, "replica")
-        );
-        let advice = "state its role, for one with --router-selector";
-        return p.findings.push(kept(p, Id::ReplicasKept, &why).severity(severity).help(advice));
-    }
-    if matches!(wanted, Replicas::Nodes { .. }) && nodes.is_some_and(|nodes| replicas <= nodes) {
-        p.scaling = Scaling::Counted;
-    }
-    if p.spec.replicas != Some(replicas) {
-        p.change(Edit::Replicas, Authority::stated_if(!is_guess)).replicas = Some(replicas);
-    }
-}
-
-/// Why a further pod could not share what this one keeps.
-fn own_state(p: &Placement<'_>) -> Option<String> {
-    let acme = "it orders its own ACME certificates, which several pods would each do anew";
-    match p.workload.admission.single_node_claims.first() {
-        Some(claim) => Some(format!("its claim {claim} is ReadWriteOnce")),
-        None => p.workload.program.is_acme_client.then(|| acme.to_owned()),
+pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: &TakenBack) {
+    let Some(wanted) = p.assignment.replicas.or_else(|| as_router(cx, p)) else { return };
+    if let Err(why) = try_scale(cx, p, wanted, taken_back) {
+        p.note(why);
     }
 }
 
 fn as_router(cx: &Context<'_>, p: &Placement<'_>) -> Option<Replicas> {
-    if p.assignment.role.name != ROUTER {
+    if p.assignment.role.name != ROUTER || p.workload.runs() != Runs::Replicas {
         return None;
     }
     match &cx.settings.router_replicas {
         Some(given) => Some(Replicas::Fixed(given.value as usize)),
         None => (p.pinning == Pinning::Placed).then_some(Replicas::NODES),
+    }
+}
+
+fn try_scale(
+    cx: &Context<'_>,
+    p: &mut Placement<'_>,
+    wanted: Replicas,
+    taken_back: &TakenBack,
+) -> Result<(), NotScaled> {
+    let (replicas, is_counted) = match wanted {
+        Replicas::Keep => return Ok(()),
+        Replicas::Fixed(replicas) => {
+            check_is_scalable(p, taken_back)?;
+            (replicas, false)
+        }
+        Replicas::Nodes { min, max } => {
+            check_is_scalable(p, taken_back)?;
+            match count_nodes(cx, p)? {
+                // That it fits nowhere is said elsewhere, and is no reason to scale it to 0.
+                0 => return Ok(()),
+                nodes => (nodes.clamp(min, max), min <= nodes),
+            }
+        }
+    };
+    check_number_is_safe(p, wanted, replicas)?;
+    p.is_counted = is_counted;
+    if p.spec.replicas != Some(replicas) {
+        p.change(Edit::Replicas, authority(p)).replicas = Some(replicas);
+    }
+    Ok(())
+}
+
+/// A rule's `replicas` are stated whatever the role is.
+fn authority(p: &Placement<'_>) -> Authority {
+    Authority::stated_if(p.assignment.replicas.is_some() || p.assignment.is_stated())
+}
+
+fn check_is_scalable(p: &Placement<'_>, taken_back: &TakenBack) -> Result<(), NotScaled> {
+    let (workload, is_guess) = (p.workload, authority(p) == Authority::Guess);
+    if is_guess && let Some(harm) = &taken_back.harm_of_move {
+        return Err(NotScaled::TakenBack(Arc::clone(harm)));
+    }
+    if workload.runs() != Runs::Replicas {
+        return Err(NotScaled::KindHasNoReplicas);
+    }
+    if let Some(scaler) = &workload.links.scaler {
+        return Err(NotScaled::Autoscaled { by: scaler.name.clone() });
+    }
+    if !workload.layout.has_replicas() {
+        return Err(NotScaled::NoField);
+    }
+    if p.spec.replicas == Some(0) {
+        return Err(NotScaled::ScaledToZero);
+    }
+    if is_guess && workload.has_volumes {
+        return Err(NotScaled::GuessWithVolumes);
+    }
+    Ok(())
+}
+
+/// The eligible nodes that are large enough for its pod, and run an OS that it can be taken to need.
+fn count_nodes(cx: &Context<'_>, p: &Placement<'_>) -> Result<usize, NotScaled> {
+    let known = p.eligible.as_ref().filter(|_| cx.is_certain(p.workload, &p.spec.pod));
+    let (cluster, eligible) = match (&cx.cluster, known) {
+        (Some(cluster), Some(eligible)) => (cluster, eligible),
+        _ if p.assignment.role.is_elastic() => return Err(NotScaled::ElasticRole),
+        (Some(_), None) => return Err(NotScaled::NodesUncertain),
+        (None, _) => return Err(NotScaled::NoInventory),
+    };
+    let nodes = match unasked_windows(cx, p.workload, &p.spec.pod, Some(eligible)) {
+        Some(windows) if windows != *eligible => minus(eligible.clone(), &windows),
+        _ => eligible.clone(),
+    };
+    Ok(count(&large_enough(cluster, p.workload, &nodes)))
+}
+
+fn check_number_is_safe(
+    p: &Placement<'_>,
+    wanted: Replicas,
+    replicas: usize,
+) -> Result<(), NotScaled> {
+    let (own, is_guess) = (p.spec.replicas.unwrap_or(1), authority(p) == Authority::Guess);
+    // Stating the router's role asks for its nodes, but for no number.
+    let is_unasked = is_guess || p.assignment.replicas.is_none() && wanted == Replicas::NODES;
+    if is_unasked
+        && replicas > own
+        && let Some(state) = own_state(p.workload)
+    {
+        return Err(NotScaled::KeepsState { state, wanted });
+    }
+    if is_guess && replicas < own {
+        return Err(NotScaled::GuessWouldLower { to: replicas, wanted });
+    }
+    Ok(())
+}
+
+/// What a further pod could not share with this one.
+fn own_state(workload: &Workload) -> Option<State> {
+    match workload.admission.single_node_claims.first() {
+        Some(claim) => Some(State::ReadWriteOnceClaim(claim.clone())),
+        None => workload.program.is_acme_client.then_some(State::AcmeCertificates),
     }
 }

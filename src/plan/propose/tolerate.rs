@@ -1,23 +1,19 @@
 //! Lets a workload in past the taints of its role's nodes, as far as its namespace allows.
 
-use crate::finding::{Finding, Id};
 use crate::k8s::{Comparison, PodSpec, Toleration};
-use crate::plan::Placement;
+use crate::plan::placement::Placement;
+use crate::plan::reason::PinNote;
 use crate::policy::Field;
 
-/// Adds the tolerations that `pod` lacks. The finding is about those that it cannot have.
-pub fn tolerate(p: &Placement<'_>, pod: &mut PodSpec) -> Option<Finding> {
-    let missing = p.assignment.role.tolerations_for(pod);
+/// Adds the tolerations that `pod` lacks. The note is about those that it cannot have.
+pub fn tolerate(p: &Placement<'_>, pod: &mut PodSpec) -> Option<PinNote> {
+    let missing = p.assignment.role.tolerations.missing_from(pod);
     if !missing.is_empty() && !p.workload.layout.has(Field::Tolerations) {
-        let why = p.workload.layout.why_not(Field::Tolerations);
-        return Some(
-            p.finding(Id::CannotExpress, format!("gets no tolerations for its role: {why}")),
-        );
+        return Some(PinNote::NoFieldForTolerations);
     }
     let namespace = p.workload.admission.namespace.as_deref();
     let whitelist = namespace.map_or(&[][..], |namespace| &namespace.toleration_whitelist);
     let mut forbidden = Vec::new();
-    pod.tolerations.reserve_exact(missing.len());
     for wanted in missing {
         if whitelist.is_empty() || whitelist.iter().any(|entry| admits(entry, &wanted)) {
             pod.tolerations.push(wanted);
@@ -26,15 +22,10 @@ pub fn tolerate(p: &Placement<'_>, pod: &mut PodSpec) -> Option<Finding> {
                 pod.tolerations.push(narrower.clone());
             }
         } else {
-            forbidden.push(if wanted.key.is_empty() { "every taint".into() } else { wanted.key });
+            forbidden.push(wanted.key);
         }
     }
-    (!forbidden.is_empty()).then(|| {
-        let message = format!("gets no toleration for {}", forbidden.join(", "));
-        let finding = p.finding(Id::TolerationForbidden, message);
-        let finding = finding.detail("its Namespace's tolerationsWhitelist would refuse its pods");
-        finding.help("add the toleration to that list before you taint the nodes")
-    })
+    (!forbidden.is_empty()).then_some(PinNote::TolerationsForbidden(forbidden))
 }
 
 /// As the admission plugin PodTolerationRestriction compares them.

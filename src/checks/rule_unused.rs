@@ -4,17 +4,20 @@
 use std::collections::BTreeSet;
 
 use crate::finding::{Finding, Id, Location, Severity, plural};
+use crate::plan::{Context, Placement};
 use crate::policy::Rule;
-use crate::workload::Workload;
 
 const MESSAGE: &str = "this rule decided no workload";
 const OTHERS_SHOWN: usize = 5;
 
-pub fn explain<'r>(unused: impl Iterator<Item = &'r Rule>, workloads: &[Workload]) -> Vec<Finding> {
-    let kinds: BTreeSet<_> = workloads.iter().map(|w| w.id.kind.as_str()).collect();
+pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<Finding> {
+    let used: BTreeSet<_> = all.iter().filter_map(|p| p.assignment.rule).collect();
+    let kinds: BTreeSet<_> = all.iter().map(|p| p.workload.id.kind.as_str()).collect();
     let (mut findings, mut places, mut names_no_kind) = (Vec::new(), Vec::new(), false);
-    for rule in unused {
-        let Some(location) = &rule.location else { continue };
+    for (at, rule) in cx.settings.policy.rules.iter().enumerate() {
+        let Some(location) = rule.location.as_ref().filter(|_| !used.contains(&at)) else {
+            continue;
+        };
         if let Some(meant) = miscased_kind(rule, &kinds) {
             let finding = Finding::new(Id::RuleUnused, MESSAGE).severity(Severity::Warning);
             findings

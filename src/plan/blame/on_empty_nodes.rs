@@ -1,0 +1,130 @@
+//! The guesses that do harm even on empty nodes, with none of them cordoned or down.
+
+use std::collections::HashMap;
+use std::mem::{self, Discriminant};
+use std::sync::Arc;
+
+use super::Reach;
+use crate::plan::change::{Authority, Edit};
+use crate::plan::placement::{Placement, Plan};
+use crate::plan::reason::{Harm, Trouble};
+use crate::plan::taken_back::{Culprit, Guess};
+use crate::schedule::{Cause, Sets, Shortage};
+
+/// `without_guesses` gives the trial in which every guess is taken back. Most runs never need it.
+pub fn culprits<'p>(
+    plan: &Plan<'_>,
+    without_guesses: impl Fn() -> &'p Plan<'p>,
+    reach: Reach,
+) -> Vec<Culprit> {
+    let all = &plan.placements;
+    let mut search = Search { all, reach, culprits: Vec::new(), searched: HashMap::new() };
+    for (at, p) in all.iter().enumerate() {
+        let Some(shortage) = shortage(p) else { continue };
+        // A preferred rule does much the same job, so a required one is worth no trouble at all.
+        if search.blame_hard_spread(at, shortage) {
+            continue;
+        }
+        if let Some(trouble) = added_trouble(p, &without_guesses().placements[at]) {
+            search.blame_move(at, shortage, trouble);
+        }
+    }
+    search.culprits
+}
+
+/// What a workload lacks for its install or, failing that, for an update.
+fn shortage<'p>(p: &'p Placement<'_>) -> Option<&'p Shortage> {
+    let shortage = p.verdicts.install.shortage().or(p.stall())?;
+    // If resources suffice in some order, the guess may be installed and running in that order.
+    let may_work = shortage.cause == Cause::Resources && !p.verdicts.install.is_never();
+    (!may_work).then_some(shortage)
+}
+
+/// The trouble that a workload has, and would not have without guesses.
+fn added_trouble(p: &Placement<'_>, without_guesses: &Placement<'_>) -> Option<Trouble> {
+    let (with, without) = (&p.verdicts, &without_guesses.verdicts);
+    if let Some(shortage) = with.install.shortage()
+        && with.install.is_worse_than(&without.install)
+    {
+        return Some(Trouble::PodsPending(shortage.clone().into()));
+    }
+    let stalled_before = without.stall(p.workload, &p.workload.spec).is_some();
+    (p.stall().is_some() && !stalled_before).then_some(Trouble::NoSpareNode)
+}
+
+struct Search<'s, 'a> {
+    all: &'s [Placement<'a>],
+    reach: Reach,
+    culprits: Vec<Culprit>,
+    /// Many workloads share one list of rivals. To keep the time linear, each list is searched once
+    /// for each kind of guess, and this says whether it held one.
+    searched: HashMap<(*const [usize], Discriminant<Guess>), bool>,
+}
+
+impl Search<'_, '_> {
+    /// Returns whether it found a required spread to blame.
+    fn blame_hard_spread(&mut self, victim: usize, shortage: &Shortage) -> bool {
+        if shortage.cause == Cause::Resources {
+            // Each filter that turned nodes down has a list of rivals. So only with a second list
+            // has a rule any part in the shortage.
+            return shortage.rivals.len() > 1 && self.blame(victim, &Guess::HardSpread);
+        }
+        let is_own = self.blame(victim, &Guess::HardSpread);
+        let is_rivals = self.blame_rivals(shortage, &Guess::HardSpread);
+        is_own || is_rivals
+    }
+
+    /// Blames the victim's own move, else those of its rivals, else all guesses that bear on it.
+    fn blame_move(&mut self, victim: usize, shortage: &Shortage, trouble: Trouble) {
+        let was_counted = self.all[victim].is_counted;
+        let to_itself = Harm::OnEmptyNodes { trouble: trouble.clone(), was_counted };
+        if self.blame(victim, &Guess::Move(to_itself.into())) && self.reach == Reach::Narrow {
+            return;
+        }
+        let their_move = Guess::Move(Harm::ToAnother { victim, trouble }.into());
+        if self.reach == Reach::Narrow && self.blame_rivals(shortage, &their_move) {
+            return;
+        }
+        self.blame_each(&shortage.group, &Guess::HardSpread);
+        self.blame_each(&shortage.group, &their_move);
+    }
+
+    /// Returns whether any of them has such a guess.
+    fn blame_rivals(&mut self, shortage: &Shortage, guess: &Guess) -> bool {
+        let mut is_found = false;
+        for rivals in &shortage.rivals {
+            is_found |= self.blame_each(rivals, guess);
+        }
+        is_found
+    }
+
+    /// Returns whether any of them has such a guess.
+    fn blame_each(&mut self, workloads: &Sets, guess: &Guess) -> bool {
+        let key = (Arc::as_ptr(workloads), mem::discriminant(guess));
+        if let Some(&is_found) = self.searched.get(&key) {
+            return is_found;
+        }
+        let mut is_found = false;
+        for &workload in workloads.iter() {
+            is_found |= self.blame(workload, guess);
+        }
+        self.searched.insert(key, is_found);
+        is_found
+    }
+
+    /// Returns whether the workload has such a guess.
+    fn blame(&mut self, workload: usize, guess: &Guess) -> bool {
+        // The judge numbers the parts that it splits off a workload after the workloads.
+        let Some(p) = self.all.get(workload) else { return false };
+        let has_it = match guess {
+            Guess::HardSpread => p.has(Edit::HardSpread, Authority::Guess),
+            Guess::Move(_) => {
+                p.has(Edit::Pin, Authority::Guess) || p.has(Edit::Replicas, Authority::Guess)
+            }
+        };
+        if has_it {
+            self.culprits.push(Culprit { workload, guess: guess.clone() });
+        }
+        has_it
+    }
+}
