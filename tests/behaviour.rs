@@ -6,18 +6,25 @@ use std::path::{Path, PathBuf};
 use std::process::Output;
 
 use rayon::prelude::*;
+use serde::Deserialize;
 
-fn cases(folder: &Path) -> Vec<PathBuf> {
-    if folder.join("manifests.yaml").exists() {
+/// With these allowed, a case that is refused gives its output too.
+const REFUSALS: &str = "no-eligible-nodes,too-few-nodes,host-port-conflict,host-port-forbidden,\
+                        insufficient-resources,role-has-no-nodes,cannot-express,\
+                        single-node,update-stuck";
+
+/// The folders that have this file.
+fn cases(folder: &Path, file: &str) -> Vec<PathBuf> {
+    if folder.join(file).exists() {
         return vec![folder.to_owned()];
     }
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.filter(|path| path.is_dir()).flat_map(|path| cases(&path)).collect()
+    entries.filter(|path| path.is_dir()).flat_map(|path| cases(&path, file)).collect()
 }
 
 /// Runs `check` on every case, and fails with all of the complaints.
 fn for_each_case(check: impl Fn(&Path) -> Vec<String> + Sync) {
-    let cases = cases(&Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata"));
+    let cases = cases(&Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata"), "manifests.yaml");
     assert!(!cases.is_empty());
     let named = |case: &PathBuf| -> Vec<String> {
         check(case).iter().map(|complaint| format!("{}: {complaint}", case.display())).collect()
@@ -127,31 +134,66 @@ fn only_adds_lines(before: &str, after: &str) -> bool {
     before.lines().all(|line| rest.any(|other| other == line))
 }
 
+/// The exit status of a run outside the case's folder, and what it printed.
+fn run_anew(stdin: &[u8], args: &[&str]) -> (Option<i32>, String) {
+    let mut podplace = assert_cmd::cargo::cargo_bin_cmd!("podplace");
+    let output = podplace.env_clear().args(args).write_stdin(stdin).output().unwrap();
+    (output.status.code(), text(&output.stdout).to_owned())
+}
+
+/// What a stream means, whatever its quotes and its layout.
+fn meaning(stream: &str) -> String {
+    let mut documents = String::new();
+    for document in serde_yaml::Deserializer::from_str(stream) {
+        let mut value = serde_yaml::Value::deserialize(document).unwrap();
+        value.apply_merge().unwrap();
+        let mut value = serde_json::to_value(value).unwrap();
+        value.sort_all_objects();
+        documents += &format!("{value:#}\n");
+    }
+    documents
+}
+
+/// Where placing only added lines, the very bytes must come back. A value that it replaced may come
+/// back in other quotes, so there the meaning must.
 #[test]
-fn recorded_edits_can_be_taken_out() {
-    let anew = |stdin: &[u8], args: &[&str]| {
-        let mut podplace = assert_cmd::cargo::cargo_bin_cmd!("podplace");
-        let output = podplace.env_clear().args(args).write_stdin(stdin).output().unwrap();
-        format!("{}{}\n", text(&output.stdout), output.status)
-    };
-    let otherwise = ["-i", "testdata/clusters/zoned.yaml", "--role=router"];
+fn placed_manifests_undo_and_place_again_as_their_source_does() {
+    let elsewhere = ["-i", "testdata/clusters/zoned.yaml", "--role=router", "--allow", REFUSALS];
     for_each_case(|case| {
-        let input = input(case);
-        let recorded = run(case, &["--record"], input.as_bytes(), None).stdout;
-        if recorded.is_empty() || recorded == input.as_bytes() || input.contains("podplace/placed")
-        {
+        let source = input(case);
+        let placed = run(case, &["--record", "--allow", REFUSALS], source.as_bytes(), None);
+        if placed.status.code() == Some(2) {
+            // Bad input gives no output to undo.
             return Vec::new();
         }
-        let is_lossless = only_adds_lines(&input, text(&recorded));
-        let undone = anew(&recorded, &["undo"]);
-        let (from_source, from_recorded) =
-            (anew(input.as_bytes(), &otherwise), anew(&recorded, &otherwise));
-        let unchanged = anew(input.as_bytes(), &["undo"]);
-        let complaints = [
-            difference("undo", &unchanged, &undone).filter(|_| is_lossless),
-            difference("placed anew", &from_source, &from_recorded).filter(|_| is_lossless),
-            undone.contains("podplace/placed").then(|| "undo left a record".to_owned()),
-        ];
-        complaints.into_iter().flatten().collect()
+        let is_lossless =
+            only_adds_lines(&source, text(&placed.stdout)) && !source.contains("podplace/placed");
+        let mut complaints = Vec::new();
+        for args in [&["undo"][..], &elsewhere] {
+            let (status, expected) = run_anew(source.as_bytes(), args);
+            let (its_status, actual) = run_anew(&placed.stdout, args);
+            let what = args.join(" ");
+            complaints.extend((status != its_status).then(|| format!("{what}: {its_status:?}")));
+            complaints.extend(match is_lossless {
+                true => difference(&what, &expected, &actual),
+                false => difference(&what, &meaning(&expected), &meaning(&actual)),
+            });
+        }
+        complaints
     });
+}
+
+#[test]
+fn each_case_opens_with_a_line_that_says_what_it_shows() {
+    let testdata = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata");
+    let mut silent = Vec::new();
+    for name in ["manifests.yaml", "dump.yaml"] {
+        for file in cases(&testdata, name).iter().map(|case| case.join(name)) {
+            let text = fs::read_to_string(&file).unwrap();
+            if !text.starts_with("# ") || text.starts_with("# Source:") {
+                silent.push(file);
+            }
+        }
+    }
+    assert_eq!(silent, [] as [PathBuf; 0]);
 }

@@ -1,3 +1,4 @@
+# Nodes that only the inventory or only the cluster has are reported.
 ---
 # The inventory closes infra4 for good, so this is one too many.
 apiVersion: apps/v1

@@ -1,3 +1,4 @@
+# Pods that podplace would not move are reported only where they take a dedicated role's room.
 ---
 apiVersion: v1
 kind: Pod

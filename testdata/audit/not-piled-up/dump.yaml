@@ -1,3 +1,4 @@
+# Pods that share a node are no pile-up where they could not be spread.
 ---
 # Only the cordoned node is free.
 apiVersion: v1

@@ -1,3 +1,4 @@
+# A dump without controllers is audited by the owners that its pods name.
 ---
 apiVersion: v1
 kind: Pod

@@ -1,3 +1,4 @@
+# Rules match the controllers in the dump, and not just their pods.
 ---
 # Only the Deployment has the annotation, and only the ReplicaSet leads to it.
 apiVersion: apps/v1

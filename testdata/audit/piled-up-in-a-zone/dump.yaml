@@ -1,3 +1,4 @@
+# A spread over zones is audited by zone.
 ---
 apiVersion: v1
 kind: Pod

@@ -1,3 +1,4 @@
+# A scale group that shares a node while another is free is reported.
 ---
 apiVersion: v1
 kind: Pod

@@ -1,3 +1,4 @@
+# A router whose replicas differ from its nodes is reported.
 ---
 # Too few.
 apiVersion: v1

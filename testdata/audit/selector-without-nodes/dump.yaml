@@ -1,3 +1,4 @@
+# A router selector that matches no node is an error in an audit too.
 ---
 apiVersion: v1
 kind: Pod

@@ -1,3 +1,4 @@
+# A taint that differs between the inventory and the cluster is reported.
 ---
 apiVersion: v1
 kind: Node

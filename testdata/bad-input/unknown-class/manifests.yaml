@@ -1,3 +1,4 @@
+# A mistyped class in a rule is refused, with its line.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web, namespace: shop}

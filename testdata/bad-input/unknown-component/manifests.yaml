@@ -1,3 +1,4 @@
+# A mistyped component in a rule is refused, with the one that was meant.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web, namespace: shop}

@@ -1,3 +1,4 @@
+# An edition that never existed is refused.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web, namespace: shop}

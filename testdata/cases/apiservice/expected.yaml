@@ -1,3 +1,4 @@
+# The backend of an APIService goes on the infra nodes.
 apiVersion: v1
 kind: Namespace
 metadata:

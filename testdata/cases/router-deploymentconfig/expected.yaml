@@ -1,3 +1,4 @@
+# A router that is a DeploymentConfig follows the inventory's router selector.
 apiVersion: v1
 kind: List
 items:

@@ -1,3 +1,4 @@
+# The router selector is read from its openshift_hosted_ variable too.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# A router follows the inventory's router selector, with a replica for each of those nodes.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# One-pod copies of a workload are kept apart by anti-affinity.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

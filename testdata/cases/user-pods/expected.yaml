@@ -1,3 +1,4 @@
+# Applications are kept off the infra nodes, and their DaemonSet is left alone.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# A component does not adopt the database of a release that also holds an application.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: gateway, namespace: shop}

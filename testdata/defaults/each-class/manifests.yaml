@@ -1,3 +1,4 @@
+# Each class of the catalogue gets its role.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: edge, namespace: edge}

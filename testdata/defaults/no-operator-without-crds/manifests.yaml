@@ -1,3 +1,4 @@
+# A cluster role alone does not make a workload an operator.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: widgets}

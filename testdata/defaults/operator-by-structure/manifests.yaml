@@ -1,3 +1,4 @@
+# An operator outside the catalogue is known by its CRDs and its cluster role.
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata: {name: widgets.example.test}

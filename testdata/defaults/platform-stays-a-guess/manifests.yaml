@@ -1,3 +1,4 @@
+# Infra's selector does not pin a component that has volumes.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: grafana, namespace: monitoring}

@@ -1,3 +1,4 @@
+# A policy's rules match on components and classes.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: edge, namespace: edge}

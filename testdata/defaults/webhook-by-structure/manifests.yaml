@@ -1,3 +1,4 @@
+# A workload outside the catalogue that backs a webhook is part of the platform.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata: {name: check}

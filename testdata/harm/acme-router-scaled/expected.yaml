@@ -1,3 +1,4 @@
+# A guess does not scale a router that orders its own certificates.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# A rule's replicas do scale a router that orders its own certificates.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

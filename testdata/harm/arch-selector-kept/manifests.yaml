@@ -1,3 +1,4 @@
+# A workload that needs another architecture than its role's nodes is left alone.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

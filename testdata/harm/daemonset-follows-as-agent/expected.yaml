@@ -1,3 +1,4 @@
+# The role agent lets a DaemonSet past the infra taint.
 apiVersion: apps/v1
 kind: DaemonSet
 metadata:

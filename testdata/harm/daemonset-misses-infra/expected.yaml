@@ -1,3 +1,4 @@
+# A DaemonSet that a taint keeps off the infra nodes is reported.
 apiVersion: apps/v1
 kind: DaemonSet
 metadata:

@@ -1,3 +1,4 @@
+# A workload that is not moved gets no defaultNodeSelector.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

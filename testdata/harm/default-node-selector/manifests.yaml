@@ -1,3 +1,4 @@
+# defaultNodeSelector keeps the workloads that name no OS off Windows.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# The nodes of an elastic role are not counted for a router's replicas.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# Counting that leaves a router a single pod is reported.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# A label for which Karpenter adds no node is reported for an elastic role too.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# A label for which Karpenter adds no node is reported.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

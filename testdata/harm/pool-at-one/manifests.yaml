@@ -1,3 +1,4 @@
+# An elastic pool with one node gets the same edits as with none.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# An elastic pool without nodes still gets its pin, and workers are kept off it.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# The router's selector states that role, so a router with volumes moves, with a note.
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:

@@ -1,3 +1,4 @@
+# A stated router on nodes that its load balancer leaves out is reported.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# A router with a ReadWriteOnce claim is not scaled.
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:

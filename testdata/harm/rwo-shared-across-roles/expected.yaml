@@ -1,3 +1,4 @@
+# Roles that part two users of one ReadWriteOnce claim are reported.
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:

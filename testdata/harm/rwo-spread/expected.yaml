@@ -1,3 +1,4 @@
+# Pods that share a ReadWriteOnce claim are not spread.
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:

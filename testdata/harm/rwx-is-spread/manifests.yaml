@@ -1,3 +1,4 @@
+# Pods that share a ReadWriteMany claim are spread.
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:

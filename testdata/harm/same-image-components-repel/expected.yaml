@@ -1,3 +1,4 @@
+# Workloads that share an image but run other commands are no scale group.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

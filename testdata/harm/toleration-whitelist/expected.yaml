@@ -1,3 +1,4 @@
+# A toleration that the Namespace forbids is left out.
 apiVersion: v1
 kind: Namespace
 metadata:

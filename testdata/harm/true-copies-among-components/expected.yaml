@@ -1,3 +1,4 @@
+# Among workloads that share an image, only the true copies are kept apart.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

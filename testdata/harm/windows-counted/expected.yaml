@@ -1,3 +1,4 @@
+# A router that names no OS gets no replica for a Windows node.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

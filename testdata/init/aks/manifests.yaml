@@ -1,3 +1,4 @@
+# The policy of `init` for a cluster like AKS, with a Windows pool and no infra nodes.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: edge, namespace: edge}

@@ -1,3 +1,4 @@
+# The policy of `init` for a single k3s node.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: edge, namespace: edge}

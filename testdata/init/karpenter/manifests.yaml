@@ -1,3 +1,4 @@
+# The policy of `init` for nodes that Karpenter adds.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: edge, namespace: edge}

@@ -1,3 +1,4 @@
+# The policy of `init` for kubeadm with labelled infra nodes.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: edge, namespace: edge}

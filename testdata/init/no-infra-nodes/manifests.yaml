@@ -1,3 +1,4 @@
+# The policy of `init` for a cluster without pools or infra nodes.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: edge, namespace: edge}

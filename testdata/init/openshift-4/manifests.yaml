@@ -1,3 +1,4 @@
+# The policy of `init` for a cluster like OpenShift 4.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: edge, namespace: edge}

@@ -1,3 +1,4 @@
+# The policy of `init` keeps a worker that tolerates every taint off the control plane.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

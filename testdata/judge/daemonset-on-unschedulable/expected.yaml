@@ -1,3 +1,4 @@
+# A DaemonSet's pods go on unschedulable nodes too.
 apiVersion: apps/v1
 kind: DaemonSet
 metadata: {name: front, namespace: default, annotations: {podplace/role: router, podplace/placed: '{"v":1,"kind":"DaemonSet","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"region":"infra"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}

@@ -1,3 +1,4 @@
+# A host port and a pod affinity together leave no spare node for an update.
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:

@@ -1,3 +1,4 @@
+# An Alertmanager is placed through its own fields.
 apiVersion: monitoring.coreos.com/v1
 kind: Alertmanager
 metadata:

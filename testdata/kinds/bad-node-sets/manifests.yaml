@@ -1,3 +1,4 @@
+# An Elasticsearch whose nodeSets are no list is refused.
 apiVersion: elasticsearch.k8s.elastic.co/v1
 kind: Elasticsearch
 metadata:

@@ -1,3 +1,4 @@
+# A CloudNativePG Cluster is placed, and its operator's anti-affinity counts.
 apiVersion: postgresql.cnpg.io/v1
 kind: Cluster
 metadata:

@@ -1,3 +1,4 @@
+# A Grafana is placed, unless it is external.
 apiVersion: grafana.integreatly.org/v1beta1
 kind: Grafana
 metadata: {name: bare, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"Grafana","edits":[{"path":"/spec/deployment","set":{"spec":{"template":{"spec":{"nodeSelector":{"node-role.kubernetes.io/infra":""},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"affinity":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"app":"bare"}},"topologyKey":"kubernetes.io/hostname"}]}}}}}}}]}'}}

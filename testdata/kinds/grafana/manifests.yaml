@@ -1,3 +1,4 @@
+# A Grafana is placed, unless it is external.
 apiVersion: grafana.integreatly.org/v1beta1
 kind: Grafana
 metadata: {name: bare, namespace: monitoring}

@@ -1,3 +1,4 @@
+# Only the default IngressController is a router by the built-in rules.
 apiVersion: operator.openshift.io/v1
 kind: IngressController
 metadata:

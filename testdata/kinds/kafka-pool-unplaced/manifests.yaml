@@ -1,3 +1,4 @@
+# A KafkaNodePool without a pod template of its own is reported where it cannot be placed.
 apiVersion: kafka.strimzi.io/v1
 kind: Kafka
 metadata:

@@ -1,3 +1,4 @@
+# The pods of a Kafka's node pools count together.
 apiVersion: kafka.strimzi.io/v1
 kind: Kafka
 metadata:

@@ -1,3 +1,4 @@
+# Each component of a Kafka with ZooKeeper is placed.
 apiVersion: kafka.strimzi.io/v1beta2
 kind: Kafka
 metadata:

@@ -1,3 +1,4 @@
+# A GatewayParameters is placed if it has spec.kube.
 apiVersion: gateway.kgateway.dev/v1alpha1
 kind: GatewayParameters
 metadata: {name: edge, namespace: gateways}

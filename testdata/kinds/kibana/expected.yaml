@@ -1,3 +1,4 @@
+# A Kibana is placed through its pod template.
 apiVersion: kibana.k8s.elastic.co/v1
 kind: Kibana
 metadata:

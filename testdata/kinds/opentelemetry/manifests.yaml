@@ -1,3 +1,4 @@
+# An OpenTelemetryCollector is placed in each mode but sidecar.
 apiVersion: opentelemetry.io/v1beta1
 kind: OpenTelemetryCollector
 metadata: {name: gateway, namespace: monitoring}

@@ -1,3 +1,4 @@
+# A kind of the policy's may use every key of a row.
 apiVersion: example.com/v1
 kind: Cache
 metadata:

@@ -1,3 +1,4 @@
+# A kind of the policy's replaces the built-in row for that kind.
 apiVersion: serving.knative.dev/v1
 kind: Service
 metadata:

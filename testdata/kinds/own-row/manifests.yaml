@@ -1,3 +1,4 @@
+# A kind that the policy describes is pinned and scaled.
 apiVersion: example.com/v1
 kind: Shard
 metadata:

@@ -1,3 +1,4 @@
+# A PrometheusAgent is placed in both of its modes.
 apiVersion: monitoring.coreos.com/v1alpha1
 kind: PrometheusAgent
 metadata: {name: edge, namespace: monitoring}

@@ -1,3 +1,4 @@
+# A Prometheus has replicas times shards pods.
 apiVersion: monitoring.coreos.com/v1
 kind: Prometheus
 metadata:

@@ -1,3 +1,4 @@
+# A RabbitmqCluster is placed by affinity.
 apiVersion: rabbitmq.com/v1beta1
 kind: RabbitmqCluster
 metadata: {name: bare, namespace: queues, annotations: {podplace/placed: '{"v":1,"kind":"RabbitmqCluster","edits":[{"path":"/spec","set":{"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"In","values":[""]}]}]}}}}}]}'}}

@@ -1,3 +1,4 @@
+# A RabbitmqCluster is placed by affinity.
 apiVersion: rabbitmq.com/v1beta1
 kind: RabbitmqCluster
 metadata: {name: bare, namespace: queues}

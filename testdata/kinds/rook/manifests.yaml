@@ -1,3 +1,4 @@
+# A CephCluster's mons and mgrs are placed, and its OSDs are left.
 apiVersion: ceph.rook.io/v1
 kind: CephCluster
 metadata: {name: plain, namespace: plain}

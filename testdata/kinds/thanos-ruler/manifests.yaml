@@ -1,3 +1,4 @@
+# A ThanosRuler is placed through its own fields.
 apiVersion: monitoring.coreos.com/v1
 kind: ThanosRuler
 metadata:

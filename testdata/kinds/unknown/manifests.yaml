@@ -1,3 +1,4 @@
+# An unknown kind that holds a pod template is reported.
 apiVersion: example.com/v1
 kind: Grid
 metadata:

@@ -1,3 +1,4 @@
+# Each of VictoriaMetrics' kinds and components is placed.
 apiVersion: operator.victoriametrics.com/v1beta1
 kind: VMSingle
 metadata: {name: small, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"VMSingle","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}

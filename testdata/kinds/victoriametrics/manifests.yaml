@@ -1,3 +1,4 @@
+# Each of VictoriaMetrics' kinds and components is placed.
 apiVersion: operator.victoriametrics.com/v1beta1
 kind: VMSingle
 metadata: {name: small, namespace: monitoring}

@@ -1,3 +1,4 @@
+# A stated Rollout that avoids its stable pods, and fills its nodes, cannot update.
 apiVersion: argoproj.io/v1alpha1
 kind: Rollout
 metadata: {name: board, namespace: monitoring, annotations: {podplace/role: infra}}

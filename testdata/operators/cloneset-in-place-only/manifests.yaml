@@ -1,3 +1,4 @@
+# A CloneSet that is updated only in place cannot take a new placement.
 apiVersion: apps.kruise.io/v1alpha1
 kind: CloneSet
 metadata: {name: web, namespace: shop}

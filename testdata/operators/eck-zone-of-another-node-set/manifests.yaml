@@ -1,3 +1,4 @@
+# One node set's zoneAwareness makes the others need zones too.
 apiVersion: elasticsearch.k8s.elastic.co/v1
 kind: Elasticsearch
 metadata: {name: logs, namespace: search, annotations: {podplace/role: infra}}

@@ -1,3 +1,4 @@
+# ECK's zoneAwareness is no obstacle where the role has those zones.
 apiVersion: elasticsearch.k8s.elastic.co/v1
 kind: Elasticsearch
 metadata: {name: logs, namespace: search, annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Elasticsearch","edits":[{"path":"/spec/nodeSets/0/podTemplate","set":{"spec":{"affinity":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"elasticsearch.k8s.elastic.co/cluster-name":"logs"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"elasticsearch.k8s.elastic.co/cluster-name":"logs","elasticsearch.k8s.elastic.co/statefulset-name":"logs-es-hot"}},"topologyKey":"topology.kubernetes.io/zone"}}]}},"nodeSelector":{"node-role.kubernetes.io/infra":""},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}}}]}'}}

@@ -1,3 +1,4 @@
+# ECK's zoneAwareness is no obstacle where the role has those zones.
 apiVersion: elasticsearch.k8s.elastic.co/v1
 kind: Elasticsearch
 metadata: {name: logs, namespace: search, annotations: {podplace/role: infra}}

@@ -1,3 +1,4 @@
+# An EnvoyProxy is placed by a rule for its kind.
 apiVersion: gateway.envoyproxy.io/v1alpha1
 kind: EnvoyProxy
 metadata:

@@ -1,3 +1,4 @@
+# The port that Kibana holds on the host network counts.
 apiVersion: kibana.k8s.elastic.co/v1
 kind: Kibana
 metadata: {name: view, namespace: monitoring}

@@ -1,3 +1,4 @@
+# The built-in rules place a PrometheusAgent.
 apiVersion: monitoring.coreos.com/v1alpha1
 kind: PrometheusAgent
 metadata: {name: edge, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"PrometheusAgent","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"edge","app.kubernetes.io/name":"prometheus-agent"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"edge","app.kubernetes.io/name":"prometheus-agent"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}}

@@ -1,3 +1,4 @@
+# The registry's spread constraint has no field that Kubernetes 1.25 lacks.
 apiVersion: imageregistry.operator.openshift.io/v1
 kind: Config
 metadata: {name: cluster, annotations: {podplace/placed: '{"v":1,"kind":"Config","edits":[{"path":"/spec/topologySpreadConstraints","set":[{"maxSkew":1,"topologyKey":"kubernetes.io/hostname","whenUnsatisfiable":"DoNotSchedule","labelSelector":{"matchLabels":{"docker-registry":"default"}}},{"maxSkew":1,"topologyKey":"topology.kubernetes.io/zone","whenUnsatisfiable":"ScheduleAnyway","labelSelector":{"matchLabels":{"docker-registry":"default"}}}]},{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}

@@ -1,3 +1,4 @@
+# An Installation without typhaDeployment says that its Typha is left.
 apiVersion: operator.tigera.io/v1
 kind: Installation
 metadata:

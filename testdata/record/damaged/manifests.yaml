@@ -1,3 +1,4 @@
+# A record that is not JSON is refused.
 apiVersion: v1
 kind: Pod
 metadata:

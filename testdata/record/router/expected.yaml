@@ -1,3 +1,4 @@
+# A router's record lists its pin, replicas, spread and strategy.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,3 +1,4 @@
+# Each object of a Template gets a record of its own.
 apiVersion: template.openshift.io/v1
 kind: Template
 metadata:

@@ -1,3 +1,4 @@
+# A stated role is refused where the pod's nodeName is none of its nodes.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web, namespace: shop}

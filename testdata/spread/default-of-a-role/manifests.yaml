@@ -1,3 +1,4 @@
+# A role's spread applies to its workloads, but not to a Job.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web, namespace: shop}

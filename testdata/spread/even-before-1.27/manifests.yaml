@@ -1,3 +1,4 @@
+# Before Kubernetes 1.27, `by: even` gives required anti-affinity.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: edge, namespace: edge}

@@ -1,3 +1,4 @@
+# `by: even` adds no second constraint on a key that the workload uses.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: edge, namespace: edge}

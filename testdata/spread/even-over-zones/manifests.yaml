@@ -1,3 +1,4 @@
+# `by: even` gives a counted router a constraint, and `zones` a preferred term.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: edge, namespace: edge}
