@@ -24,7 +24,9 @@ fn cases(folder: &Path, file: &str) -> Vec<PathBuf> {
 
 /// Runs `check` on every case, and fails with all of the complaints.
 fn for_each_case(check: impl Fn(&Path) -> Vec<String> + Sync) {
-    let cases = cases(&Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata"), "manifests.yaml");
+    let chosen = std::env::var("PODPLACE_TEST_CASE").unwrap_or_default();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(chosen);
+    let cases = cases(&folder, "manifests.yaml");
     assert!(!cases.is_empty());
     let named = |case: &PathBuf| -> Vec<String> {
         check(case).iter().map(|complaint| format!("{}: {complaint}", case.display())).collect()

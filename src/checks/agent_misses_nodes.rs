@@ -28,7 +28,7 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
         let driver =
             other.workload.needs.csi.drivers.iter().find(|driver| p.workload.serves(driver))?;
         let is_moved_there =
-            other.changes(Edit::Pin) && !other.eligible.as_ref()?.is_disjoint(&repelling);
+            other.has_edit(Edit::Pin) && !other.eligible.as_ref()?.is_disjoint(&repelling);
         is_moved_there
             .then(|| format!("{} goes there, and needs its driver {driver}", other.workload.id))
     };

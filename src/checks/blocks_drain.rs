@@ -6,7 +6,7 @@ use crate::plan::{Context, Edit, Placement};
 
 /// Each finding with the position of its workload.
 pub fn check(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<(usize, Finding)> {
-    let is_scaled = |p: &Placement<'_>| p.is_counted || p.changes(Edit::Replicas);
+    let is_scaled = |p: &Placement<'_>| p.is_counted || p.has_edit(Edit::Replicas);
     let mut found = Vec::new();
     if !all.iter().any(is_scaled) {
         return found;

@@ -14,7 +14,7 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let is_unseen = workload.has_volumes && !workload.admission.knows_claims;
     let by_selector =
         matches!(assignment.source, RoleSource::Selector(_)) && assignment.role.is_pinned();
-    if !(is_unseen && by_selector && p.changes(Edit::Pin)) {
+    if !(is_unseen && by_selector && p.has_edit(Edit::Pin)) {
         return None;
     }
     let before = cx.eligible(workload, &workload.spec.pod)?;

@@ -1,8 +1,7 @@
 //! The text of every finding about a plan. `reasons/` words what the planner says of its own
 //! decisions. Each other file is a check, which looks over the finished plan for one finding.
 //!
-//! To add a check, give [`Id`](crate::finding::Id) a variant and `docs/findings.md` a row, write a
-//! file like `single_node.rs`, and list it in [`OF_EACH_WORKLOAD`] or in [`of_the_run`].
+//! `docs/architecture.md` has the steps to add a check.
 
 mod agent_misses_nodes;
 mod anti_affinity_ineffective;

@@ -9,7 +9,7 @@ use crate::policy::Mode;
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let Subject { cx, p, .. } = subject;
     let is_written =
-        p.changes(Edit::HardSpread) && p.spreading == Spreading::AntiAffinity(Mode::Required);
+        p.has_edit(Edit::HardSpread) && p.spreading == Spreading::AntiAffinity(Mode::Required);
     (is_written && cx.snapshot().is_none()).then(|| {
         let message = "gets required anti-affinity: to judge its upgrades, give -i a snapshot";
         subject.finding(Id::NeedsSnapshot, message)

@@ -8,7 +8,7 @@ use crate::plan::{Edit, is_cut_off};
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let Subject { cx, p, .. } = subject;
-    let service = p.workload.links.local_balancer.as_ref().filter(|_| p.changes(Edit::Pin))?;
+    let service = p.workload.links.local_balancer.as_ref().filter(|_| p.has_edit(Edit::Pin))?;
     let nodes = p.eligible.as_ref().filter(|nodes| !nodes.is_clear())?;
     is_cut_off(cx.cluster.as_ref()?, nodes).then(|| {
         subject

@@ -89,7 +89,7 @@ impl<'a> Subject<'a> {
     /// Whether podplace takes nodes from it.
     pub fn is_narrowed(self) -> bool {
         let (p, own) = (self.p, &self.p.workload.spec.pod);
-        p.changes(Edit::Pin)
+        p.has_edit(Edit::Pin)
             && self
                 .cx
                 .eligible(p.workload, own)

@@ -103,7 +103,7 @@ fn waits_for_claim(subject: Subject<'_>) -> Option<Finding> {
 
 fn lacks_spare_node(subject: Subject<'_>) -> Option<Finding> {
     let Subject { cx, p, purpose, .. } = subject;
-    let stall = p.stall().filter(|_| p.verdicts.install.shortage().is_none())?;
+    let stall = p.missing_spare_node().filter(|_| p.verdicts.install.shortage().is_none())?;
     // A snapshot shows how the pods really lie, and the update has been judged from there.
     let is_by_chance = stall.cause == Cause::Resources && !p.verdicts.update.is_never();
     if is_by_chance && cx.snapshot().is_some() {

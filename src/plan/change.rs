@@ -15,7 +15,7 @@ pub enum Edit {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Authority {
-    /// The user asked for it, so trouble with it is an error.
+    /// The user asked for it, so it stays, and its trouble is an error or a warning.
     Stated,
     /// podplace chose it, so trouble with it takes it back.
     Guess,

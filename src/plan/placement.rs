@@ -40,7 +40,7 @@ pub enum Pinning {
     /// On its role's nodes.
     Placed,
     /// Where its volumes are, but spread as its role would have it.
-    Unpinned,
+    HeldByVolumes,
     /// As it came.
     Left,
 }
@@ -123,7 +123,7 @@ impl<'a> Placement<'a> {
         self.changes.contains(&(edit, authority))
     }
 
-    pub fn changes(&self, edit: Edit) -> bool {
+    pub fn has_edit(&self, edit: Edit) -> bool {
         self.changes.iter().any(|(own, _)| *own == edit)
     }
 
@@ -140,7 +140,7 @@ impl<'a> Placement<'a> {
     pub(super) fn is_steered(&self) -> bool {
         let is_spread = !matches!(self.spreading, Spreading::None | Spreading::Own);
         self.pinning == Pinning::Placed
-            || self.changes(Edit::Replicas)
+            || self.has_edit(Edit::Replicas)
             || is_spread && self.pinning == Pinning::Left
     }
 
@@ -155,8 +155,8 @@ impl<'a> Placement<'a> {
     }
 
     /// The lack of a spare node, if its update would wait for one.
-    pub fn stall(&self) -> Option<&Shortage> {
-        self.verdicts.stall(self.workload, &self.spec)
+    pub fn missing_spare_node(&self) -> Option<&Shortage> {
+        self.verdicts.missing_spare_node(self.workload, &self.spec)
     }
 
     /// How many of so many pods a rolling update may have down at once.

@@ -50,10 +50,12 @@ impl<'a> Planner<'a> {
             let reach = if round <= NARROW_ROUNDS { Reach::Narrow } else { Reach::Wide };
             let mut plan = self.trial(&taken_back);
             let mut culprits = blame::on_empty_nodes(&plan, || &without_guesses, reach);
-            if let Some(now) = now.filter(|_| culprits.is_empty()) {
+            if culprits.is_empty()
+                && let Some(now) = now
+            {
                 now.judge(&mut plan);
                 let without = |guesses: &[_]| self.trial_now(now, &taken_back, guesses);
-                culprits = blame::as_things_are(self.cx, &plan, without, reach);
+                culprits = blame::on_cluster_now(self.cx, &plan, without, reach);
             }
             if culprits.is_empty() {
                 judge::conclude(self.cx, now, &mut plan);

@@ -75,7 +75,7 @@ pub enum Harm {
     /// To the workload itself, even on empty nodes.
     OnEmptyNodes { trouble: Trouble, was_counted: bool },
     /// To the workload itself, on the cluster as it is now.
-    AsThingsAre(Trouble),
+    OnClusterNow(Trouble),
     /// To the workload at this position.
     ToAnother { victim: usize, trouble: Trouble },
     /// To the release. There were too many guesses to find out which of them is to blame.
@@ -158,7 +158,7 @@ pub enum State {
 #[derive(Clone, Debug)]
 pub enum SpreadNote {
     /// The required term was a guess, and is taken back.
-    OnlyPreferred,
+    TakenBack,
     NoFieldForAntiAffinity,
     NoFieldForZones,
     NoFieldForAvoid,

@@ -30,7 +30,8 @@ pub struct TakenBack {
 }
 
 impl TakenBack {
-    /// For the trial that shows what happens without any guess.
+    /// For the trial that shows what happens without any guess. Only its verdicts are read, so it
+    /// does not matter which harm it names.
     pub fn every_guess() -> Self {
         Self { hard_spread: true, harm_of_move: Some(Harm::NoRoomForRelease.into()) }
     }

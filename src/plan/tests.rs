@@ -135,7 +135,7 @@ fn a_guess_is_taken_back_for_a_stated_rival_that_it_would_crowd_out() {
 fn a_new_guess_is_held_back_while_its_nodes_are_full() {
     for (name, load, expected) in [
         ("room to spare", "100m", "1 on i1 i2"),
-        ("full", "1900m", "1 on all, taken back AsThingsAre"),
+        ("full", "1900m", "1 on all, taken back OnClusterNow"),
     ] {
         let pods = [running("a", "i1", load), running("b", "i2", load)];
         let fixture =

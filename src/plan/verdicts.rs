@@ -20,7 +20,7 @@ pub struct Verdicts {
 
 impl Verdicts {
     /// The lack of a spare node, if an update with this spec would wait for one.
-    pub fn stall(&self, workload: &Workload, spec: &Spec) -> Option<&Shortage> {
+    pub fn missing_spare_node(&self, workload: &Workload, spec: &Spec) -> Option<&Shortage> {
         let shortage = self.update.shortage()?;
         let is_adjusted = spec.max_unavailable.is_some() || spec.max_surge.is_some();
         let pods = workload.pods(spec);

@@ -1,7 +1,8 @@
 //! Which nodes one pod could use if it were alone, and why not the others.
 
 use super::eligibility::{
-    Check, node_affinity, node_name, node_os, node_unschedulable, taint_toleration, volume_binding,
+    Screening, node_affinity, node_name, node_os, node_unschedulable, taint_toleration,
+    volume_binding,
 };
 use crate::cluster::{Cluster, NodeSet, and, count};
 use crate::k8s::{Labels, PodSpec};
@@ -38,20 +39,20 @@ impl<'a> Pod<'a> {
     /// The scheduler's account of a pod that fits nowhere `within` these nodes.
     pub fn why_not(self, cluster: &Cluster<'_>, within: &NodeSet) -> String {
         let made = self.workload.made(self.spec);
-        let named = taint_toleration::checks(cluster, &made).take(TAINTS_NAMED);
-        let by_taints = named.chain([taint_toleration::check(cluster, &made)]);
-        let mut checks = checks(
+        let named = taint_toleration::screenings(cluster, &made).take(TAINTS_NAMED);
+        let by_taints = named.chain([taint_toleration::screen(cluster, &made)]);
+        let mut screenings = screenings(
             cluster,
             self.workload,
             &made,
             self.workload.admission.namespace_selector(),
             by_taints,
         );
-        // The first check is the selector's, and it is a selector that says what is within.
-        checks[0].passing.intersect_with(within);
+        // The first is the selector's, and it is a selector that says what is within.
+        screenings[0].passing.intersect_with(within);
         let mut left = cluster.all();
         let mut reasons = Vec::new();
-        for Check { passing, reason } in checks {
+        for Screening { passing, reason } in screenings {
             match left.difference_count(&passing) {
                 0 => {}
                 failed => reasons.push(format!("{failed} {reason}")),
@@ -96,24 +97,25 @@ impl<'a> Pod<'a> {
         made: &PodSpec,
         of_namespace: &Labels,
     ) -> NodeSet {
-        let by_taints = [taint_toleration::check(cluster, made)];
-        let checks = checks(cluster, workload, made, of_namespace, by_taints);
-        checks.iter().fold(cluster.all(), |nodes, check| and(nodes, &check.passing))
+        let by_taints = [taint_toleration::screen(cluster, made)];
+        let screenings = screenings(cluster, workload, made, of_namespace, by_taints);
+        screenings.iter().fold(cluster.all(), |nodes, it| and(nodes, &it.passing))
     }
 }
 
-fn checks<'c>(
+/// In the order in which a message names them. The selector's must stay the first.
+fn screenings<'c>(
     cluster: &Cluster<'c>,
     workload: &Workload,
     pod: &PodSpec,
     of_namespace: &Labels,
-    by_taints: impl IntoIterator<Item = Check<'c>>,
-) -> Vec<Check<'c>> {
-    let mut checks = Vec::with_capacity(8);
-    checks.extend(node_affinity::checks(cluster, pod, of_namespace));
-    checks.extend(node_name::check(cluster, pod));
-    checks.extend(node_unschedulable::check(cluster, workload.runs()));
-    checks.extend(by_taints);
-    checks.extend(node_os::check(cluster, workload.needs.os.as_deref()));
-    checks
+    by_taints: impl IntoIterator<Item = Screening<'c>>,
+) -> Vec<Screening<'c>> {
+    let mut screenings = Vec::with_capacity(8);
+    screenings.extend(node_affinity::screenings(cluster, pod, of_namespace));
+    screenings.extend(node_name::screen(cluster, pod));
+    screenings.extend(node_unschedulable::screen(cluster, workload.runs()));
+    screenings.extend(by_taints);
+    screenings.extend(node_os::screen(cluster, workload.needs.os.as_deref()));
+    screenings
 }

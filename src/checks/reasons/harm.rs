@@ -9,7 +9,7 @@ pub fn word(all: &[Placement<'_>], harm: &Harm) -> String {
         Harm::OnEmptyNodes { trouble, was_counted: true } => {
             format!("with a replica for each, {}", word_trouble(trouble))
         }
-        Harm::AsThingsAre(trouble) => format!("as they are now, {}", word_trouble(trouble)),
+        Harm::OnClusterNow(trouble) => format!("as they are now, {}", word_trouble(trouble)),
         Harm::ToAnother { victim, trouble } => {
             format!("{} would be in trouble: {}", all[*victim].workload.id, word_trouble(trouble))
         }

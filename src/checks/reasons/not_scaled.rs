@@ -12,6 +12,7 @@ const HOW_TO_COUNT: &str =
 pub fn word(subject: Subject<'_>, why: &NotScaled) -> Finding {
     let Subject { p, all, .. } = subject;
     match why {
+        // The number is that of --router-replicas or the inventory. For a guessed router it is a guess too.
         NotScaled::TakenBack(harm) => {
             let why = format!("with the number that was given, {}", harm::word(all, harm));
             kept(subject, &why).severity(Severity::Warning)

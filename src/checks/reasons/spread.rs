@@ -8,7 +8,7 @@ use crate::policy::Field;
 pub fn word(subject: Subject<'_>, note: &SpreadNote) -> Finding {
     let no_field = subject.p.workload.layout.why_not(Field::PodAntiAffinity);
     match note {
-        SpreadNote::OnlyPreferred => subject.finding(
+        SpreadNote::TakenBack => subject.finding(
             Id::OwnPlacementKept,
             "gets only preferred anti-affinity: a required term could strand a pod, or hold up an update",
         ),

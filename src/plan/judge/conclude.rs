@@ -9,6 +9,9 @@ use crate::plan::placement::{Placement, Plan};
 use crate::plan::verdicts::Verdicts;
 use crate::schedule::{Cause, Doubt, RolloutFailure, RolloutVerdict, Verdict};
 
+/// For a rollout whose failure the verdict on the install tells of, so that it is reported once.
+const NOTHING_TO_ADD: RolloutVerdict = RolloutVerdict::Finishes;
+
 pub fn conclude(cx: &Context<'_>, now: Option<&ClusterNow<'_>>, plan: &mut Plan<'_>) {
     compare_with_input(cx, &mut plan.placements);
     if let Some(now) = now {
@@ -31,7 +34,7 @@ fn classify_failed_rollouts(now: &ClusterNow<'_>, all: &mut [Placement<'_>]) {
     // What cannot run on empty nodes has its finding, and needs no second one for its rollout.
     for p in all.iter_mut() {
         if p.verdicts.install.is_never() && p.verdicts.rollout.failure().is_some() {
-            p.verdicts.rollout = RolloutVerdict::Finishes;
+            p.verdicts.rollout = NOTHING_TO_ADD;
         }
     }
     if all.iter().all(|p| p.verdicts.rollout.failure().is_none()) {
@@ -71,7 +74,7 @@ fn classify(
         verdicts.install =
             if failure.is_certain { Verdict::Never(shortage) } else { Verdict::Depends(shortage) };
     }
-    Verdicts { rollout: RolloutVerdict::Finishes, ..verdicts }
+    Verdicts { rollout: NOTHING_TO_ADD, ..verdicts }
 }
 
 /// Whether it is installed with this pin, and with as many pods of at least this size.

@@ -6,7 +6,7 @@ use crate::plan::placement::{Placement, Plan};
 use crate::schedule::{self, PodSet, Scenario, Verdict};
 use crate::workload::Spec;
 
-pub fn judge_proposal(cx: &Context<'_>, plan: &mut Plan<'_>) {
+pub fn on_empty_nodes(cx: &Context<'_>, plan: &mut Plan<'_>) {
     let Some(cluster) = &cx.cluster else { return };
     let sets = plan.placements.iter().map(|p| pod_set(cluster, p, &p.spec, p.eligible.clone()));
     let [installs, updates] =

@@ -11,4 +11,4 @@ mod unstall;
 
 pub use cluster_now::ClusterNow;
 pub use conclude::conclude;
-pub use empty_nodes::judge_proposal as on_empty_nodes;
+pub use empty_nodes::on_empty_nodes;

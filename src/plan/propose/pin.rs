@@ -37,7 +37,7 @@ pub fn pin(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: &TakenBack) {
         }
         Err(why) => {
             if matches!(why, NotMoved::Tied(Tie::UnseenVolumes | Tie::VolumeOutOfReach(_))) {
-                p.pinning = Pinning::Unpinned;
+                p.pinning = Pinning::HeldByVolumes;
             }
             p.note(why);
         }

@@ -1,15 +1,19 @@
 //! NodeAffinity: the `nodeSelector` and the required node affinity must both hold.
 
-use super::check::Check;
+use super::screening::Screening;
 use crate::cluster::{Cluster, NodeSet, and, minus};
 use crate::k8s::{Labels, NodeTerm, PodSpec, Requirement, Selector};
 use crate::workload::parameter;
 
-pub fn checks(cluster: &Cluster<'_>, pod: &PodSpec, of_namespace: &Labels) -> [Check<'static>; 3] {
+pub fn screenings(
+    cluster: &Cluster<'_>,
+    pod: &PodSpec,
+    of_namespace: &Labels,
+) -> [Screening<'static>; 3] {
     [
-        Check::new(meeting(cluster, pod.selected()), "didn't match the selector"),
-        Check::new(meeting_any(cluster, &pod.node_terms), "didn't match the node affinity"),
-        Check::new(
+        Screening::new(meeting(cluster, pod.selected()), "didn't match the selector"),
+        Screening::new(meeting_any(cluster, &pod.node_terms), "didn't match the node affinity"),
+        Screening::new(
             meeting(cluster, Selector::from(of_namespace)),
             "didn't match the namespace's node selector",
         ),

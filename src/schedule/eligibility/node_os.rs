@@ -1,19 +1,19 @@
 //! `spec.os`. The scheduler does not look at it, but the kubelet of another OS refuses the pod.
 
-use super::check::Check;
+use super::screening::Screening;
 use crate::cluster::{Cluster, minus};
 use crate::k8s::Requirement;
 use crate::workload::parameter;
 
 const OS: &str = "kubernetes.io/os";
 
-pub fn check(cluster: &Cluster<'_>, os: Option<&str>) -> Option<Check<'static>> {
+pub fn screen(cluster: &Cluster<'_>, os: Option<&str>) -> Option<Screening<'static>> {
     let os = os.filter(|os| parameter::is_known(os))?;
     let others = minus(
         cluster.meeting(&Requirement::exists(OS)),
         &cluster.meeting(&Requirement::equals(OS, os)),
     );
-    Some(Check::new(minus(cluster.all(), &others), "had another OS than the pod's"))
+    Some(Screening::new(minus(cluster.all(), &others), "had another OS than the pod's"))
 }
 
 #[cfg(test)]

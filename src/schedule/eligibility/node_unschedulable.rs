@@ -1,14 +1,14 @@
 //! NodeUnschedulable: a node that the inventory declares unschedulable takes no new pod.
 //! A cordon in a node list is a passing state, and is not held against a node here.
 
-use super::check::Check;
+use super::screening::Screening;
 use crate::cluster::Cluster;
 use crate::policy::Runs;
 
 /// The DaemonSet controller lets its pods tolerate it.
-pub fn check(cluster: &Cluster<'_>, runs: Runs) -> Option<Check<'static>> {
+pub fn screen(cluster: &Cluster<'_>, runs: Runs) -> Option<Screening<'static>> {
     let applies = runs != Runs::PerNode && !cluster.closed.is_clear();
-    applies.then(|| Check::new(cluster.open(&cluster.all()), "were unschedulable"))
+    applies.then(|| Screening::new(cluster.open(&cluster.all()), "were unschedulable"))
 }
 
 #[cfg(test)]

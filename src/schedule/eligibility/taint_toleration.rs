@@ -1,11 +1,11 @@
 //! TaintToleration: a pod must tolerate each of a node's taints but those that only prefer.
 
-use super::check::{Check, Reason};
+use super::screening::{Objection, Screening};
 use crate::cluster::{Cluster, not};
 use crate::k8s::{Effect, PodSpec, Taint};
 
 /// The nodes whose taints admit the pod.
-pub fn check(cluster: &Cluster<'_>, pod: &PodSpec) -> Check<'static> {
+pub fn screen(cluster: &Cluster<'_>, pod: &PodSpec) -> Screening<'static> {
     let sets = &cluster.taint_sets;
     let candidates: Vec<_> = match pod.node_name {
         Some(_) => sets.iter().collect(),
@@ -13,21 +13,21 @@ pub fn check(cluster: &Cluster<'_>, pod: &PodSpec) -> Check<'static> {
     };
     let mut passing = sets.untainted.clone();
     for set in candidates {
-        if set.taints.iter().all(|taint| refusal(pod, taint).is_none()) {
+        if set.taints.iter().all(|taint| objection(pod, taint).is_none()) {
             passing.union_with(&set.nodes);
         }
     }
-    Check::new(passing, "had other untolerated taints")
+    Screening::new(passing, "had other untolerated taints")
 }
 
 /// The same as one check for each taint that keeps the pod off some nodes, so that each is named.
-pub fn checks<'c>(cluster: &Cluster<'c>, pod: &PodSpec) -> impl Iterator<Item = Check<'c>> {
+pub fn screenings<'c>(cluster: &Cluster<'c>, pod: &PodSpec) -> impl Iterator<Item = Screening<'c>> {
     cluster.taints().filter_map(|(taint, with)| {
-        refusal(pod, taint).map(|reason| Check { passing: not(with.clone()), reason })
+        objection(pod, taint).map(|reason| Screening { passing: not(with.clone()), reason })
     })
 }
 
-fn refusal<'c>(pod: &PodSpec, taint: &'c Taint) -> Option<Reason<'c>> {
+fn objection<'c>(pod: &PodSpec, taint: &'c Taint) -> Option<Objection<'c>> {
     // A pod with `nodeName` skips the scheduler, and the kubelet minds only NoExecute.
     let applies = match pod.node_name {
         Some(_) => taint.effect == Effect::NoExecute,
@@ -35,10 +35,10 @@ fn refusal<'c>(pod: &PodSpec, taint: &'c Taint) -> Option<Reason<'c>> {
     };
     match pod.tolerations.iter().find(|own| own.tolerates(taint)) {
         _ if !applies => None,
-        None => Some(Reason::Untolerated(taint)),
+        None => Some(Objection::Untolerated(taint)),
         // Eviction goes by the first toleration that matches, and these taints do not pass.
         Some(first) if first.toleration_seconds.is_some() && taint.effect == Effect::NoExecute => {
-            Some(Reason::Evicting(taint))
+            Some(Objection::Evicting(taint))
         }
         Some(_) => None,
     }

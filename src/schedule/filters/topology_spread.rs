@@ -69,19 +69,19 @@ fn counted_nodes(
     all: &[&SpreadConstraint],
 ) -> NodeSet {
     let cluster = builder.cluster;
-    let mut checks = Vec::new();
+    let mut screenings = Vec::new();
     if own.node_affinity_policy != Some(InclusionPolicy::Ignore) {
-        checks.extend(node_affinity::checks(cluster, &set.spec, set.namespace_selector));
+        screenings.extend(node_affinity::screenings(cluster, &set.spec, set.namespace_selector));
     }
     let mut nodes = cluster.all();
     if own.node_taints_policy == Some(InclusionPolicy::Honor) {
         nodes = cluster.open(&nodes);
-        checks.extend(taint_toleration::checks(cluster, &set.spec));
+        screenings.extend(taint_toleration::screenings(cluster, &set.spec));
     }
     let labelled = all.iter().map(|each| cluster.meeting(&Requirement::exists(&each.topology_key)));
-    checks
+    screenings
         .into_iter()
-        .map(|check| check.passing)
+        .map(|it| it.passing)
         .chain(labelled)
         .fold(nodes, |nodes, it| and(nodes, &it))
 }

@@ -112,7 +112,7 @@ impl Install<'_> {
         let mut simulation = Simulation::new(self.model, &mut self.state, controllers, budget);
         let mut outcomes = Outcomes::new(self.scenario, group, &suspects);
         let saw_all_orders = search(&mut simulation, &suspects, &mut outcomes).is_ok();
-        self.budget.take_back(simulation.budget);
+        self.budget.reclaim(simulation.budget);
 
         for (&set, verdict) in unproven.iter().zip(outcomes.verdicts(saw_all_orders)) {
             // A set that fits beside the others may still have a doubt of its own.

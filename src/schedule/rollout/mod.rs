@@ -50,7 +50,7 @@ pub fn judge_rollouts<'a>(
         let mut outcomes = Outcomes::new(&group, &judged);
         let mut loan = budget.lend_to_group(group.len());
         let saw_all_orders = simulate(&model, &mut state, &members, &mut loan, &mut outcomes);
-        budget.take_back(loan);
+        budget.reclaim(loan);
 
         for id in judged {
             verdicts[id] = match outcomes.failure(id) {
@@ -120,7 +120,7 @@ fn simulate<'m>(
             search(&mut simulation, &suspects, outcomes)
         };
         saw_all_orders &= result.is_ok();
-        budget.take_back(simulation.budget);
+        budget.reclaim(simulation.budget);
     }
     saw_all_orders
 }

@@ -66,7 +66,7 @@ impl Budget {
     }
 
     /// Takes back the part of a loan that was not spent.
-    pub fn take_back(&mut self, loan: Self) {
+    pub fn reclaim(&mut self, loan: Self) {
         self.left += loan.left.min(loan.borrowed);
     }
 
@@ -95,7 +95,7 @@ mod tests {
             let mut all = Budget::of_all_groups();
             let mut loan = all.lend_to_group(2);
             assert_eq!(loan.spend(spent).is_ok(), spent != usize::MAX, "{case}");
-            all.take_back(loan);
+            all.reclaim(loan);
             assert_eq!(all.left, STEPS_OF_ALL_GROUPS - cost_to_others, "{case}");
         }
     }

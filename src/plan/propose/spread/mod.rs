@@ -58,8 +58,13 @@ fn firmness(
     }
     let pods = group.pods(all).max;
     match nodes_for_required_term(cx, group, all) {
-        Some(nodes) if pods <= nodes && is_taken_back => Firmness::TakenBack,
-        Some(nodes) if pods <= nodes => Firmness::Required,
+        Some(nodes) if pods <= nodes => {
+            if is_taken_back {
+                Firmness::TakenBack
+            } else {
+                Firmness::Required
+            }
+        }
         Some(nodes) if pods == nodes + 1 && nodes > 1 && !is_taken_back => Firmness::Outgrown,
         _ => Firmness::Preferred,
     }
@@ -113,7 +118,7 @@ fn spread_group(cx: &Context<'_>, group: &Group, all: &mut [Placement<'_>], firm
         if firmness == Firmness::TakenBack
             && p.spreading == Spreading::AntiAffinity(Mode::Preferred)
         {
-            p.note(SpreadNote::OnlyPreferred);
+            p.note(SpreadNote::TakenBack);
         }
         if p.assignment.spreads_over_zones() {
             SpreadRule { key: ZONE, mode: Mode::Preferred, ..rule }.write_zone_term(p);

@@ -5,25 +5,25 @@ use std::fmt;
 use crate::cluster::NodeSet;
 use crate::k8s::Taint;
 
-pub struct Check<'a> {
+pub struct Screening<'a> {
     pub passing: NodeSet,
-    pub reason: Reason<'a>,
+    pub reason: Objection<'a>,
 }
 
 /// Completes "3 nodes ...". It is put into words only if it is shown.
-pub enum Reason<'a> {
+pub enum Objection<'a> {
     Text(&'static str),
     Untolerated(&'a Taint),
     Evicting(&'a Taint),
 }
 
-impl Check<'_> {
+impl Screening<'_> {
     pub fn new(passing: NodeSet, reason: &'static str) -> Self {
-        Self { passing, reason: Reason::Text(reason) }
+        Self { passing, reason: Objection::Text(reason) }
     }
 }
 
-impl fmt::Display for Reason<'_> {
+impl fmt::Display for Objection<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) => f.write_str(text),

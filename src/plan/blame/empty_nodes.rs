@@ -12,7 +12,7 @@ use crate::plan::taken_back::{Culprit, Guess};
 use crate::schedule::{Cause, Sets, Shortage};
 
 /// `without_guesses` gives the trial in which every guess is taken back. Most runs never need it.
-pub fn culprits<'p>(
+pub fn on_empty_nodes<'p>(
     plan: &Plan<'_>,
     without_guesses: impl Fn() -> &'p Plan<'p>,
     reach: Reach,
@@ -34,7 +34,7 @@ pub fn culprits<'p>(
 
 /// What a workload lacks for its install or, failing that, for an update.
 fn shortage<'p>(p: &'p Placement<'_>) -> Option<&'p Shortage> {
-    let shortage = p.verdicts.install.shortage().or(p.stall())?;
+    let shortage = p.verdicts.install.shortage().or(p.missing_spare_node())?;
     // If resources suffice in some order, the guess may be installed and running in that order.
     let may_work = shortage.cause == Cause::Resources && !p.verdicts.install.is_never();
     (!may_work).then_some(shortage)
@@ -48,8 +48,8 @@ fn added_trouble(p: &Placement<'_>, without_guesses: &Placement<'_>) -> Option<T
     {
         return Some(Trouble::PodsPending(shortage.clone().into()));
     }
-    let stalled_before = without.stall(p.workload, &p.workload.spec).is_some();
-    (p.stall().is_some() && !stalled_before).then_some(Trouble::NoSpareNode)
+    let lacked_it_before = without.missing_spare_node(p.workload, &p.workload.spec).is_some();
+    (p.missing_spare_node().is_some() && !lacked_it_before).then_some(Trouble::NoSpareNode)
 }
 
 struct Search<'s, 'a> {
@@ -57,7 +57,7 @@ struct Search<'s, 'a> {
     reach: Reach,
     culprits: Vec<Culprit>,
     /// Many workloads share one list of rivals. To keep the time linear, each list is searched once
-    /// for each kind of guess, and this says whether it held one.
+    /// for each kind of guess, and this says whether it held one. A list is known by its address.
     searched: HashMap<(*const [usize], Discriminant<Guess>), bool>,
 }
 
@@ -65,9 +65,9 @@ impl Search<'_, '_> {
     /// Returns whether it found a required spread to blame.
     fn blame_hard_spread(&mut self, victim: usize, shortage: &Shortage) -> bool {
         if shortage.cause == Cause::Resources {
-            // Each filter that turned nodes down has a list of rivals. So only with a second list
-            // has a rule any part in the shortage.
-            return shortage.rivals.len() > 1 && self.blame(victim, &Guess::HardSpread);
+            // Each filter that turned nodes down has a list of rivals, and resources are one filter.
+            let has_other_filter = shortage.rivals.len() > 1;
+            return has_other_filter && self.blame(victim, &Guess::HardSpread);
         }
         let is_own = self.blame(victim, &Guess::HardSpread);
         let is_rivals = self.blame_rivals(shortage, &Guess::HardSpread);
@@ -78,18 +78,22 @@ impl Search<'_, '_> {
     fn blame_move(&mut self, victim: usize, shortage: &Shortage, trouble: Trouble) {
         let was_counted = self.all[victim].is_counted;
         let to_itself = Harm::OnEmptyNodes { trouble: trouble.clone(), was_counted };
-        if self.blame(victim, &Guess::Move(to_itself.into())) && self.reach == Reach::Narrow {
-            return;
-        }
+        let has_own_move = self.blame(victim, &Guess::Move(to_itself.into()));
         let their_move = Guess::Move(Harm::ToAnother { victim, trouble }.into());
-        if self.reach == Reach::Narrow && self.blame_rivals(shortage, &their_move) {
-            return;
+        if self.reach == Reach::Narrow {
+            if has_own_move {
+                return;
+            }
+            let has_rival_move = self.blame_rivals(shortage, &their_move);
+            if has_rival_move {
+                return;
+            }
         }
         self.blame_each(&shortage.group, &Guess::HardSpread);
         self.blame_each(&shortage.group, &their_move);
     }
 
-    /// Returns whether any of them has such a guess.
+    /// Makes a culprit of each that has such a guess, and returns whether there is one.
     fn blame_rivals(&mut self, shortage: &Shortage, guess: &Guess) -> bool {
         let mut is_found = false;
         for rivals in &shortage.rivals {
@@ -98,7 +102,7 @@ impl Search<'_, '_> {
         is_found
     }
 
-    /// Returns whether any of them has such a guess.
+    /// Makes a culprit of each that has such a guess, and returns whether there is one.
     fn blame_each(&mut self, workloads: &Sets, guess: &Guess) -> bool {
         let key = (Arc::as_ptr(workloads), mem::discriminant(guess));
         if let Some(&is_found) = self.searched.get(&key) {
@@ -112,7 +116,7 @@ impl Search<'_, '_> {
         is_found
     }
 
-    /// Returns whether the workload has such a guess.
+    /// Makes the workload a culprit if it has such a guess, and returns whether it does.
     fn blame(&mut self, workload: usize, guess: &Guess) -> bool {
         // The judge numbers the parts that it splits off a workload after the workloads.
         let Some(p) = self.all.get(workload) else { return false };

@@ -14,7 +14,7 @@ use crate::plan::reason::{Harm, Trouble};
 use crate::plan::taken_back::{Culprit, Guess};
 
 /// `trial_without` gives the plan as it would be with some more guesses taken back.
-pub fn culprits<'a>(
+pub fn on_cluster_now<'a>(
     cx: &Context<'_>,
     plan: &Plan<'_>,
     trial_without: impl FnOnce(&[Culprit]) -> Plan<'a>,
@@ -85,7 +85,9 @@ fn new_guesses(plan: &Plan<'_>) -> Suspects {
     let mut suspects = Suspects::new();
     for (at, p) in all.iter().enumerate() {
         let hard_spread = p.has(Edit::HardSpread, Authority::Guess) && !has_spread_installed(p);
-        let pin = p.has(Edit::Pin, Authority::Guess) && p.has_pin_installed() != Some(true);
+        // Replicas restart no pod, so here they are taken back only together with a pin.
+        let is_pinned_already = p.has_pin_installed().unwrap_or(false);
+        let pin = p.has(Edit::Pin, Authority::Guess) && !is_pinned_already;
         if hard_spread || pin {
             suspects.insert(at, NewGuesses { hard_spread, pin });
         }
@@ -129,7 +131,7 @@ fn blame_likeliest(victim: usize, p: &Placement<'_>, suspects: &Suspects) -> Vec
         None => Trouble::UpdateHasDowntime,
     };
     if let Some(&own) = suspects.get(&victim) {
-        return vec![mildest(victim, own, &Harm::AsThingsAre(trouble).into())];
+        return vec![mildest(victim, own, &Harm::OnClusterNow(trouble).into())];
     }
 
     let rivals = failure.into_iter().flat_map(|failure| failure.shortage.group.iter());
