@@ -3,4 +3,4 @@ releases:
     namespace: shop
     chart: ./chart
     postRenderer: podplace
-    postRendererArgs: [--inventory=hosts.ini, --namespace=shop, --strict]
+    postRendererArgs: [--strict]

@@ -39,6 +39,9 @@ pub struct ParsedManifests<'a> {
     pub stream: Stream<'a>,
     items: Vec<Item>,
     recorded: Vec<Recorded>,
+    sources: &'a [Source<'a>],
+    namespace: Option<&'a str>,
+    kinds: Kinds,
 }
 
 impl<'a> ParsedManifests<'a> {
@@ -46,19 +49,22 @@ impl<'a> ParsedManifests<'a> {
     pub fn read(
         sources: &'a [Source<'a>],
         policy: Option<Policy>,
-        namespace: Option<&str>,
+        namespace: Option<&'a str>,
     ) -> Result<(Self, Option<Policy>)> {
-        let manifests = Self::read_by(sources, policy.as_ref(), namespace)?;
-        Ok(match embedded_policy(&manifests.stream, policy.is_some())? {
-            None => (manifests, policy),
-            Some(own) if Kinds::new(&own).is_default() => (manifests, Some(own)),
-            Some(own) => (Self::read_by(sources, Some(&own), namespace)?, Some(own)),
-        })
+        let kinds = policy.as_ref().map(Kinds::new).unwrap_or_default();
+        let manifests = Self::read_by(sources, kinds, namespace)?;
+        let embedded = embedded_policy(&manifests.stream, policy.is_some())?;
+        Ok((manifests, policy.or(embedded)))
     }
 
     /// Makes the workloads, in which the settings have a say.
-    pub fn complete(self, settings: &Settings) -> Manifests<'a> {
-        let Self { stream, items, recorded } = self;
+    pub fn complete(mut self, settings: &Settings) -> Result<Manifests<'a>> {
+        // The stream's policy or the cluster's may teach kinds that were not known at first.
+        let kinds = Kinds::new(&settings.policy);
+        if kinds.extends(&self.kinds) {
+            self = Self::read_by(self.sources, kinds, self.namespace)?;
+        }
+        let Self { stream, items, recorded, .. } = self;
         let environment = Environment {
             stream: Some(&stream),
             nodes: settings.inventory.as_ref().map(|inventory| inventory.nodes.len()),
@@ -68,15 +74,14 @@ impl<'a> ParsedManifests<'a> {
             known_roles: None,
         };
         let release = Release::new(items, environment);
-        Manifests { stream, release, recorded }
+        Ok(Manifests { stream, release, recorded })
     }
 
     fn read_by(
         sources: &'a [Source<'a>],
-        policy: Option<&Policy>,
-        namespace: Option<&str>,
+        kinds: Kinds,
+        namespace: Option<&'a str>,
     ) -> Result<Self> {
-        let kinds = policy.map(Kinds::new).unwrap_or_default();
         let reader = ObjectReader { kinds: &kinds, namespace };
         let (stream, found) =
             Stream::read(sources, |kind| reader.interest(kind), |o| read_source(reader, o))?;
@@ -85,7 +90,7 @@ impl<'a> ParsedManifests<'a> {
             items.extend(of_object);
             recorded.extend(record.map(|it| *it));
         }
-        Ok(Self { stream, items, recorded })
+        Ok(Self { stream, items, recorded, sources, namespace, kinds })
     }
 }
 

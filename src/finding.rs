@@ -128,6 +128,7 @@ ids! {
         RuleUnused = "rule-unused",
         Skipped = "skipped",
         NeedsSnapshot = "needs-snapshot",
+        ClusterNotRead = "cluster-not-read",
         NotJudged = "not-judged",
         PoolMustGrow = "pool-must-grow",
         NamespaceSelector = "namespace-selector",

@@ -86,8 +86,8 @@ pub fn inventory(data: &[u8]) {
     let file = NamedTempFile::new().expect("a temporary file");
     let load = |bytes: &[u8]| {
         fs::write(&file, bytes).expect("a temporary file");
-        let loaded =
-            inventory::load(&[file.path().to_owned()], &inventory::InstallerChoice::Detect, None);
+        let loaded = inventory::InventoryFiles::read(&[file.path().to_owned()], None)
+            .and_then(|files| files.interpret(&inventory::InstallerChoice::Detect));
         loaded.inspect_err(|error| assert_ne!(error.id, Id::Internal, "{error:?}")).ok()
     };
     let loaded = load(data);

@@ -15,6 +15,7 @@ mod init;
 mod inventory;
 mod k8s;
 mod kinds;
+mod live;
 mod manifest;
 mod operators;
 mod plan;

@@ -31,8 +31,10 @@ pub struct Settings {
     /// Whether a rule in force matches on a component or a class.
     pub uses_catalog: bool,
     pub inventory: Option<Inventory>,
-    /// What the inventory's files show beyond the nodes.
+    /// What the cluster, or the inventory's files, show beyond the nodes.
     pub snapshot: Option<Snapshot>,
+    /// About what could not be read of the live cluster.
+    pub cluster_findings: Vec<Finding>,
     pub role: Option<Sourced<String>>,
     /// The selectors that the user gave, by the name of their role.
     pub selectors: BTreeMap<String, Sourced<Selector>>,
@@ -97,13 +99,15 @@ impl Settings {
             policy,
             inventory,
             snapshot: None,
+            cluster_findings: Vec::new(),
         })
     }
 
     /// The findings about the settings and then `found`, each with the severity that the user wants.
     pub fn findings(&self, mut found: Vec<Finding>) -> Vec<Finding> {
-        let of_inventory = self.inventory.iter().flat_map(|inventory| &inventory.findings).cloned();
-        found.splice(..0, self.edition_error.iter().cloned().chain(of_inventory));
+        let of_inventory = self.inventory.iter().flat_map(|inventory| &inventory.findings);
+        let own = self.edition_error.iter().chain(&self.cluster_findings).chain(of_inventory);
+        found.splice(..0, own.cloned());
         found.into_iter().map(|finding| self.as_wanted(finding)).collect()
     }
 

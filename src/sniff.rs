@@ -159,11 +159,11 @@ impl Content {
             Self::Unrendered(command) => &format!("the output of `{command}` goes on stdin"),
             Self::NodeList | Self::AnsibleInventory => "the nodes go with -i",
             Self::Kubeconfig => {
-                "for its nodes, give -i the output of `podplace snapshot --kubeconfig FILE`"
+                "to read its cluster, give it with --kubeconfig"
             }
             Self::NodesReport => "for a file that -i reads, run `podplace snapshot --nodes`",
             Self::ClusterDefinition(_) => {
-                "once the cluster runs, give -i the output of `podplace snapshot`"
+                "once the cluster runs, give --live"
             }
             Self::Credentials => "check the path",
         };

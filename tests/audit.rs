@@ -91,7 +91,7 @@ fn a_dump_without_nodes_or_pods_gives_the_command_to_run() {
         let run = audit(&cases(), "", &dump);
         assert_eq!((run.status, run.stdout.as_str()), (2, ""));
         assert!(run.stderr.contains(missing), "{}", run.stderr);
-        assert!(run.stderr.contains("podplace snapshot | podplace audit"));
+        assert!(run.stderr.contains("podplace audit --live"));
     }
 }
 

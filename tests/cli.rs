@@ -15,7 +15,7 @@ fn router() -> Run {
 #[test]
 fn it_says_what_to_give_it() {
     let stderr = podplace(&[]).stdin(case("cases/router")).fails(2);
-    assert!(stderr.contains("give -i hosts.ini, -p policy.yaml or --role infra"), "{stderr}");
+    assert!(stderr.contains("give --live, -i hosts.ini, -p policy.yaml or --role infra"), "{stderr}");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn bad_usage_names_its_source() {
         (&["-p", "absent.yaml"], "absent.yaml: cannot be read"),
         (&["-i", "absent.ini"], "absent.ini"),
         (&["--rol", "infra"], "--role"),
-        (&["nodes"], "give an inventory"),
+        (&["nodes"], "or an inventory"),
     ] {
         let stderr = podplace(args).fails(2);
         assert!(stderr.contains(cause), "{args:?}: {stderr}");

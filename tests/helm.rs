@@ -98,8 +98,8 @@ fn every_failure_is_a_refusal_for_helm_4_and_an_exit_status_for_all_others() {
 #[test]
 fn nothing_but_manifests_passes_for_a_release() {
     for (arg, expected) in [
-        ("--help", "Usage: podplace"),
-        ("--version", env!("CARGO_PKG_VERSION")),
+        ("--help", "takes no --help"),
+        ("--version", "or --version"),
         ("explain", "takes no subcommand"),
         ("-fkustomize/workloads.yaml", "takes no --filename"),
     ] {

@@ -113,7 +113,8 @@ fn a_pipe() -> Result {
 
 /// Each is an inventory, the line at fault (0 for none) and a part of the message.
 const BAD: &[(&str, usize, &str)] = &[
-    ("", 0, "has no nodes"),
+    ("", 0, "this file is empty"),
+    ("# no hosts", 0, "has no nodes"),
     ("[etcd]\na\n[kube_node]", 0, "has no nodes"),
     (r#"{"_meta": {"hostvars": {}}, "all": {"children": ["ungrouped"]}}"#, 0, "has no nodes"),
     ("apiVersion: v1\nkind: List\nitems: []", 0, "has no nodes"),

@@ -1,4 +1,4 @@
-//! `podplace snapshot`, on dumps and with a script for kubectl. `tests/real` has the real one.
+//! `podplace snapshot`, on dumps. `tests/real` has it read clusters.
 #![allow(clippy::unwrap_used)]
 
 use std::fs;
@@ -94,60 +94,11 @@ fn a_dump_that_is_cut_off_is_an_error() {
     }
 }
 
-/// Runs `snapshot` with this script for kubectl, or with none. Returns the status, stdout and stderr.
-#[cfg(unix)]
-fn with_kubectl(script: Option<&str>, args: &[&str]) -> (i32, String, String) {
-    let folder = tempfile::tempdir().unwrap();
-    if let Some(script) = script {
-        // A shell writes it: a file that this process has had open for writing may still be open
-        // in a child that another test is starting, and could then not be run.
-        let mut shell = assert_cmd::Command::new("sh");
-        shell.current_dir(&folder).args(["-c", "cat >kubectl && chmod +x kubectl"]);
-        let nodes = list([node("a")]);
-        shell.write_stdin(format!("#!/bin/sh\nnodes='{nodes}'\n{script}\n")).assert().success();
-    }
+#[test]
+fn without_kubectl_the_error_says_so() {
     let mut podplace = cargo_bin_cmd!("podplace");
-    let output = podplace
-        .env_clear()
-        .env("PATH", folder.path())
-        .arg("snapshot")
-        .args(args)
-        .output()
-        .unwrap();
-    (output.status.code().unwrap(), text(&output.stdout), text(&output.stderr))
-}
-
-#[cfg(unix)]
-#[test]
-fn trouble_with_kubectl_is_an_error_in_its_words() {
-    let forbidden = "echo 'Error from server (Forbidden): nodes is forbidden' >&2; echo '{\"kind\": \"List\", \"items\": []}'; exit 1";
-    for (script, words) in [
-        (None, "cannot run kubectl"),
-        (Some("echo 'The connection to the server was refused' >&2; exit 1"), "was refused"),
-        (Some(forbidden), "nodes is forbidden"),
-        (Some("echo \"$@\" >&2; exit 1"), "--kubeconfig=a b --context=-c get nodes,"),
-    ] {
-        let (status, stdout, stderr) =
-            with_kubectl(script, &["--kubeconfig", "a b", "--context=-c"]);
-        assert!(status == 2 && stdout.is_empty() && stderr.contains(words), "{stderr}");
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn what_the_cluster_lacks_is_left_out_with_a_warning() {
-    let script = r#"case "$2" in
-        *cronjobs*) echo "error: the server doesn't have a resource type \"cronjobs\"" >&2; exit 1;;
-        *) echo "$nodes";;
-    esac"#;
-    let (status, stdout, stderr) = with_kubectl(Some(script), &[]);
-    assert!(status == 0 && stdout.contains(r#""lacks":["cronjobs.batch"]"#), "{stdout}{stderr}");
-    assert!(
-        stderr.starts_with("warning[snapshot-incomplete]: the snapshot lacks cronjobs"),
-        "{stderr}"
-    );
-    let (status, stdout, _) = with_kubectl(Some(script), &["--strict"]);
-    assert_eq!((status, stdout.as_str()), (1, ""));
+    let run = podplace.env_clear().env("PATH", "/nowhere").arg("snapshot").assert();
+    assert!(text(&run.code(2).stdout("").get_output().stderr).contains("cannot run kubectl"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::inventory;
 use crate::report::{Screen, diff, json};
 
 /// Raise it when a collection and a binary from before a change would not work together.
-const PROTOCOL: u32 = 2;
+const PROTOCOL: u32 = 3;
 
 /// What the collection must hand over of a play's inventory, under the given policy.
 pub fn needs(args: &Args) -> Result<String> {

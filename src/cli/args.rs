@@ -9,11 +9,12 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
 
 use super::export_args::ExportOptions;
-use super::kubectl::Kubectl;
+use super::live_args::LiveOptions;
 use crate::checks::drill::Loss;
 use crate::finding::{Finding, Id, Result, Sourced, nearest};
 use crate::inventory::InstallerChoice;
 use crate::k8s::check_namespace;
+use crate::live::Helm;
 use crate::policy::{CONTROLLER, INFRA, Policy, ROUTER, Replicas, migrations};
 use crate::settings::Overrides;
 
@@ -22,7 +23,7 @@ pub const HELM_FLAG: &str = "--as-helm4-plugin";
 
 /// Puts Kubernetes workloads on the right nodes: reads rendered manifests on stdin, and writes
 /// them to stdout with every workload placed
-#[derive(Debug, clap::Parser)]
+#[derive(clap::Parser)]
 #[command(name = "podplace", version, max_term_width = 100, after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
@@ -37,6 +38,9 @@ pub struct Args {
     #[arg(short, long, value_name = "PATH", global = true, env = "PODPLACE_INVENTORY")]
     inventory: Vec<PathBuf>,
 
+    #[command(flatten)]
+    pub live: LiveOptions,
+
     /// Whose groups and variables an Ansible inventory uses [default: the policy's, else detected]
     #[arg(long, value_name = "NAME", global = true, env = "PODPLACE_INSTALLER")]
     installer: Option<String>,
@@ -50,7 +54,7 @@ pub struct Args {
     edition: Option<String>,
 
     /// The namespace of objects that name none; used for matching, never written
-    /// [default: $HELM_NAMESPACE]
+    /// [default: Helm's]
     #[arg(short, long, value_name = "NS", global = true, env = "PODPLACE_NAMESPACE")]
     namespace: Option<String>,
 
@@ -105,11 +109,16 @@ pub struct Args {
     #[arg(long = &HELM_FLAG[2..], hide = true)]
     pub as_helm_plugin: bool,
 
+    /// The Helm that runs podplace as its post-renderer, if that is its parent.
+    #[arg(skip)]
+    pub helm: Option<Helm>,
+
     #[arg(skip)]
     matches: ArgMatches,
 }
 
 const EXAMPLES: &str = "Examples:
+  helm upgrade --install shop ./chart --post-renderer podplace
   helm template shop ./chart | podplace -i hosts.ini | kubectl apply -f -
   podplace explain -i hosts.ini -f manifests.yaml
 
@@ -134,12 +143,10 @@ pub enum Command {
         /// Print only what lasts of the nodes, to be committed
         #[arg(long)]
         nodes: bool,
-        #[command(flatten)]
-        kubectl: Kubectl,
     },
-    /// Find pods that are Pending, on the wrong nodes or piled up, in a snapshot
+    /// Find pods that are Pending, on the wrong nodes or piled up, in the cluster or a snapshot
     Audit(FormatOrMarkdown),
-    /// Say what the loss of each node and each zone would do, from a snapshot
+    /// Say what the loss of each node and each zone would do, in the cluster or a snapshot
     Drill {
         /// Try just this loss: node/NAME or zone/NAME. Several are lost together
         #[arg(long, value_name = "WHAT")]
@@ -149,7 +156,7 @@ pub enum Command {
     },
     /// Show the nodes that were read, with their labels, taints and roles
     Nodes(Format),
-    /// Print a first policy for the cluster whose nodes -i gives
+    /// Print a first policy for the cluster, or for the nodes that -i gives
     Init,
     /// Print placement in a form that another program carries out
     Export(ExportOptions),
@@ -195,10 +202,24 @@ pub enum Output {
 }
 
 impl Args {
-    pub fn parse(words: &[OsString]) -> std::result::Result<Self, clap::Error> {
+    pub fn parse(words: &[OsString], helm: Option<Helm>) -> std::result::Result<Self, clap::Error> {
         let matches = Self::command().mut_args(with_variable_if_set).try_get_matches_from(words)?;
         let args = Self::from_arg_matches(&matches)?;
-        Ok(Self { matches, ..args })
+        Ok(Self { matches, helm, ..args })
+    }
+
+    pub fn is_post_renderer(&self) -> bool {
+        self.as_helm_plugin || self.helm.is_some()
+    }
+
+    /// Whether the user wants the cluster to be read. `None` if they have not said.
+    pub fn wants_live(&self) -> Option<bool> {
+        if self.asks_for_live_by_flag() { Some(true) } else { self.live.live }
+    }
+
+    pub fn asks_for_live_by_flag(&self) -> bool {
+        let flag = self.live.live.filter(|_| !self.is_from_environment("live"));
+        flag.unwrap_or(self.live.names_cluster())
     }
 
     pub fn inventories(&self) -> Vec<PathBuf> {
@@ -223,8 +244,16 @@ impl Args {
         let own = self.checked("namespace", &self.namespace, |name| {
             check_namespace(name).map(|()| name.to_owned())
         })?;
-        let helm = || std::env::var("HELM_NAMESPACE").ok().filter(|name| !name.is_empty());
-        Ok(own.map(|own| own.value).or_else(helm))
+        let own = own.map(|own| own.value);
+        Ok(match &self.helm {
+            // Helm puts the objects there, whatever podplace is told.
+            Some(helm) if helm.uses_cluster() => helm.namespace().or(own),
+            // What a template prints may be applied to any namespace.
+            Some(helm) => {
+                helm.namespace_by_flag().map(str::to_owned).or(own).or_else(|| helm.namespace())
+            }
+            None => own.or(std::env::var("HELM_NAMESPACE").ok().filter(|name| !name.is_empty())),
+        })
     }
 
     /// The findings that the option `id` names, and that are to be `done` to.

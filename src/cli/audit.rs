@@ -1,17 +1,18 @@
-//! `podplace audit` and `podplace drill`: they read a dump of a cluster, and say what is amiss in it.
+//! `podplace audit` and `podplace drill`: they read a cluster or a dump of one, and say what is amiss in it.
 
 use std::io;
 
 use super::args::{Args, Output};
-use super::configure;
-use super::files;
 use super::outcome::{Outcome, REFUSED, fails, screen, warnings};
+use super::{configure, files, live};
 use crate::checks::audit::{self, Audit};
 use crate::checks::drill::{self, Drill, Loss};
 use crate::cluster::{Dump, Snapshot};
-use crate::finding::{Finding, Id, Result};
-use crate::inventory::Inventory;
+use crate::finding::{Finding, Id, Location, Result};
+use crate::inventory::{Inventory, InventoryFiles, ListedNode};
 use crate::kinds::Kinds;
+use crate::live::SOURCE;
+use crate::manifest::Feed;
 use crate::release::{Environment, ObjectReader};
 use crate::report::{self, Screen};
 use crate::settings::Settings;
@@ -36,32 +37,30 @@ pub fn drill(args: &Args, output: Output, lose: &[Loss]) -> Result<Outcome> {
 
 /// The settings with the live nodes, the rest of the dump, and the inventory that the user gave.
 fn read(args: &Args, command: &str) -> Result<(Settings, Snapshot, Option<Inventory>)> {
-    let advice = format!("run: podplace snapshot | podplace {command}");
-    if files::would_prompt(&args.filename) {
-        let error = Finding::new(Id::Usage, format!("{command} reads a snapshot of the cluster"));
-        return Err(error.help(advice).into());
-    }
-    let policy = configure::policy(args)?.unwrap_or_default();
+    let own = configure::policy(args)?.unwrap_or_default();
     let (overrides, namespace) = (args.overrides()?, args.namespace()?);
-    let given = configure::inventory(args, &policy)?;
-    let kinds = Kinds::new(&policy);
-    let (feeds, whole) = files::open_dumps(&args.filename)?;
-    let reader = ObjectReader { kinds: &kinds, namespace: namespace.as_deref() };
-    let (nodes, dump) = Dump::read(feeds, reader)?;
+    let paths = configure::inventory_paths(args, &own)?;
+    let files = (!paths.is_empty()).then(|| InventoryFiles::read(&paths, None)).transpose()?;
+    let reader = ObjectReader { kinds: &Kinds::new(&own), namespace: namespace.as_deref() };
+    let (nodes, dump, whole) = read_dump(args, command, reader)?;
+
     let missing = [nodes.is_empty().then_some("no nodes"), (!dump.has_pods).then_some("no pods")];
     if let missing @ [_, ..] = missing.into_iter().flatten().collect::<Vec<_>>().as_slice() {
         let error =
             Finding::new(Id::InvalidManifest, format!("the dump has {}", missing.join(" and ")));
-        let advice = match &given {
-            _ if dump.lacks_pods() => "take the snapshot with an account that may list pods".into(),
+        let advice = match &files {
+            _ if dump.lacks_pods() => "use an account that may list pods".into(),
             Some(_) if nodes.is_empty() => {
-                format!("give the snapshot with -f and not -i, or {advice}")
+                format!("give the snapshot with -f and not -i, or run: podplace {command} --live")
             }
-            _ => advice,
+            _ => format!("run: podplace {command} --live"),
         };
         return Err(error.at(whole).help(advice).into());
     }
 
+    let policy = configure::whole_policy(own, &dump)?;
+    let (kinds, layout) = (Kinds::new(&policy), args.layout(&policy)?);
+    let given = files.map(|files| files.interpret(&layout)).transpose()?;
     let mut live = Inventory::from_listed(nodes, &whole)?;
     if let Some(given) = &given {
         live = live.with_variables_of(given);
@@ -75,6 +74,30 @@ fn read(args: &Args, command: &str) -> Result<(Settings, Snapshot, Option<Invent
     };
     let snapshot = dump.fold(nodes, &kinds, environment);
     Ok((settings, snapshot, given))
+}
+
+/// From `-f`, the cluster or stdin. The location names the whole of it.
+fn read_dump(
+    args: &Args,
+    command: &str,
+    reader: ObjectReader<'_>,
+) -> Result<(Vec<ListedNode>, Dump, Location)> {
+    let mut snapshot = None;
+    if args.filename.is_empty() {
+        snapshot = live::for_showing(args, false)?.snapshot;
+    } else {
+        live::refuse_beside_dump(args)?;
+    }
+    let (feeds, whole) = match &snapshot {
+        Some(text) => (vec![Feed::of(SOURCE, text.as_bytes())], Location::file(SOURCE)),
+        None if files::would_prompt(&args.filename) => {
+            let message = format!("{command} reads the cluster, or a snapshot of it");
+            return Err(Finding::new(Id::Usage, message).help("give --live, or -f").into());
+        }
+        None => files::open_dumps(&args.filename)?,
+    };
+    let (nodes, dump) = Dump::read(feeds, reader)?;
+    Ok((nodes, dump, whole))
 }
 
 fn deliver(

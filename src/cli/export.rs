@@ -7,8 +7,8 @@ use super::args::Args;
 use super::export_args::{AdmissionFormat, ExportOptions, What};
 use super::outcome::{Outcome, REFUSED, fails, screen, warnings};
 use super::place::{self, Mode};
-use super::{configure, files};
-use crate::export::{Export, admission};
+use super::{configure, files, live};
+use crate::export::{self, Export, admission};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::plan::Context;
 use crate::release::Release;
@@ -25,6 +25,10 @@ pub fn run(args: &Args, options: &ExportOptions) -> Result<Outcome> {
             of_policy(args, options, |cx| admission::mutation(cx, admission::Engine::Kyverno))?
         }
         What::Guard { enforce } => of_policy(args, options, |cx| admission::guard(cx, enforce))?,
+        What::Policy => match configure::with_policy_files(args, export::policy)? {
+            Some(text) => Outcome::text(text),
+            None => return Err(Finding::new(Id::Usage, "give the policy to export with -p").into()),
+        },
     };
     match &options.check {
         Some(saved) if printed.status == 0 => compare(args, printed, saved),
@@ -40,9 +44,10 @@ fn of_policy(
 ) -> Result<Outcome> {
     let policy = configure::policy(args)?;
     let has_policy = policy.is_some();
-    let settings = configure::settings(args, policy.unwrap_or_default())?;
+    let seen = live::for_placing(args, false)?;
+    let settings = configure::settings(args, policy.unwrap_or_default(), seen)?;
     if !has_policy && settings.inventory.is_none() && settings.role.is_none() {
-        return Err(place::nothing_to_go_by());
+        return Err(place::nothing_to_go_by(args));
     }
     let Export { text, findings, advice } = make(&Context::new(&settings, &Release::default()))?;
     let findings = settings.findings(findings);

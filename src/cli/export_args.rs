@@ -28,12 +28,15 @@ pub enum What {
         #[arg(long, value_enum, default_value_t = AdmissionFormat::Kubernetes)]
         format: AdmissionFormat,
     },
-    /// Admission policies that warn of pods which tolerate a dedicated role's taint without it
+    /// Admission policies that warn of pods which tolerate a dedicated role's taint without it,
+    /// and of an update that skips podplace
     Guard {
-        /// Deny them
+        /// Deny those pods
         #[arg(long)]
         enforce: bool,
     },
+    /// The policy of -p as the ConfigMap kube-system/podplace, which each live run then reads
+    Policy,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]

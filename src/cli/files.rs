@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 
 use crate::finding::{Finding, Id, Location, Result};
@@ -145,11 +146,7 @@ fn read_within(name: String, file: io::Result<File>, budget: u64) -> Result<Inpu
 
 /// As a file it tells its size, so that a redirected giant is refused unread.
 fn stdin_as_file() -> io::Result<File> {
-    #[cfg(unix)]
-    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
-    #[cfg(windows)]
-    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
-    handle.map(File::from)
+    io::stdin().as_fd().try_clone_to_owned().map(File::from)
 }
 
 /// Writes to stdout. A reader that has had enough is no error.

@@ -123,7 +123,8 @@ fn output_in(folder: &Path, command: &str, input: &[u8]) -> Option<Vec<u8>> {
         "input" | "nodes" | "report" => folder.join(word).into(),
         _ => OsString::from(word),
     };
-    let outcome = run(&Args::parse(&Vec::from_iter(line.split(' ').map(word))).expect("valid"));
+    let outcome =
+        run(&Args::parse(&Vec::from_iter(line.split(' ').map(word)), None).expect("valid"));
     let is_inputs_fault = |error: &Finding| !matches!(error.id, Id::Internal | Id::Io);
     let outcome = outcome.inspect_err(|error| assert!(is_inputs_fault(error), "{error:?}")).ok()?;
     let (stdout, is_placing) = (outcome.stdout.to_vec(), command.starts_with('-'));

@@ -1,13 +1,16 @@
-//! Helm 4: its plugin, and the way to get an error through it.
+//! podplace as Helm's post-renderer: what it refuses, how its words get past Helm, and Helm 4's plugin.
 
+use std::io::{self, Write};
+use std::os::unix::fs::symlink;
 use std::path::Path;
-use std::{env, fs, io};
+use std::{env, fs};
 
 use super::args::{Args, HELM_FLAG};
-use super::files;
-use crate::finding::{Finding, Id, Result};
+use super::{files, live};
+use crate::finding::{Finding, Id, Result, Severity};
 use crate::manifest::Output;
-use crate::report::printable;
+use crate::plan::Placement;
+use crate::report::{Screen, printable, summary};
 
 const PLUGIN: &str = include_str!("../../helm/plugin.yaml");
 const LINK: &str = "podplace.link";
@@ -22,6 +25,20 @@ pub fn check_args(args: &Args) -> Result<()> {
         return Err(Finding::new(Id::Usage, "a post-renderer takes no subcommand").into());
     }
     Ok(())
+}
+
+/// For `--help` and `--version`, which would be taken for the release too.
+pub fn no_help() -> Finding {
+    Finding::new(Id::Usage, "a post-renderer takes no --help or --version")
+}
+
+/// Helm drops the stderr of a post-renderer that succeeds.
+pub fn tell_terminal(args: &Args, placements: &[Placement<'_>], findings: &[Finding]) {
+    let Some(mut terminal) = live::terminal(args) else { return };
+    let is_shown = |it: &&Finding| it.severity > Severity::Note || it.id == Id::ClusterNotRead;
+    let warnings = Screen::default().findings(findings.iter().filter(is_shown));
+    // A terminal that has gone is no reason to stop an install.
+    _ = terminal.write_all((warnings + &summary::line(placements)).as_bytes());
 }
 
 /// Helm 4 drops a plugin's stderr, but quotes a document that is a mere scalar in its own error.
@@ -65,11 +82,6 @@ pub fn write_plugin(folder: &Path) -> Result<String> {
 }
 
 fn link(binary: &Path, link: &Path) -> io::Result<()> {
-    #[cfg(unix)]
-    use std::os::unix::fs::symlink;
-    #[cfg(windows)]
-    use std::os::windows::fs::symlink_file as symlink;
-
     if link.is_symlink() {
         fs::remove_file(link)?;
     }

@@ -1,20 +1,20 @@
 //! `podplace init`: prints a first policy for the nodes that it is given.
 
 use super::args::Args;
-use super::configure;
 use super::outcome::Outcome;
+use super::{configure, live};
 use crate::finding::{Finding, Id, Result};
 use crate::init;
 use crate::plan::Context;
-use crate::policy::Policy;
 use crate::release::Release;
 
 pub fn run(args: &Args) -> Result<Outcome> {
     // It reads no policy: PODPLACE_POLICY may name the very file that is about to be written.
-    let settings = configure::settings(args, Policy::default())?;
+    let seen = live::for_showing(args, !args.inventories().is_empty())?;
+    let settings = configure::settings_without_policy(args, seen)?;
     let Some(inventory) = &settings.inventory else {
         let error = Finding::new(Id::Usage, "init needs the cluster's nodes");
-        let help = "run: kubectl get nodes -o yaml > nodes.yaml; podplace init -i nodes.yaml";
+        let help = "give --live, or an inventory with -i";
         return Err(error.help(help).into());
     };
     let policy =

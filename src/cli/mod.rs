@@ -12,7 +12,8 @@ mod files;
 pub mod fuzz;
 mod helm;
 mod init;
-mod kubectl;
+mod live;
+mod live_args;
 mod outcome;
 mod overwrite;
 mod place;
@@ -28,6 +29,7 @@ use std::sync::OnceLock;
 use clap::CommandFactory;
 
 use crate::finding::{Finding, Id, Result};
+use crate::live::Helm;
 use crate::plan::Context;
 use crate::policy::Policy;
 use crate::release::Release;
@@ -40,12 +42,15 @@ pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     // Looked for by hand, since a bad command line must get through Helm too.
     let in_helm4 = words.iter().any(|word| word == args::HELM_FLAG);
-    let args = Args::parse(&words);
+    let parent = Helm::of_parent(in_helm4);
+    let is_post_renderer = in_helm4 || parent.is_some();
+    let args = Args::parse(&words, parent);
     let mut outcome = match &args {
         Ok(args) => guarded(|| run(args)).unwrap_or_else(|error| fail(args, *error)),
-        Err(error) if in_helm4 || error.use_stderr() => {
+        Err(error) if error.use_stderr() => {
             Outcome { stderr: plain(error), status: FATAL, ..Outcome::default() }
         }
+        Err(_help) if is_post_renderer => fail_without_args(&helm::no_help()),
         Err(_help) => Outcome::default(),
     };
     if in_helm4 {
@@ -56,16 +61,13 @@ pub fn main() -> ExitCode {
     }
 
     let written = files::print(|stdout| match &args {
-        Err(help) if !in_helm4 && !help.use_stderr() => help.print(),
+        Err(help) if !is_post_renderer && !help.use_stderr() => help.print(),
         _ => outcome.stdout.write_to(stdout),
     });
     if let Err(error) = written.map_err(|error| *error) {
         outcome = match &args {
             Ok(args) => fail(args, error),
-            Err(_) => {
-                let stderr = Screen::default().findings([&error]);
-                Outcome { stderr, status: FATAL, ..Outcome::default() }
-            }
+            Err(_) => fail_without_args(&error),
         };
     }
     // With stderr gone there is nobody left to tell.
@@ -74,7 +76,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<Outcome> {
-    if args.as_helm_plugin {
+    if args.is_post_renderer() {
         helm::check_args(args)?;
     }
     overwrite::refuse(args)?;
@@ -84,7 +86,7 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::Explain { format, .. } => place::run(args, place::Mode::Explain(format.output))?,
         Command::Check(format) => place::run(args, place::Mode::Check(format.output))?,
         Command::Undo => undo::run(args)?,
-        Command::Snapshot { nodes, kubectl } => snapshot::run(args, kubectl, *nodes)?,
+        Command::Snapshot { nodes } => snapshot::run(args, *nodes)?,
         Command::Audit(format) => audit::audit(args, format.output)?,
         Command::Drill { lose, format } => audit::drill(args, format.output, lose)?,
         Command::Nodes(format) => nodes(args, format.output)?,
@@ -108,17 +110,20 @@ fn run(args: &Args) -> Result<Outcome> {
 
 fn defaults(args: &Args) -> Result<Outcome> {
     let policy = configure::policy(args)?.unwrap_or_default();
+    policy.check_roles()?;
     let settings = Settings::new(args.overrides()?, policy, None)?;
     Ok(Outcome::unless_refused(args, &settings.findings(Vec::new()), Policy::DEFAULTS))
 }
 
 fn nodes(args: &Args, output: Output) -> Result<Outcome> {
-    let settings = configure::settings(args, configure::policy(args)?.unwrap_or_default())?;
+    let policy = configure::policy(args)?.unwrap_or_default();
+    let seen = live::for_showing(args, !configure::inventory_paths(args, &policy)?.is_empty())?;
+    let settings = configure::settings(args, policy, seen)?;
     let release = Release::default();
     let cx = Context::new(&settings, &release);
     let Some((inventory, cluster)) = settings.inventory.as_ref().zip(cx.cluster.as_ref()) else {
         let error = Finding::new(Id::Usage, "there are no nodes to show");
-        return Err(error.help("give an inventory with -i").into());
+        return Err(error.help("give --live, or an inventory with -i").into());
     };
     let findings = settings.findings(Vec::new());
     let text = match output {
@@ -151,6 +156,10 @@ fn fail(args: &Args, error: Finding) -> Outcome {
         findings.extend(files::write_atomically(path, &report).err().map(|error| *error));
     }
     Outcome { stderr: warnings(args, &findings), status: FATAL, ..Outcome::default() }
+}
+
+fn fail_without_args(error: &Finding) -> Outcome {
+    Outcome { stderr: Screen::default().findings([error]), status: FATAL, ..Outcome::default() }
 }
 
 /// Clap's message, which quotes what the user typed.

@@ -4,9 +4,9 @@
 use std::{io, mem};
 
 use super::args::{Args, Output};
-use super::configure;
 use super::files::{self, Input};
 use super::outcome::{Outcome, REFUSED, STRICT, fails, screen, warnings};
+use super::{configure, helm, live};
 use crate::checks::Purpose;
 use crate::engine::{self, ParsedManifests, Run};
 use crate::export::patches;
@@ -31,15 +31,16 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     let policy = configure::policy(args)?;
     let is_told =
         policy.is_some() || !args.inventories().is_empty() || args.overrides()?.role.is_some();
-    if !is_told && files::would_prompt(&args.filename) {
-        return Err(nothing_to_go_by());
+    if !is_told && !live::is_on(args) && files::would_prompt(&args.filename) {
+        return Err(nothing_to_go_by(args));
     }
-    let inputs = files::read_all(&args.filename)?;
+    let (inputs, namespace) = (files::read_all(&args.filename)?, args.namespace()?);
     let sources = inputs.iter().map(Input::source).collect::<Result<Vec<_>>>()?;
-    let (parsed, policy) = ParsedManifests::read(&sources, policy, args.namespace()?.as_deref())
+    let (parsed, policy) = ParsedManifests::read(&sources, policy, namespace.as_deref())
         .map_err(|error| files::name_wrong_file(error, &inputs))?;
-    if !is_told && policy.is_none() {
-        return Err(nothing_to_go_by());
+    let is_told = is_told || policy.is_some();
+    if !is_told && !live::is_on(args) {
+        return Err(nothing_to_go_by(args));
     }
 
     let is_check = matches!(mode, Mode::Check(_));
@@ -49,8 +50,9 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
         return Err(error.help("see whether the command that renders them has failed").into());
     }
 
-    let settings = configure::settings(args, policy.unwrap_or_default())?;
-    let mut manifests = parsed.complete(&settings);
+    let seen = live::for_placing(args, is_told)?;
+    let settings = configure::settings(args, policy.unwrap_or_default(), seen)?;
+    let mut manifests = parsed.complete(&settings)?;
     manifests.release.findings.extend(files::unread_folders(&args.filename));
     let cx = Context::new(&settings, &manifests.release);
     let purpose = if is_check { Purpose::Check } else { Purpose::Place };
@@ -108,6 +110,9 @@ pub fn run(args: &Args, mode: Mode) -> Result<Outcome> {
     if writes && refused && !fails(&findings, false) {
         stderr += STRICT;
     }
+    if args.is_post_renderer() && !refused {
+        helm::tell_terminal(args, &placements, &findings);
+    }
     abandon(placements);
     abandon(run);
     abandon(cx);
@@ -123,8 +128,13 @@ fn abandon<T>(value: T) {
     }
 }
 
-pub fn nothing_to_go_by() -> Box<Finding> {
-    Finding::new(Id::Usage, "podplace needs an inventory, a policy or a role to go by")
-        .help("give -i hosts.ini, -p policy.yaml or --role infra, or set PODPLACE_INVENTORY")
-        .into()
+pub fn nothing_to_go_by(args: &Args) -> Box<Finding> {
+    let advice = match &args.helm {
+        Some(helm) if !helm.uses_cluster() => {
+            "Helm reads no cluster in this run: give it --validate, or set PODPLACE_INVENTORY"
+        }
+        _ => "give --live, -i hosts.ini, -p policy.yaml or --role infra, or set PODPLACE_INVENTORY",
+    };
+    let message = "podplace needs an inventory, a policy or a role to go by";
+    Finding::new(Id::Usage, message).help(advice).into()
 }

@@ -5,10 +5,11 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::{Mutex, PoisonError};
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::format::{self, has_ended, interest};
 use super::owner::{Name, Owner};
-
+use super::resources::PODS;
 use crate::finding::{Finding, Id, Result};
 use crate::inventory::ListedNode;
 use crate::k8s::Resources;
@@ -29,6 +30,8 @@ pub struct Dump {
     pub has_pods: bool,
     /// What `podplace snapshot` could not list, if it has said so.
     pub(super) lacks: Option<Vec<String>>,
+    /// The `data` of the ConfigMap that holds the cluster's policy.
+    pub policy: Option<Value>,
 }
 
 /// A pod that runs, or waits to.
@@ -83,6 +86,7 @@ enum Entry {
     Stopping(Box<Stopping>),
     Declared(Box<Declared>),
     Lacks(Vec<String>),
+    Policy(Box<Value>),
 }
 
 impl Dump {
@@ -107,6 +111,7 @@ impl Dump {
                     dump.objects.push(*object);
                 }
                 Entry::Lacks(resources) => dump.lacks.get_or_insert_default().extend(resources),
+                Entry::Policy(data) => dump.policy = Some(*data),
             }
             if workloads > MAX_WORKLOADS {
                 let message = "the dump is over the limit of 400,000 workloads and related objects";
@@ -124,11 +129,15 @@ impl Dump {
         self.stopping.extend(other.stopping);
         self.has_pods |= other.has_pods;
         self.lacks = self.lacks.take().or(other.lacks);
+        if let Some(lacks) = self.lacks.as_mut().filter(|_| self.has_pods) {
+            lacks.retain(|resource| resource != PODS.name);
+        }
+        self.policy = self.policy.take().or(other.policy);
     }
 
     /// Whether `podplace snapshot` has said that it could not list them.
     pub fn lacks_pods(&self) -> bool {
-        self.lacks.iter().flatten().any(|resource| resource == "pods")
+        self.lacks.iter().flatten().any(|resource| resource == PODS.name)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -170,6 +179,10 @@ impl Visitor<'_> {
         if (object.api_version, object.kind) == format::MARKER {
             let lacks = Vec::deserialize(object.field("lacks")).unwrap_or_default();
             return Ok(Some(Entry::Lacks(lacks)));
+        }
+        if object.kind == "ConfigMap" {
+            let policy = || Entry::Policy(object.value["data"].clone().into());
+            return Ok(format::holds_policy(object).then(policy));
         }
 
         let owner = Owner::controller_of(object).or_else(|| Owner::first_of(object));

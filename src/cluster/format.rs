@@ -1,15 +1,15 @@
 //! What the writer and the reader of a snapshot agree on: which objects it keeps, and the
 //! annotations that stand for the fields that it drops.
 
-use crate::manifest::Interest;
+use crate::manifest::{Interest, Object};
+use crate::policy::config_map;
 use crate::workload::Program;
 use crate::yaml::Node;
 
 /// The type of the item that says what could not be listed.
 pub const MARKER: (&str, &str) = ("podplace/v1", "Snapshot");
 /// Kinds that are common or large in a dump, and own no pod.
-const NEVER_KEPT: [&str; 9] = [
-    "ConfigMap",
+const NEVER_KEPT: [&str; 8] = [
     "ControllerRevision",
     "CustomResourceDefinition",
     "EndpointSlice",
@@ -26,7 +26,19 @@ pub const ACME_CLIENT: &str = "podplace/acme-client";
 pub const NAMES_NODE: &str = "podplace/names-node";
 
 pub fn interest(kind: &str) -> Interest {
-    if NEVER_KEPT.contains(&kind) { Interest::Never } else { Interest::Always }
+    match kind {
+        "ConfigMap" => Interest::IfItMentions(&[config_map::NAME]),
+        _ if NEVER_KEPT.contains(&kind) => Interest::Never,
+        _ => Interest::Always,
+    }
+}
+
+/// Whether it is the one ConfigMap that a snapshot keeps.
+pub fn holds_policy(object: &Object<'_>) -> bool {
+    let metadata = |key| object.node.str_at(&["metadata", key]);
+    (object.api_version, object.kind) == ("v1", "ConfigMap")
+        && metadata("namespace") == Some(config_map::NAMESPACE)
+        && metadata("name") == Some(config_map::NAME)
 }
 
 pub fn has_ended(pod: Node<'_>) -> bool {

@@ -2,41 +2,70 @@
 
 use crate::finding::{Finding, Id};
 
-pub const NODES: &str = "nodes";
+pub struct Resource {
+    /// As kubectl names it: the plural, and the API group if it has one.
+    pub name: &'static str,
+    pub is_namespaced: bool,
+    shows: &'static str,
+}
+
+pub const NODES: Resource = cluster_wide("nodes", "everything");
+pub const NAMESPACES: Resource = cluster_wide("namespaces", "namespaces' selectors and labels");
+pub const PODS: Resource =
+    namespaced("pods", "other pods' load, and updates from the installed pods");
+/// The one object that is read by its name.
+pub const POLICY: &str = "configmaps/podplace";
 
 const INSTALLED: &str = "what is installed of that kind";
 const VOLUMES: &str = "where volumes are";
 const DRAINS: &str = "what blocks a drain";
 const BACKENDS: &str = "which pods serve an API, a webhook or a load balancer";
 
-const ALL: [(&str, &str); 22] = [
-    (NODES, "everything"),
-    ("namespaces", "namespaces' selectors and labels"),
-    ("pods", "other pods' load, and updates from the installed pods"),
-    ("replicationcontrollers", INSTALLED),
-    ("replicasets.apps", INSTALLED),
-    ("deployments.apps", INSTALLED),
-    ("statefulsets.apps", INSTALLED),
-    ("daemonsets.apps", INSTALLED),
-    ("jobs.batch", INSTALLED),
-    ("cronjobs.batch", INSTALLED),
-    ("horizontalpodautoscalers.autoscaling", "which installed workloads are autoscaled"),
-    ("poddisruptionbudgets.policy", DRAINS),
-    ("services", BACKENDS),
-    ("apiservices.apiregistration.k8s.io", BACKENDS),
-    ("mutatingwebhookconfigurations.admissionregistration.k8s.io", BACKENDS),
-    ("validatingwebhookconfigurations.admissionregistration.k8s.io", BACKENDS),
-    ("persistentvolumes", VOLUMES),
-    ("persistentvolumeclaims", VOLUMES),
-    ("storageclasses.storage.k8s.io", VOLUMES),
-    ("limitranges", "default requests"),
-    ("runtimeclasses.node.k8s.io", "what a RuntimeClass selects and costs"),
-    ("priorityclasses.scheduling.k8s.io", "which pods may preempt others"),
+pub const ALL: &[Resource] = &[
+    NODES,
+    NAMESPACES,
+    PODS,
+    namespaced("replicationcontrollers", INSTALLED),
+    namespaced("replicasets.apps", INSTALLED),
+    namespaced("deployments.apps", INSTALLED),
+    namespaced("statefulsets.apps", INSTALLED),
+    namespaced("daemonsets.apps", INSTALLED),
+    namespaced("jobs.batch", INSTALLED),
+    namespaced("cronjobs.batch", INSTALLED),
+    namespaced("horizontalpodautoscalers.autoscaling", "which installed workloads are autoscaled"),
+    namespaced("poddisruptionbudgets.policy", DRAINS),
+    namespaced("services", BACKENDS),
+    cluster_wide("apiservices.apiregistration.k8s.io", BACKENDS),
+    cluster_wide("mutatingwebhookconfigurations.admissionregistration.k8s.io", BACKENDS),
+    cluster_wide("validatingwebhookconfigurations.admissionregistration.k8s.io", BACKENDS),
+    cluster_wide("persistentvolumes", VOLUMES),
+    namespaced("persistentvolumeclaims", VOLUMES),
+    cluster_wide("storageclasses.storage.k8s.io", VOLUMES),
+    namespaced("limitranges", "default requests"),
+    cluster_wide("runtimeclasses.node.k8s.io", "what a RuntimeClass selects and costs"),
+    cluster_wide("priorityclasses.scheduling.k8s.io", "which pods may preempt others"),
 ];
 
-/// As kubectl names them.
-pub fn all() -> impl Iterator<Item = &'static str> {
-    ALL.iter().map(|(name, _)| *name)
+const fn namespaced(name: &'static str, shows: &'static str) -> Resource {
+    Resource { name, is_namespaced: true, shows }
+}
+
+const fn cluster_wide(name: &'static str, shows: &'static str) -> Resource {
+    Resource { name, is_namespaced: false, shows }
+}
+
+impl Resource {
+    /// Its list at the API server, in one namespace or in all. Each is read in version `v1`.
+    pub fn path(&self, namespace: Option<&str>) -> String {
+        let (plural, api) = match self.name.split_once('.') {
+            Some((plural, group)) => (plural, format!("/apis/{group}/v1")),
+            None => (self.name, "/api/v1".to_owned()),
+        };
+        match namespace {
+            Some(namespace) => format!("{api}/namespaces/{namespace}/{plural}"),
+            None => format!("{api}/{plural}"),
+        }
+    }
 }
 
 /// `snapshot-incomplete`.
@@ -53,6 +82,9 @@ pub fn decides_losses(resource: &str) -> bool {
 
 /// What only this resource shows. One that is not in the table is an operator's.
 pub fn shown_by(resource: &str) -> &'static str {
-    let row = ALL.iter().find(|(name, _)| *name == resource);
-    row.map_or("the owners and roles of that kind's pods", |(_, what)| what)
+    match ALL.iter().find(|it| it.name == resource) {
+        Some(known) => known.shows,
+        None if resource == POLICY => "the roles that the cluster's policy gives",
+        None => "the owners and roles of that kind's pods",
+    }
 }

@@ -7,29 +7,38 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::format::{
-    ACME_CLIENT, MARKER, NAMES_NODE, PROGRAM, containers, has_ended, interest, is_built_in,
-    names_its_node, restore_program,
+    ACME_CLIENT, MARKER, NAMES_NODE, PROGRAM, containers, has_ended, holds_policy, interest,
+    is_built_in, names_its_node, restore_program,
 };
 use super::owner::{Name, Owner};
 use crate::finding::Result;
 use crate::inventory::ListedNode;
 use crate::k8s::{Labels, Taint};
 use crate::manifest::{self, Feed, Object};
+use crate::policy::config_map;
 use crate::workload::Program;
 use crate::yaml::Node;
 
 static KEPT: LazyLock<Value> =
     LazyLock::new(|| serde_yaml::from_str(include_str!("kept.yaml")).expect("kept.yaml is valid"));
 
+/// Holds the place of a program's number, which depends on all the lists that come before it.
+const UNNUMBERED: &str = "?";
+
 /// The trimmed objects of some dumps.
 #[derive(Default)]
 pub struct Trimmed {
     /// Each as a line of JSON, which takes a tenth of the memory of its value.
     items: Vec<(Summary, String)>,
-    /// The number that stands for each program.
-    programs: HashMap<u32, usize>,
     /// The resources that could not be listed. `None` if nobody has said.
     pub lacks: Option<Vec<String>>,
+}
+
+/// The kind of an owner. Both parts are safe to put into a URL.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct OwnerKind {
+    pub group: String,
+    pub kind: String,
 }
 
 /// What decides whether a snapshot keeps an object.
@@ -49,16 +58,18 @@ impl Trimmed {
                 self.lacks = Vec::deserialize(&value["lacks"]).ok();
                 return Ok(());
             }
-            // A hash of the arguments could be guessed back into a password, so they get a number.
-            if let Some(program) = item.program {
-                let next = self.programs.len() + 1;
-                annotate(&mut value, PROGRAM, self.programs.entry(program).or_insert(next));
+            if item.program.is_some() {
+                annotate(&mut value, PROGRAM, UNNUMBERED);
             }
             let mut line = value.to_string();
             line.shrink_to_fit();
             self.items.push((item, line));
             Ok(())
         })
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.items.extend(other.items);
     }
 
     fn items(&self) -> impl Iterator<Item = &Summary> {
@@ -69,21 +80,17 @@ impl Trimmed {
         self.items().any(|item| item.itself.name.kind == kind && item.itself.group.is_empty())
     }
 
-    /// The kinds of owners that it refers to and does not hold, as kubectl takes them.
-    pub fn missing_kinds(&self) -> BTreeSet<String> {
+    /// The kinds of owners that it refers to and does not hold.
+    pub fn missing_kinds(&self) -> BTreeSet<OwnerKind> {
         let held: HashSet<_> = self.items().map(|item| &item.itself.name.kind).collect();
-        let owners = self.items().filter(|item| item.runs_pods()).flat_map(|item| &item.owners);
-        let missing =
-            owners.filter(|owner| !owner.is_built_in() && !held.contains(&owner.name.kind));
-        // Anyone can write an owner reference, and these become words of a command.
-        let is_name = |it: &String| {
-            it.starts_with(|c: char| c.is_ascii_alphabetic())
-                && it.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '.' | '-'))
-        };
+        let mut missing = BTreeSet::new();
+        for owner in self.items().filter(|item| item.runs_pods()).flat_map(|item| &item.owners) {
+            let (group, kind) = (&owner.group, &owner.name.kind);
+            if !owner.is_built_in() && !held.contains(kind) && is_word(group) && is_word(kind) {
+                missing.insert(OwnerKind { group: group.clone(), kind: kind.clone() });
+            }
+        }
         missing
-            .map(|owner| format!("{}.{}", owner.name.kind, owner.group))
-            .filter(is_name)
-            .collect()
     }
 
     /// A List with an item on each line.
@@ -98,10 +105,17 @@ impl Trimmed {
             wanting.extend(new.filter_map(|owner| by_name.get(&owner.name)));
         }
 
-        let is_kept =
-            |(item, _): &(Summary, _)| item.stands_alone || needed.contains(&item.itself.name);
-        let mut lines: Vec<_> =
-            self.items.into_iter().filter(is_kept).map(|(_, line)| line).collect();
+        let (mut lines, mut numbers) = (Vec::new(), HashMap::new());
+        for (item, mut line) in self.items {
+            // A hash of the arguments could be guessed back into a password, so they get a number.
+            if let Some(program) = item.program {
+                let next = numbers.len() + 1;
+                line = with_number(&line, *numbers.entry(program).or_insert(next));
+            }
+            if item.stands_alone || needed.contains(&item.itself.name) {
+                lines.push(line);
+            }
+        }
         // Without this, a cluster that has no pods would look like a list of nodes.
         if let Some(lacks) = self.lacks.filter(|lacks| !lacks.is_empty() || !has_pods) {
             let (version, kind) = MARKER;
@@ -149,6 +163,9 @@ impl Summary {
         if is_pod && has_ended(node) {
             return Ok(None);
         }
+        if object.kind == "ConfigMap" {
+            return Ok(holds_policy(object).then(|| Self::of_policy(object)));
+        }
         let owners =
             Vec::from_iter(Owner::controller_of(object).or_else(|| Owner::first_of(object)));
         let is_step = owners.iter().any(|owner| itself.is_step_to(owner));
@@ -185,9 +202,26 @@ impl Summary {
         Ok(Some((Self { itself, owners, stands_alone, program }, value)))
     }
 
+    fn of_policy(object: &Object<'_>) -> (Self, Value) {
+        let itself = Owner::itself(object);
+        let summary = Self { itself, owners: Vec::new(), stands_alone: true, program: None };
+        (summary, config_map::holding(object.value["data"].clone()))
+    }
+
     fn runs_pods(&self) -> bool {
         self.program.is_some() || !self.stands_alone
     }
+}
+
+/// Anyone can write an owner reference, and its group and kind become part of a request.
+fn is_word(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '.' | '-'))
+}
+
+fn with_number(line: &str, number: usize) -> String {
+    let entry = |value: &str| format!(r#""{PROGRAM}":"{value}""#);
+    line.replacen(&entry(UNNUMBERED), &entry(&number.to_string()), 1)
 }
 
 /// What is kept of an object beside its metadata.

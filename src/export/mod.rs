@@ -3,9 +3,12 @@
 pub mod admission;
 pub mod patches;
 
+use std::path::Path;
+
 use serde_json::Value;
 
-use crate::finding::Finding;
+use crate::finding::{Finding, Result};
+use crate::policy::config_map;
 
 /// What an `export` command made.
 pub struct Export {
@@ -14,6 +17,13 @@ pub struct Export {
     pub findings: Vec<Finding>,
     /// What to do before the file has any effect. For stderr.
     pub advice: String,
+}
+
+/// `export policy`.
+pub fn policy(files: &[(&Path, &str)]) -> Result<String> {
+    let comment =
+        "Written by `podplace export policy`. Each run that reads the cluster goes by it.";
+    Ok(stream(comment, &[config_map::write(files)?]))
 }
 
 /// A YAML stream of `objects`, below a comment.

@@ -25,52 +25,62 @@ const SKIPPED_ENDINGS: &[&str] = &[
 const VARS_ENDINGS: [&str; 4] = ["", ".yml", ".yaml", ".json"];
 
 /// Reads a file of Kubernetes objects, and gives its nodes.
-pub type ReadObjects<'r> = &'r mut dyn FnMut(&Location, &str) -> Result<Vec<ListedNode>>;
+type ReadObjects<'r> = &'r mut dyn FnMut(&Location, &str) -> Result<Vec<ListedNode>>;
 
-/// Reads files, folders and pipes as one inventory. A caller that wants more of a dump than its
-/// nodes gives `read_dump`.
-pub fn load(
-    paths: &[PathBuf],
-    layout: &InstallerChoice,
-    read_dump: Option<ReadObjects<'_>>,
-) -> Result<Inventory> {
-    let mut loader = Loader {
-        read_dump,
-        named: paths.iter().map(|path| location(path)).collect(),
-        hosts: Hosts::new(installers::variable_names()),
-        nodes: Vec::new(),
-        listing: None,
-        passed_over: Vec::new(),
-    };
-    paths.iter().try_for_each(|path| loader.source(path))?;
-    loader.refuse_wrong_files(paths)?;
-    let Loader { mut hosts, nodes, listing, .. } = loader;
+/// An inventory's files, read but not yet interpreted. One of them may hold the policy that says how.
+pub struct InventoryFiles<'p> {
+    paths: &'p [PathBuf],
+    hosts: Hosts,
+    nodes: Vec<ListedNode>,
+    listing: Option<Location>,
+}
 
-    let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
-    let whole = Location::file(names.join(", "));
-    if hosts.hosts().next().is_none() {
-        let mut inventory = Inventory::from_listed(nodes, &whole);
-        if let Err(error) = &mut inventory {
-            // What was skipped is the likely cause.
-            error.details.extend(hosts.findings.iter().map(Finding::headline));
+impl<'p> InventoryFiles<'p> {
+    /// Reads files, folders and pipes. A caller that wants more of a dump than its nodes gives
+    /// `read_dump`.
+    pub fn read(paths: &'p [PathBuf], read_dump: Option<ReadObjects<'_>>) -> Result<Self> {
+        let mut loader = Loader {
+            read_dump,
+            named: paths.iter().map(|path| location(path)).collect(),
+            hosts: Hosts::new(installers::variable_names()),
+            nodes: Vec::new(),
+            listing: None,
+            passed_over: Vec::new(),
+        };
+        paths.iter().try_for_each(|path| loader.source(path))?;
+        loader.refuse_wrong_files(paths)?;
+        let Loader { hosts, nodes, listing, .. } = loader;
+        Ok(Self { paths, hosts, nodes, listing })
+    }
+
+    pub fn interpret(self, layout: &InstallerChoice) -> Result<Inventory> {
+        let Self { paths, mut hosts, nodes, listing } = self;
+        let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
+        let whole = Location::file(names.join(", "));
+        if hosts.hosts().next().is_none() {
+            let mut inventory = Inventory::from_listed(nodes, &whole);
+            if let Err(error) = &mut inventory {
+                // What was skipped is the likely cause.
+                error.details.extend(hosts.findings.iter().map(Finding::headline));
+            }
+            return inventory;
         }
-        return inventory;
-    }
-    hosts.settle()?;
-    installers::add_run_time_groups(&mut hosts, layout, listing.as_ref());
-    for (number, path) in paths.iter().enumerate() {
-        let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
-        let groups = vars_sources(&folder.join("group_vars"), hosts.groups())?;
-        let single_hosts = vars_sources(&folder.join("host_vars"), hosts.hosts())?;
-        for (owner, path) in groups.into_iter().chain(single_hosts) {
-            read_vars(&mut hosts, &path, owner, Tier::of_file(owner, number))?;
+        hosts.settle()?;
+        installers::add_run_time_groups(&mut hosts, layout, listing.as_ref());
+        for (number, path) in paths.iter().enumerate() {
+            let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
+            let groups = vars_sources(&folder.join("group_vars"), hosts.groups())?;
+            let single_hosts = vars_sources(&folder.join("host_vars"), hosts.hosts())?;
+            for (owner, path) in groups.into_iter().chain(single_hosts) {
+                read_vars(&mut hosts, &path, owner, Tier::of_file(owner, number))?;
+            }
         }
+        let given = installers::read(&hosts, layout, &whole)?;
+        if nodes.is_empty() {
+            return Ok(given);
+        }
+        Ok(Inventory::from_listed(nodes, &whole)?.with_variables_of(&given))
     }
-    let given = installers::read(&hosts, layout, &whole)?;
-    if nodes.is_empty() {
-        return Ok(given);
-    }
-    Ok(Inventory::from_listed(nodes, &whole)?.with_variables_of(&given))
 }
 
 struct Loader<'r> {
@@ -102,6 +112,11 @@ impl Loader<'_> {
         let (file, bytes) = (location(path), read(path)?);
         format::refuse_opaque(&file, &bytes)?;
         let text = text::decode(&file.file, &bytes)?;
+        // A command that failed leaves such a file, and beside others it would go unnoticed.
+        if text.trim().is_empty() && self.named.contains(&file) {
+            let error = Finding::new(Id::InvalidInventory, "this file is empty").at(file);
+            return Err(error.help("see whether the command that writes it has failed").into());
+        }
         let before = self.size();
         let read = self.text(&file, &text);
         if read.is_ok() && self.size() > before {

@@ -4,6 +4,7 @@ mod ansible;
 mod format;
 mod growth;
 mod installers;
+mod joining;
 mod load;
 mod node_list;
 
@@ -12,7 +13,7 @@ pub use installers::{
     Installer, InstallerChoice, LeftOut, NodeGroup, placing_variable_names, run_time_groups,
     variable_names,
 };
-pub use load::{ReadObjects, load, would_find};
+pub use load::{InventoryFiles, would_find};
 pub use node_list::ListedNode;
 
 use crate::finding::{Finding, Id, Location, Sourced};

@@ -13,11 +13,8 @@ fn load_files(files: &[(&str, &str)], installer: Option<Installer>) -> Result<In
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    load(
-        &[folder.path().join(files[0].0)],
-        &installer.map_or(InstallerChoice::Detect, InstallerChoice::Of),
-        None,
-    )
+    let layout = installer.map_or(InstallerChoice::Detect, InstallerChoice::Of);
+    InventoryFiles::read(&[folder.path().join(files[0].0)], None)?.interpret(&layout)
 }
 
 fn inventory(text: &str) -> Inventory {

@@ -49,9 +49,9 @@ impl Kinds {
         }
     }
 
-    /// Whether a stream is read in the same way as without the policy.
-    pub fn is_default(&self) -> bool {
-        self.own.is_empty() && self.named.is_empty()
+    /// Whether it knows more than `part`, whose policy is a part of its own.
+    pub fn extends(&self, part: &Self) -> bool {
+        self.own.len() > part.own.len() || self.named.len() > part.named.len()
     }
 
     /// Whether a row describes this kind.

@@ -1,5 +1,6 @@
 //! The policy file: its format, and how several combine.
 
+pub mod config_map;
 mod de;
 mod group;
 mod kind;

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
-use super::{BUILT_IN_ROLES, Policy, de, unknown_role};
+use super::{Policy, de, unknown_role};
 use crate::finding::{Finding, Id, Location, Result};
 use crate::inventory::Installer;
 use crate::sniff::{self, Content};
@@ -13,25 +13,42 @@ use crate::yaml::{self, Dialect, Node, Tree};
 
 impl Policy {
     pub fn parse(file: &str, text: &str) -> Result<Self> {
-        Self::parse_all(&[(Path::new(file), text)])
+        let policy = Self::parse_all(&[(Path::new(file), text)])?;
+        policy.check_roles()?;
+        Ok(policy)
     }
 
     /// Reads files as one policy, each [laid over](Self::overlaid) those before it. A file may use
-    /// a role that another defines.
+    /// a role that another defines, so [`Self::check_roles`] is left until all are known.
     pub fn parse_all(files: &[(&Path, &str)]) -> Result<Self> {
-        let files = files.iter().map(|(path, text)| File::read(path, text));
-        let files = files.collect::<Result<Vec<_>>>()?;
-        let roles = files.iter().flat_map(|file| &file.policy.roles);
-        let with_selector: Vec<_> = roles
-            .filter(|(_, role)| role.selector.is_some())
-            .map(|(name, _)| name.clone())
-            .collect();
-        files.into_iter().try_fold(Self::default(), |earlier, mut file| {
+        let mut policy = Self::default();
+        for (path, text) in files {
+            let mut file = File::read(path, text)?;
             let at = |path: &[&str]| Location::new(&*file.name, line_of(file.tree.root(), path));
             file.policy.locate(at);
-            file.policy.check(&with_selector, at)?;
-            Ok(earlier.overlaid(file.policy))
-        })
+            file.policy.check(at)?;
+            policy = policy.overlaid(file.policy);
+        }
+        Ok(policy)
+    }
+
+    /// Checks that each role has its nodes, and that each rule names a role which exists.
+    pub fn check_roles(&self) -> Result<()> {
+        for (name, role) in &self.roles {
+            if let Err(why) = role.check_selector(name) {
+                let location = role.location.clone();
+                return Err(Finding { location, ..Finding::new(Id::InvalidPolicy, why) }.into());
+            }
+        }
+        for rule in &self.rules {
+            if let Some(role) = &rule.role
+                && !self.role_names().any(|name| name == role)
+            {
+                let error = unknown_role(Id::InvalidPolicy, role, self.role_names());
+                return Err(Finding { location: rule.role_location.clone(), ..error }.into());
+            }
+        }
+        Ok(())
     }
 
     /// Reads a policy that is part of another document, where it has no lines of its own.
@@ -55,28 +72,22 @@ impl Policy {
         }
         for (index, rule) in self.rules.iter_mut().enumerate() {
             rule.location = Some(at(&["rules", &index.to_string()]));
+            rule.role_location = Some(at(&["rules", &index.to_string(), "role"]));
         }
     }
 
-    /// Checks what the types alone cannot. `with_selector` has the roles that any file defines.
-    fn check(&self, with_selector: &[String], at: impl Fn(&[&str]) -> Location) -> Result<()> {
+    /// Checks what the types alone cannot.
+    fn check(&self, at: impl Fn(&[&str]) -> Location) -> Result<()> {
         if !self.groups.is_empty() && self.installer.is_some_and(|it| it != Installer::Plain) {
             let error =
                 invalid("`groups` and `installer` both say what the nodes are", at(&["groups"]));
             return Err(error.help("keep one of them").into());
         }
         for (name, role) in &self.roles {
-            let checked = role.check(name, with_selector.contains(name));
-            checked.map_err(|why| invalid(why, at(&["roles", name])))?;
+            role.check(name).map_err(|why| invalid(why, at(&["roles", name])))?;
         }
-        let own = with_selector.iter().map(String::as_str);
-        let roles = BUILT_IN_ROLES.into_iter().chain(own.filter(|r| !BUILT_IN_ROLES.contains(r)));
         for (index, rule) in self.rules.iter().enumerate() {
             let at = |key| at(&["rules", &index.to_string(), key]);
-            let is_unknown = |role: &&str| !roles.clone().any(|name| name == *role);
-            if let Some(role) = rule.role.as_deref().filter(is_unknown) {
-                return Err(unknown_role(Id::InvalidPolicy, role, roles).at(at("role")).into());
-            }
             rule.check().map_err(|(key, why)| invalid(why, at(key)))?;
         }
         for (index, kind) in self.kinds.iter().enumerate() {

@@ -69,14 +69,20 @@ impl RoleSpec {
         }
     }
 
-    /// `has_selector` is whether any of the policy's files gives the role one.
-    pub(super) fn check(&self, name: &str, has_selector: bool) -> Result<(), String> {
+    pub(super) fn check(&self, name: &str) -> Result<(), String> {
         if name == NONE {
             return Err("the role none has no nodes to set".to_owned());
         }
         if name == WORKER && self.dedicated() == Some(true) {
             return Err("worker cannot be dedicated: it has the nodes that are not".to_owned());
         }
+        self.spread.iter().try_for_each(Spread::check)?;
+        self.tolerations.iter().flatten().try_for_each(TolerationSpec::check)
+    }
+
+    /// For the role as all of the policy's files together give it.
+    pub(super) fn check_selector(&self, name: &str) -> Result<(), String> {
+        let has_selector = self.selector.is_some();
         if name == AGENT && !has_selector && self.dedicated() == Some(true) {
             return Err("agent cannot be dedicated: without a selector it has no nodes".to_owned());
         }
@@ -85,8 +91,7 @@ impl RoleSpec {
             let hint = meant.map(|meant| format!(", or did you mean `{meant}`?"));
             return Err(format!("the role `{name}` needs a selector{}", hint.unwrap_or_default()));
         }
-        self.spread.iter().try_for_each(Spread::check)?;
-        self.tolerations.iter().flatten().try_for_each(TolerationSpec::check)
+        Ok(())
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Rule {
     pub spread: Option<Spread>,
     #[serde(skip)]
     pub location: Option<Location>,
+    #[serde(skip)]
+    pub(super) role_location: Option<Location>,
 }
 
 impl Rule {

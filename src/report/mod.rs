@@ -11,6 +11,7 @@ mod load;
 mod markdown;
 pub mod nodes;
 mod room;
+pub mod summary;
 mod unseen;
 
 use std::borrow::Cow;

@@ -12,7 +12,11 @@ from fakecluster import Node
 from kube import INFRA, Kube, kubeadm_nodes
 from manual import HELMS, ROOT, Shell, blocks
 
-BY_ARGUMENTS, BY_ENVIRONMENT = blocks("helm.md", "Install and upgrade")
+(UPGRADE,) = blocks("helm.md", "Install and upgrade")
+BY_NODE_LIST = (
+    "podplace snapshot --nodes > nodes.yaml; export PODPLACE_LIVE=false\n"
+    + blocks("helm.md", "Without the right to list nodes")[0]
+)
 TEMPLATE = "helm template shop ./chart --post-renderer podplace"
 ROUTER = "app.kubernetes.io/name=traefik"
 INFRA_NODES, APP_NODES = {"infra1", "infra2"}, {"app1", "app2"}
@@ -68,7 +72,7 @@ def autoscaled(connect):
     releases = {}
     for helm in HELMS:
         shell, namespace = connect(helm), f"scaled{helm}"
-        upgrade = BY_ENVIRONMENT.replace("NAMESPACE=shop", f"NAMESPACE={namespace}")
+        upgrade = UPGRADE.replace("--namespace shop", f"--namespace {namespace}")
         shell.run(upgrade)
         releases[helm] = shell, namespace, upgrade
     return releases
@@ -114,7 +118,7 @@ def is_placed(workload):
     return "affinity" in workload["spec"]["template"]["spec"]
 
 
-@pytest.mark.parametrize("upgrade", [BY_ARGUMENTS, BY_ENVIRONMENT], ids=["args", "environment"])
+@pytest.mark.parametrize("upgrade", [UPGRADE, BY_NODE_LIST], ids=["live", "node-list"])
 def test_a_release_installs_grows_with_the_cluster_and_rolls_back(kube, shell, upgrade):
     shell.run(upgrade)
     assert_placed(kube)
@@ -145,10 +149,10 @@ def test_a_refusal_is_shown_in_full_and_leaves_the_release_alone(kube, shell):
         templates = {name: spec["template"] for name, spec in deployments(kube).items()}
         return json.loads(history), hook, templates
 
-    shell.run(BY_ARGUMENTS)
+    shell.run(UPGRADE)
     before = state()
     (shell.cwd / "chart/values.yaml").write_text("tag: '3.10.1'")
-    refused = shell.run(BY_ARGUMENTS, check=False, PODPLACE_ROUTER_SELECTOR="zone=edge")
+    refused = shell.run(UPGRADE, check=False, PODPLACE_ROUTER_SELECTOR="zone=edge")
     assert refused.returncode == 1
     assert state() == before
 
@@ -210,7 +214,7 @@ def test_a_chart_without_resources_installs(shell, kept):
     for template in (shell.cwd / "chart/templates").iterdir():
         if template.name not in kept:
             template.unlink()
-    assert "STATUS: deployed" in shell.run(BY_ARGUMENTS).stdout
+    assert "STATUS: deployed" in shell.run(UPGRADE).stdout
 
 
 def test_every_failure_reaches_the_user(offline):
@@ -230,15 +234,12 @@ def test_every_failure_reaches_the_user(offline):
         assert message in done.stderr
 
 
-def test_helm_hides_warnings_and_the_namespace_but_not_from_a_report(offline):
-    def report(**env):
-        script = with_args("--role=router", "--report=report.json") + " --namespace shop"
-        assert "warning" not in offline.run(script, **env).stderr
-        return json.loads((offline.cwd / "report.json").read_text())
-
-    assert "replicas-not-counted" in {finding["id"] for finding in report()["findings"]}
-    assert {w["namespace"] for w in report()["workloads"]} == {None}
-    assert {w["namespace"] for w in report(HELM_NAMESPACE="shop")["workloads"]} == {"shop"}
+def test_helm_hides_warnings_but_not_from_a_report(offline):
+    script = with_args("--role=router", "--report=report.json") + " --namespace shop"
+    assert "warning" not in offline.run(script).stderr
+    report = json.loads((offline.cwd / "report.json").read_text())
+    assert "replicas-not-counted" in {finding["id"] for finding in report["findings"]}
+    assert {workload["namespace"] for workload in report["workloads"]} == {"shop"}
 
 
 @pytest.mark.parametrize("folder", ["my tools", "$tools", "#a'b\"c"])

@@ -93,7 +93,11 @@ def follow_the_readme(shell, checkout):
 
     shell.run(install, cwd=checkout)
     with Kube(kubeadm_nodes(infra=2)) as kube:
-        assert "no findings" in shell.run(use, cwd=checkout, KUBECONFIG=kube.kubeconfig).stdout
+        assert len(use.splitlines()) == 1
+        shell.run(use, cwd=checkout, KUBECONFIG=kube.kubeconfig)
+        assert (
+            "no findings" in shell.run("podplace audit --live", KUBECONFIG=kube.kubeconfig).stdout
+        )
         assert_is_drawn(kube.pods("default"), picture)
         kube.add_namespace("piped")
         kube.apply(placed, "-n", "piped")

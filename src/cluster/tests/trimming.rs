@@ -57,11 +57,12 @@ fn only_the_names_of_custom_kinds_are_asked_for() {
     let cases = [
         ("example.com/v1 Database db", &["Database.example.com"][..]),
         ("apps/v1 StatefulSet db", &[]),
-        ("example.com/v1 --all db", &[]),
+        ("example.com/v1 ../secrets db", &[]),
     ];
     for (owner, expected) in cases {
         let missing = trimmed(&[pod("p", owner).yaml()]).missing_kinds();
-        assert_eq!(Vec::from_iter(missing), expected, "{owner}");
+        let names = missing.iter().map(|it| format!("{}.{}", it.kind, it.group));
+        assert_eq!(Vec::from_iter(names), expected, "{owner}");
     }
 }
 

@@ -6,10 +6,10 @@
 
 use serde_json::{Value, json};
 
-use super::API_GROUP;
 use super::cel::{self, Condition};
 use super::rules::{self, Origin, Program};
 use super::subject::Subject;
+use super::{API_GROUP, record_guard};
 use crate::export::{Export, stream};
 use crate::finding::{Finding, Id, Result};
 use crate::k8s::{Comparison, Effect, PodSpec, Taint, Toleration, Version};
@@ -23,6 +23,7 @@ const FIRST_VERSION: Version = Version::v1(30);
 /// Stands for a role where a built-in rule gives `none`. Nodes or DNS may wait for such a pod, so
 /// it is never denied.
 const EXEMPT: &str = "(exempt)";
+const WARN: &[&str] = &["Warn", "Audit"];
 
 /// A taint that reserves a role's nodes.
 struct Reserved<'a> {
@@ -42,32 +43,39 @@ pub fn guard(cx: &Context<'_>, enforce: bool) -> Result<Export> {
     }
     let dedicated = cx.roles.iter().filter(|role| role.dedicated);
     let reserved = Vec::from_iter(dedicated.flat_map(|role| reserved(cx, role)));
-    if reserved.is_empty() {
-        let error =
-            Finding::new(Id::Usage, "there is nothing to guard: no dedicated role has a taint");
-        return Err(error.help("give a role `dedicated: true`, and taint its nodes").into());
-    }
-
     let mut objects = Vec::new();
-    for (name, subject) in
-        [("podplace-guard", Subject::Pod), ("podplace-guard-workloads", Subject::Workload)]
-    {
-        let actions = if enforce { json!(["Deny"]) } else { json!(["Warn", "Audit"]) };
-        let object = |kind, spec| {
-            let api_version = format!("{API_GROUP}/v1");
-            json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec})
-        };
-        let binding = json!({"policyName": name, "validationActions": actions});
-        objects.push(object("ValidatingAdmissionPolicy", spec(cx, subject, &reserved)?));
-        objects.push(object("ValidatingAdmissionPolicyBinding", binding));
-    }
+    let findings = if reserved.is_empty() {
+        let warning = Finding::new(Id::CannotExpress, "no dedicated role has a taint to guard");
+        vec![warning.help("give a role `dedicated: true`, and taint its nodes")]
+    } else {
+        let actions = if enforce { &["Deny"][..] } else { WARN };
+        for (name, subject) in
+            [("podplace-guard", Subject::Pod), ("podplace-guard-workloads", Subject::Workload)]
+        {
+            objects.extend(with_binding(name, spec(cx, subject, &reserved)?, actions));
+        }
+        unseen_ways(cx, &reserved, enforce)
+    };
+    // A rollback drops the record too, so this one never denies.
+    objects.extend(with_binding("podplace-guard-record", record_guard::spec(cx), WARN));
     let comment = format!(
         "Written by `podplace export guard`. It {} pods and workloads that tolerate the taint of a\n\
-         dedicated role, unless the rules give them that role.",
+         dedicated role, unless the rules give them that role. It warns of an update that skips podplace.",
         if enforce { "denies" } else { "warns of" }
     );
-    let findings = unseen_ways(cx, &reserved, enforce);
     Ok(Export { text: stream(&comment, &objects), findings, advice: String::new() })
+}
+
+fn with_binding(name: &str, policy: Value, actions: &[&str]) -> [Value; 2] {
+    let object = |kind, spec| {
+        let api_version = format!("{API_GROUP}/v1");
+        json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec})
+    };
+    let binding = json!({"policyName": name, "validationActions": actions});
+    [
+        object("ValidatingAdmissionPolicy", policy),
+        object("ValidatingAdmissionPolicyBinding", binding),
+    ]
 }
 
 /// The taints on a role's nodes that it tolerates, and those that it is ready for.

@@ -8,6 +8,7 @@ mod guard;
 mod mutation;
 mod re2;
 mod recipe;
+mod record_guard;
 mod rules;
 mod subject;
 
