@@ -25,6 +25,8 @@ def kube():
 class Release:
     def __init__(self, kube, version, helm, folder):
         self.kube, self.namespace, self.helm, self.folder = kube, helm, helm, folder
+        # So that a test can change the nodes by the inventory alone.
+        self.options = ["--extra-vars=helm_release_snapshot=false"]
         self.ansible = Ansible(version, folder / "ansible").install_tarball()
         self.chart = shutil.copytree(PLAYBOOKS / "chart", folder / "chart")
         self.env = {f"HELM_{kind}_HOME": str(folder / kind) for kind in ("CACHE", "CONFIG", "DATA")}
@@ -41,7 +43,7 @@ class Release:
             PLAYBOOKS / "release.yml",
             self.folder / "hosts.ini",
             f"--extra-vars=@{self.folder / 'steps.json'}",
-            *["-vvvv", "--diff", *options],
+            *["-vvvv", "--diff", *self.options, *options],
             env=self.env,
             out=self.folder,
             helm_release_chart=self.chart,
@@ -156,7 +158,7 @@ def test_a_chart_with_crds_and_one_that_follows_the_clusters_apis(kube, version,
     assert upgrade == (True, 2)
     assert release.get(f"/apis/{group}/v1/{{}}/watchs/a")
     shown = json.loads(failure[failure.index("got {") + 4 :].splitlines()[0])
-    assert shown == words | dict.fromkeys(["a", "apiKey", "b"], "********")
+    assert list(shown.values()) == ["********"] * 5
 
 
 def test_the_filter_moves_a_workload_through_kubernetes_core(kube, tmp_path):
@@ -180,12 +182,11 @@ def test_the_filter_moves_a_workload_through_kubernetes_core(kube, tmp_path):
     assert nodes_after_a_run() == ["infra"]
 
 
-def test_a_snapshot_by_the_role_or_as_the_modules_inventory(kube, podplace, tmp_path):
+def test_the_role_reads_helms_cluster_and_the_module_takes_a_snapshot(kube, podplace, tmp_path):
     release = Release(kube, CURRENT, "main", tmp_path)
-    release.namespace = "live"
+    release.namespace, release.options = "live", []
     # The inventory lacks the third infra node.
-    step = USUAL | {"snapshot": True}
-    assert release.outcomes(2, [step, step]) == [(True, 1), (False, 1)]
+    assert release.outcomes(2, [USUAL, USUAL]) == [(True, 1), (False, 1)]
     assert release.routers() == {"infra1": 1, "infra2": 1, "infra3": 1}
 
     snapshot = tmp_path / "cluster.json"

@@ -49,6 +49,14 @@ class ActionModule(ActionBase):
             return failure.result
 
 
+class HelmFailure(Failure):
+    """`words` are Helm's own, with any secrets. They are for the role, and never shown."""
+
+    def __init__(self, message: str, report: Mapping[str, Any] | None, words: str) -> None:
+        super().__init__(message, report)
+        self.words = words
+
+
 class Helm:
     def __init__(
         self,
@@ -83,7 +91,7 @@ class Helm:
         target = [*self._release, self._chart]
         try:
             planned = self._json(*upgrade, "--dry-run=server", *target)
-        except Failure as failure:
+        except HelmFailure as failure:
             if not self._waits_for_its_crds(failure):
                 raise
             if check_mode:
@@ -92,7 +100,7 @@ class Helm:
             planned = self._json(*upgrade, "--dry-run=server", *target)
         for item in _objects(planned):
             if item["kind"] == "Secret":
-                self._secrets.add_all([item.get("data"), item.get("stringData")])
+                self._secrets.add([item.get("data"), item.get("stringData")])
         report = self._report()
 
         description = f"podplace {self._digest(planned, report)}"
@@ -113,9 +121,9 @@ class Helm:
         warn(report)
         return report
 
-    def _waits_for_its_crds(self, failure: Failure) -> bool:
+    def _waits_for_its_crds(self, failure: HelmFailure) -> bool:
         """A first install creates the chart's `crds/`, but its dry run does not."""
-        lacking = set(re.findall(r'no matches for kind "(\w+)"', str(failure)))
+        lacking = set(re.findall(r'no matches for kind "(\w+)"', failure.words))
         if not lacking:
             return False
         with contextlib.suppress(Failure):
@@ -130,20 +138,20 @@ class Helm:
         no release if the post-renderer then fails, as podplace does on a flag that it lacks."""
         try:
             self._run(*upgrade, f"--post-renderer-args={STOP}", *target)
-        except Failure as failure:
-            if STOP not in str(failure):
+        except HelmFailure as failure:
+            if STOP not in failure.words:
                 raise
 
     def _upgrade_flags(self) -> list[str]:
         args, podplace = self._args, self._podplace
         files = [podplace.find_file(path) for path in args["values_files"]]
-        for given, plain in zip(args["values_files"], files, strict=True):
-            is_encrypted = Path(podplace.find(given)).read_bytes().startswith(b"$ANSIBLE_VAULT")
-            add = self._secrets.add_all if is_encrypted else self._secrets.add_likely
+        for path in files:
             # Helm says better what is wrong with a file.
             with contextlib.suppress(yaml.YAMLError):
-                add(_documents(Path(plain).read_bytes()))
-        self._secrets.add_likely(args["values"])
+                self._secrets.add(_documents(Path(path).read_bytes()))
+        self._secrets.add(args["values"])
+        words = [word for item in args["extra_args"] for word in re.split("[=,]", str(item))]
+        self._secrets.add([word for word in words if not word.startswith("-")])
         files.append(podplace.write("values", as_json(args["values"])))
         return [
             "--install",
@@ -158,7 +166,10 @@ class Helm:
 
     def _post_renderer(self) -> list[str]:
         podplace = self._podplace
-        given = podplace.arguments(self._snapshot() if self._args["snapshot"] else None)
+        is_live = self._args["snapshot"]
+        given = [*podplace.arguments(is_live), "--no-terminal"]
+        if not is_live:
+            given.append("--live=false")
         arguments = [f"--post-renderer-args={argument}" for argument in given]
         if self._run("version", "--short").startswith("v3."):
             binary = shutil.which(podplace.executable) or podplace.executable
@@ -171,13 +182,6 @@ class Helm:
         own = self._run("env", "HELM_PLUGINS").strip()
         self._environment["HELM_PLUGINS"] = f"{plugins}{os.pathsep}{own}"
         return ["--post-renderer=podplace", *arguments]
-
-    def _snapshot(self) -> str:
-        cluster = _flags(kubeconfig=self._kubeconfig, context=self._args["context"])
-        done = self._podplace.run("snapshot", *cluster, environment=self._environment)
-        if done.returncode != 0:
-            raise Failure(self._podplace.tidy(done.stderr))
-        return self._podplace.write("live", done.stdout)
 
     def _digest(self, planned: Mapping[str, Any], report: Mapping[str, Any]) -> str:
         chart = planned["chart"]
@@ -221,7 +225,7 @@ class Helm:
             lines = (f"{f['severity']}[{f['id']}]: {f['message']}" for f in refusal)
             return Failure("podplace refused this release\n" + shortened("\n".join(lines)), report)
         hidden = self._secrets.hide(message) if self._args["hide_secrets"] else message
-        return Failure(f"Helm failed: {hidden}", report)
+        return HelmFailure(f"Helm failed: {hidden}", report, words=message)
 
 
 def _flags(**values: object) -> list[str]:

@@ -19,7 +19,7 @@ from . import inventory
 from .failure import Failure, shortened
 from .options import as_list, flags
 
-PROTOCOL = 2
+PROTOCOL = 3
 INSTALL = "install a current podplace on the controller, or name one with the `executable` option"
 
 
@@ -91,7 +91,7 @@ class Podplace:
         path.write_bytes(data)
         return str(path)
 
-    def arguments(self, snapshot: str | None = None) -> list[str]:
+    def arguments(self, is_live: bool = False) -> list[str]:
         """The command line for the options, with the play's inventory unless another is named."""
         given = [*self._policies(), *flags(self._options)]
         needs = self._needs(given)
@@ -101,16 +101,15 @@ class Podplace:
             inventories = needs["policyInventories"]
         elif set(self._hostvars._inventory.hosts) - {"localhost"}:
             inventories = [self._inventory_of_play(needs, given)]
-        elif snapshot:
+        elif is_live:
             inventories = []
         else:
             raise Failure(
                 "the play's inventory has no nodes: name an inventory or node list with the "
                 "`inventory` option, or give `inventory: []` to place without one"
             )
-        paths = [*inventories, snapshot] if snapshot else inventories
         report = self.folder / "report"
-        return [*given, *(f"--inventory={path}" for path in paths), f"--report={report}"]
+        return [*given, *(f"--inventory={path}" for path in inventories), f"--report={report}"]
 
     def _policies(self) -> list[str]:
         paths = []
@@ -183,10 +182,8 @@ class Podplace:
             pass
         raise Failure(f"{self.executable} is too old for this collection: {INSTALL}")
 
-    def run(
-        self, *arguments: str, stdin: bytes = b"", environment: Mapping[str, str] | None = None
-    ) -> subprocess.CompletedProcess[bytes]:
-        command, env = [self.executable, *arguments], environment or self.environment
+    def run(self, *arguments: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+        command, env = [self.executable, *arguments], self.environment
         try:
             return subprocess.run(command, input=stdin, capture_output=True, env=env, check=False)
         except OSError as error:
@@ -241,5 +238,5 @@ def _live_objects(value: object) -> Iterator[object]:
 
 def warn(report: Mapping[str, Any]) -> None:
     for finding in report["findings"]:
-        if finding["severity"] == "warning":
+        if finding["severity"] == "warning" or finding["id"] == "cluster-not-read":
             Display().warning(f"podplace [{finding['id']}]: {finding['message']}")

@@ -12,56 +12,45 @@ from ansible.errors import AnsibleError
 from ansible.parsing import vault
 
 HIDDEN = "********"
-# Shorter values are no secrets, and hiding them would garble every message.
-SHORTEST = 4
+# A shorter value is hidden only where it is a whole word, or it would garble every message.
+SHORT = 4
 # The API server quotes a patch or value that it rejects, with live data that the role never saw.
 QUOTED_OBJECT = re.compile(r'"(?:\{|map\[)(?:[^"\\]|\\.)*"|&value\.value\w+\{.*')
-SECRET_KEY = re.compile(r"pass|pwd|secret|token|key|auth|credential|private|licen[cs]e|pin$", re.I)
-# A word, a version or a quantity, such as the parts of `shop.example.com`, `v1.2` and `10Gi`.
-PLAIN_PART = re.compile(r"[A-Z]?[a-z]{0,15}|v?\d{1,4}[A-Za-z]{0,2}")
 
 
 class Secrets:
     def __init__(self, variables: Mapping[str, object]) -> None:
-        """`variables` are the task's. Before ansible-core 2.19, not even a plain `{{ name }}` shows
-        that it came from vault, so all of vault's values are hidden."""
+        """`variables` are the task's. Vault's values among them are hidden too, since a template
+        may have made one a part of a longer value."""
         self._variables = variables
         self._texts: set[str] = set()
 
-    def add_all(self, values: object) -> None:
-        self._texts.update(_secrets(values, is_secret=True))
-
-    def add_likely(self, values: object) -> None:
-        """Ansible forgets that a value came from vault once a template has changed it. So besides
-        vault's, a value counts if its key says so, or if it is more than plain words."""
-        self._texts.update(_secrets(values, is_secret=False))
+    def add(self, values: object) -> None:
+        """Ansible does not tell which values came from an encrypted file, so all of them count."""
+        self._texts.update(_scalars(values))
 
     def hide(self, message: str) -> str:
         message = QUOTED_OBJECT.sub(HIDDEN, message)
         texts = {*self._texts, *_decrypted(dict(self._variables))}
-        texts = {text for text in texts if len(text) >= SHORTEST}
+        texts |= {line.strip() for text in texts for line in text.splitlines()}
         texts |= {base64.b64encode(text.encode()).decode() for text in texts}
         texts |= {json.dumps(text, ensure_ascii=False)[1:-1] for text in texts}
-        longest_first = sorted(texts, key=len, reverse=True)
-        return (
-            re.sub("|".join(map(re.escape, longest_first)), HIDDEN, message) if texts else message
-        )
+        longest_first = sorted(filter(str.strip, texts), key=len, reverse=True)
+        if not longest_first:
+            return message
+        return re.sub("|".join(map(_pattern, longest_first)), HIDDEN, message)
 
 
-def _secrets(value: object, is_secret: bool) -> Iterator[str]:
-    if isinstance(value, Mapping):
-        # As in a container's `env`: {name: DB_PASSWORD, value: ...}.
-        name = str(value.get("name", ""))
-        for key, item in value.items():
-            label = name if key == "value" else str(key)
-            yield from _secrets(item, is_secret or bool(SECRET_KEY.search(label)))
-    elif isinstance(value, list):
-        for item in value:
-            yield from _secrets(item, is_secret)
+def _pattern(text: str) -> str:
+    return re.escape(text) if len(text) >= SHORT else rf"(?<!\w){re.escape(text)}(?!\w)"
+
+
+def _scalars(value: object) -> Iterator[str]:
+    if isinstance(value, Mapping | list):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _scalars(item)
     elif value is not None and str(value).lower() not in ("true", "false", "null"):
-        is_plain = all(PLAIN_PART.fullmatch(part) for part in re.split(r"[-./ ]", str(value)))
-        if is_secret or not is_plain or _is_from_vault(value):
-            yield str(value)
+        yield str(value)
 
 
 def _decrypted(value: object) -> Iterator[str]:

@@ -3,7 +3,6 @@
     helm_release_name: edge
     helm_release_values: "{{ steps[item].get('values', {}) }}"
     helm_release_podplace: "{{ steps[item].get('podplace', {}) }}"
-    helm_release_snapshot: "{{ steps[item].get('snapshot', false) }}"
     helm_release_create_namespace: true
   ignore_errors: true
 - set_fact: {results: "{{ results | default([]) + [helm_release_result] }}"}

@@ -4,7 +4,7 @@ helm_release_repo_url: ""
 helm_release_values: {}
 helm_release_values_files: []
 helm_release_podplace: {}
-helm_release_snapshot: false
+helm_release_snapshot: true
 helm_release_hide_secrets: true
 helm_release_kubeconfig: ""
 helm_release_context: ""

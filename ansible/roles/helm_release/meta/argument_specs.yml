@@ -40,11 +40,11 @@ argument_specs:
         type: dict
         default: {}
       helm_release_snapshot:
-        description: Place by a snapshot of the cluster, taken now. It needs kubectl on the controller.
+        description: Read the cluster that Helm uses. It needs kubectl on the controller.
         type: bool
-        default: false
+        default: true
       helm_release_hide_secrets:
-        description: Hide what may be a secret in Helm's errors.
+        description: Hide every value in Helm's errors, since any may be a secret.
         type: bool
         default: true
       helm_release_kubeconfig:
