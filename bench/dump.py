@@ -24,7 +24,7 @@ def _object(api: str, kind: str, name: str, labels: Json, owner: Json | None, **
     return {"apiVersion": api, "kind": kind, "metadata": metadata, **rest}
 
 
-def _spec(app: str) -> Json:
+def pod_spec(app: str) -> Json:
     container = {
         "env": [{"name": "LOG_LEVEL", "value": "info"}],
         "image": f"example.com/{app}:1",
@@ -44,7 +44,11 @@ def _pod(app: str) -> Json:
     ]
     token = {"serviceAccountToken": {"expirationSeconds": 3607, "path": "token"}}
     volumes = [{"name": "kube-api-access", "projected": {"sources": [token]}}]
-    spec = _spec(app) | {"nodeName": "node-$node", "tolerations": tolerations, "volumes": volumes}
+    spec = pod_spec(app) | {
+        "nodeName": "node-$node",
+        "tolerations": tolerations,
+        "volumes": volumes,
+    }
     conditions = [
         {"lastProbeTime": None, "lastTransitionTime": TIME, "status": "True", "type": name}
         for name in ("Initialized", "Ready", "PodScheduled")
@@ -58,7 +62,7 @@ def _pod(app: str) -> Json:
 
 def _owners(app: str) -> Iterator[Json]:
     labels = {"app": app}
-    template = {"metadata": {"labels": labels}, "spec": _spec(app)}
+    template = {"metadata": {"labels": labels}, "spec": pod_spec(app)}
     spec = {"replicas": REPLICAS, "selector": {"matchLabels": labels}, "template": template}
     owner = {"kind": "Deployment", "name": app}
     yield _object("v1", "Service", app, labels, None, spec={"selector": labels})

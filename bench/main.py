@@ -11,6 +11,7 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+import control_plane
 import inputs
 from dump import dump
 from inputs import write
@@ -164,6 +165,18 @@ def snapshot(_: argparse.Namespace) -> None:
     expect(added <= 0.25, "a snapshot: at most 250 ms added to a chart")
 
 
+def cluster(_: argparse.Namespace) -> None:
+    header("A real API server", "podplace snapshot", "kubectl get pods,nodes", "Times", "Floor")
+    with control_plane.running(nodes=100, pods=3000) as kubeconfig:
+        get = ["kubectl", "get", "pods,nodes", "-A", "-o", "json", "--cache-dir=cache"]
+        own, kubectl = side_by_side(
+            Command(["podplace", "snapshot", "--strict", f"--kubeconfig={kubeconfig}"]),
+            Command([*get, f"--kubeconfig={kubeconfig}"]),
+        )
+    row("100 nodes and 3,000 pods", own, kubectl, f"{kubectl.seconds / own.seconds:.1f}", 3)
+    expect(3 * own.seconds <= kubectl.seconds, "snapshot: at least 3 times kubectl")
+
+
 def audit(_: argparse.Namespace) -> None:
     path = write(Path("dump.json"), dump(5000, 150_000))
     header(f"5,000 nodes, 150,000 pods, {path.stat().st_size / MB:.0f} MB", "Time", "Peak memory")
@@ -207,7 +220,18 @@ def ansible(_: argparse.Namespace) -> None:
 
 PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
     part.__name__: part
-    for part in (peers, memory, scaling, nodes, report, inventory, snapshot, audit, ansible)
+    for part in (
+        peers,
+        memory,
+        scaling,
+        nodes,
+        report,
+        inventory,
+        snapshot,
+        cluster,
+        audit,
+        ansible,
+    )
 }
 
 
