@@ -158,13 +158,9 @@ impl Content {
             Self::Manifests => "manifests go on stdin or with -f",
             Self::Unrendered(command) => &format!("the output of `{command}` goes on stdin"),
             Self::NodeList | Self::AnsibleInventory => "the nodes go with -i",
-            Self::Kubeconfig => {
-                "to read its cluster, give it with --kubeconfig"
-            }
+            Self::Kubeconfig => "to read its cluster, give it with --kubeconfig",
             Self::NodesReport => "for a file that -i reads, run `podplace snapshot --nodes`",
-            Self::ClusterDefinition(_) => {
-                "once the cluster runs, give --live"
-            }
+            Self::ClusterDefinition(_) => "once the cluster runs, give --live",
             Self::Credentials => "check the path",
         };
         error.at(Location::file(file)).help(advice)

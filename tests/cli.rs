@@ -15,7 +15,10 @@ fn router() -> Run {
 #[test]
 fn it_says_what_to_give_it() {
     let stderr = podplace(&[]).stdin(case("cases/router")).fails(2);
-    assert!(stderr.contains("give --live, -i hosts.ini, -p policy.yaml or --role infra"), "{stderr}");
+    assert!(
+        stderr.contains("give --live, -i hosts.ini, -p policy.yaml or --role infra"),
+        "{stderr}"
+    );
 }
 
 #[test]

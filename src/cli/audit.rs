@@ -44,7 +44,8 @@ fn read(args: &Args, command: &str) -> Result<(Settings, Snapshot, Option<Invent
     let reader = ObjectReader { kinds: &Kinds::new(&own), namespace: namespace.as_deref() };
     let (nodes, dump, whole) = read_dump(args, command, reader)?;
 
-    let missing = [nodes.is_empty().then_some("no nodes"), (!dump.has_pods).then_some("no pods")];
+    let missing =
+        [nodes.is_empty().then_some("no nodes"), (!dump.shows_pods()).then_some("no pods")];
     if let missing @ [_, ..] = missing.into_iter().flatten().collect::<Vec<_>>().as_slice() {
         let error =
             Finding::new(Id::InvalidManifest, format!("the dump has {}", missing.join(" and ")));

@@ -27,7 +27,7 @@ pub struct Dump {
     pub(super) objects: Vec<Declared>,
     pub(super) stopping: Vec<Stopping>,
     /// Whether it lists pods, if only those that are over.
-    pub has_pods: bool,
+    has_pods: bool,
     /// What `podplace snapshot` could not list, if it has said so.
     pub(super) lacks: Option<Vec<String>>,
     /// The `data` of the ConfigMap that holds the cluster's policy.
@@ -138,6 +138,11 @@ impl Dump {
     /// Whether `podplace snapshot` has said that it could not list them.
     pub fn lacks_pods(&self) -> bool {
         self.lacks.iter().flatten().any(|resource| resource == PODS.name)
+    }
+
+    /// Whether it has every pod, if only because the cluster has none.
+    pub fn shows_pods(&self) -> bool {
+        self.has_pods || self.lacks.is_some() && !self.lacks_pods()
     }
 
     pub fn is_empty(&self) -> bool {

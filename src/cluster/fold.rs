@@ -18,7 +18,7 @@ const MOST_OWNERS: usize = 8;
 impl Dump {
     /// `nodes` are sorted by name.
     pub fn fold(self, nodes: &[Node], kinds: &Kinds, environment: Environment<'_>) -> Snapshot {
-        let shows_pods = self.has_pods || self.lacks.is_some() && !self.lacks_pods();
+        let shows_pods = self.shows_pods();
         let mut folder = Folder::default();
         for object in self.objects {
             folder.declare(object);
