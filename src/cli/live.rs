@@ -80,7 +80,7 @@ fn under_helm(args: &Args, helm: &Helm, has_other_inputs: bool) -> Result<Seen> 
         true => Ok(Seen { snapshot: None, findings: vec![not_read(*why)] }),
         false => Err(Box::new(why.help(GIVE_FILES))),
     };
-    let connected = helm.target().map_err(in_doubt).and_then(|it| connect(args, it).map_err(error));
+    let connected = target(args).map_err(in_doubt).and_then(|it| connect(args, it).map_err(error));
     let reader = match connected {
         Ok(reader) => reader,
         Err(why) => return without_cluster(why),
@@ -90,12 +90,19 @@ fn under_helm(args: &Args, helm: &Helm, has_other_inputs: bool) -> Result<Seen> 
             None => return Ok(seen(reading)),
             Some(problem) => not_listed(PODS.name, problem),
         },
-        Err(failure @ Failure::NotListed { problem: Problem::Forbidden(_), .. }) => error(failure),
+        Err(
+            failure
+            @ (Failure::NoNodes | Failure::NotListed { problem: Problem::Forbidden(_), .. }),
+        ) => error(failure),
         Err(failure) => return Err(error(failure)),
     };
     let mut seen = without_cluster(refusal)?;
     if let Some(namespace) = helm.namespace() {
-        seen.snapshot = Some(reader.namespace(&namespace).map_err(error)?.objects.snapshot());
+        let mut reading = reader.namespace(&namespace).map_err(error)?;
+        // Such an account lacks most rights, which the note has said.
+        reading.unread.retain(|(_, problem)| !matches!(problem, Problem::Forbidden(_)));
+        seen.findings.extend(warnings(&reading));
+        seen.snapshot = Some(reading.objects.snapshot());
     }
     Ok(seen)
 }
@@ -109,8 +116,8 @@ fn seen(reading: Reading) -> Seen {
 fn target(args: &Args) -> std::result::Result<Target, Doubt> {
     let (kubeconfig, context) = (args.live.kubeconfig.as_deref(), args.live.context.as_deref());
     match &args.helm {
-        Some(helm) if !args.live.names_cluster() => helm.target(),
-        Some(helm) => Ok(Target::named(kubeconfig.or(helm.kubeconfig_by_flag()), context)),
+        Some(helm) => helm.target(kubeconfig, context),
+        None if args.is_post_renderer() && context.is_none() => Err(Doubt::CommandLine),
         None => Ok(Target::named(kubeconfig, context)),
     }
 }
@@ -136,7 +143,7 @@ fn in_doubt(doubt: Doubt) -> Box<Finding> {
         Doubt::Context => "its kubeconfig lacks the context",
     };
     let error = Finding::new(Id::Usage, format!("cannot tell which cluster Helm uses: {why}"));
-    error.help("name the cluster to podplace, with --kubeconfig or --context").into()
+    error.help("name the cluster to podplace, with --kubeconfig and --context").into()
 }
 
 fn error(failure: Failure) -> Box<Finding> {
@@ -149,7 +156,8 @@ fn error(failure: Failure) -> Box<Finding> {
             let lines = words.lines().map(str::to_owned);
             io("kubectl could not connect to the cluster".into()).details(lines).into()
         }
-        Failure::Setup(error) => io(format!("cannot make a temporary folder: {error}")).into(),
+        Failure::Setup(error) => io(format!("cannot prepare for kubectl: {error}")).into(),
+        Failure::NoNodes => io("the cluster has no nodes".into()).into(),
         Failure::NotListed { resource, problem } => not_listed(&resource, &problem),
         Failure::Invalid(error) => error,
     }

@@ -131,7 +131,7 @@ fn abandon<T>(value: T) {
 pub fn nothing_to_go_by(args: &Args) -> Box<Finding> {
     let advice = match &args.helm {
         Some(helm) if !helm.uses_cluster() => {
-            "Helm reads no cluster in this run: give it --validate, or set PODPLACE_INVENTORY"
+            "Helm reads no cluster in this run: use `template --validate` or --dry-run=server, or set PODPLACE_INVENTORY"
         }
         _ => "give --live, -i hosts.ini, -p policy.yaml or --role infra, or set PODPLACE_INVENTORY",
     };

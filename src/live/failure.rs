@@ -12,6 +12,7 @@ pub enum Failure {
     KubectlEnded(String),
     /// The private folder could not be set up.
     Setup(io::Error),
+    NoNodes,
     NotListed {
         resource: String,
         problem: Problem,

@@ -173,7 +173,8 @@ fn command(target: &Target, folder: &Path, console: &Console) -> io::Result<Comm
     let mut kubeconfigs = target.kubeconfigs.clone();
     if let Some(token) = &target.token {
         let file = folder.join("token");
-        let user = json!({"name": TOKEN_USER, "user": {"token": token}});
+        let mut user = json!({"name": TOKEN_USER, "user": target.user});
+        user["user"]["token"] = token.as_str().into();
         fs::write(
             &file,
             json!({"apiVersion": "v1", "kind": "Config", "users": [user]}).to_string(),
@@ -181,8 +182,12 @@ fn command(target: &Target, folder: &Path, console: &Console) -> io::Result<Comm
         kubeconfigs.push(file);
         kubectl.arg(format!("--user={TOKEN_USER}"));
     }
-    if !kubeconfigs.is_empty() {
-        kubectl.env("KUBECONFIG", env::join_paths(kubeconfigs).map_err(io::Error::other)?);
+    match (env::join_paths(&kubeconfigs), &kubeconfigs[..]) {
+        (_, []) => {}
+        (Ok(list), _) => _ = kubectl.env("KUBECONFIG", list),
+        // The variable cannot hold a path with a colon.
+        (Err(_), [only]) => _ = kubectl.arg("--kubeconfig").arg(only),
+        (Err(error), _) => return Err(io::Error::other(error)),
     }
 
     // Stdin is never inherited, since it may hold the manifests.

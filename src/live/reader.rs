@@ -14,7 +14,7 @@ use super::proxy::{Console, Proxy};
 use super::target::Target;
 use crate::cluster::resources::{self, NAMESPACES, NODES, PODS, POLICY, Resource};
 use crate::cluster::trim::{OwnerKind, Trimmed};
-use crate::finding::{Finding, Id};
+use crate::finding::Finding;
 use crate::manifest::Feed;
 use crate::policy::config_map;
 
@@ -73,13 +73,13 @@ impl Reader {
         let client = Client { socket: &self.proxy.socket, timeout: self.first_timeout };
         let objects = self.get(client, &Request::list(&NODES, None))?;
         if !objects.has("Node") {
-            return Err(Failure::Invalid(Finding::new(Id::Io, "the cluster has no nodes").into()));
+            return Err(Failure::NoNodes);
         }
         Ok(Reading { objects, unread: Vec::new() })
     }
 
-    /// All that a snapshot holds. Only the right to list pods may be lacking: if their list fails
-    /// in another way, so does this.
+    /// All that a snapshot holds. The right to read the pods or the policy may be lacking, but if
+    /// they fail in another way, so does this.
     pub fn cluster(&self) -> Result<Reading, Failure> {
         let mut reading = self.nodes()?;
         let others = resources::ALL.iter().filter(|resource| resource.name != NODES.name);
@@ -177,7 +177,8 @@ impl Reading {
         match result {
             Ok(objects) => self.objects.append(objects),
             Err(Failure::NotListed { resource, problem })
-                if resource != PODS.name || matches!(problem, Problem::Forbidden(_)) =>
+                if ![PODS.name, POLICY].contains(&resource.as_str())
+                    || matches!(problem, Problem::Forbidden(_)) =>
             {
                 self.unread.push((resource, problem));
             }

@@ -13,6 +13,8 @@ pub struct Target {
     pub(super) options: Vec<OsString>,
     /// It goes into a file, since anyone on the machine can read a process's arguments.
     pub(super) token: Option<String>,
+    /// What goes into that file beside the token.
+    pub(super) user: serde_json::Map<String, serde_json::Value>,
     /// Values from Helm's command line, which no message may repeat.
     pub(super) private_words: Vec<String>,
 }
@@ -39,6 +41,21 @@ impl Target {
         let mut words = Vec::from_iter(self.private_words.iter().chain(&self.token));
         // One may be part of another.
         words.sort_by_key(|word| std::cmp::Reverse(word.len()));
-        words.into_iter().fold(text.to_owned(), |text, word| text.replace(word, "..."))
+        words.into_iter().fold(text.to_owned(), |text, word| without_word(&text, word))
     }
+}
+
+/// A context may be named `a`, which must not take that letter out of every other word.
+fn without_word(text: &str, word: &str) -> String {
+    let (mut result, mut copied) = (String::new(), 0);
+    for (start, _) in text.match_indices(word) {
+        let end = start + word.len();
+        let is_part = text[..start].ends_with(char::is_alphanumeric)
+            || text[end..].starts_with(char::is_alphanumeric);
+        if !is_part {
+            result.extend([&text[copied..start], "..."]);
+            copied = end;
+        }
+    }
+    result + &text[copied..]
 }

@@ -118,6 +118,12 @@ def test_pods_that_become_forbidden_are_left_out_whole(server, snapshot):
     assert snapshot("--strict").returncode == 1
 
 
+def test_a_policy_that_cannot_be_read_is_an_error(server, snapshot):
+    server.trouble = lambda request, path, *_: "configmaps" in path and request.refuse(500, "down")
+    done = snapshot()
+    assert (done.returncode, done.stdout) == (2, "")
+
+
 def test_a_forbidden_kind_does_not_hide_that_the_pods_are_cut_off(server, snapshot):
     def misbehave(request, path, page, _):
         if path == CLAIMS:

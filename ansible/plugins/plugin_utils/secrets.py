@@ -7,6 +7,7 @@ import contextlib
 import json
 import re
 from collections.abc import Iterator, Mapping
+from decimal import Decimal
 
 from ansible.errors import AnsibleError
 from ansible.parsing import vault
@@ -33,12 +34,19 @@ class Secrets:
         message = QUOTED_OBJECT.sub(HIDDEN, message)
         texts = {*self._texts, *_decrypted(dict(self._variables))}
         texts |= {line.strip() for text in texts for line in text.splitlines()}
+        texts |= {_as_go_prints(text) for text in texts if re.fullmatch("[0-9]{7,99}", text)}
         texts |= {base64.b64encode(text.encode()).decode() for text in texts}
         texts |= {json.dumps(text, ensure_ascii=False)[1:-1] for text in texts}
         longest_first = sorted(filter(str.strip, texts), key=len, reverse=True)
         if not longest_first:
             return message
         return re.sub("|".join(map(_pattern, longest_first)), HIDDEN, message)
+
+
+def _as_go_prints(digits: str) -> str:
+    """Helm reads a number as a float, and a chart then shows 48151623 as 4.8151623e+07."""
+    mantissa, exponent = f"{Decimal(repr(float(digits))).normalize():e}".split("e")
+    return f"{mantissa}e{int(exponent):+03}"
 
 
 def _pattern(text: str) -> str:

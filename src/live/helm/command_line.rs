@@ -13,6 +13,8 @@ const WITH_VALUE: &[&str] = &[
     "password", "post-renderer", "post-renderer-args", "qps", "registry-config", "repo",
     "repository-cache", "repository-config", "set", "set-file", "set-json", "set-literal",
     "set-string", "show-only", "timeout", "username", "values", "version",
+    // Helm hides these, which it takes from its logging library.
+    "log-backtrace-at", "log-dir", "log-file", "log-file-max-size", "stderrthreshold", "v", "vmodule",
 ];
 /// A switch of `install`, which in `upgrade` takes a value.
 const SERVER_SIDE: &str = "server-side";
@@ -26,12 +28,19 @@ pub struct CommandLine {
     pub words: Vec<String>,
     /// Whether a word may have been read otherwise than Helm reads it.
     pub is_ambiguous: bool,
+    /// Whether any word could be the flag for the namespace, however the words are read.
+    pub may_name_namespace: bool,
 }
 
 impl CommandLine {
     /// `arguments` are without the program's name.
     pub fn parse(arguments: &[OsString]) -> Self {
-        let mut line = Self::default();
+        let may_name_namespace = arguments.iter().any(|word| match word.as_encoded_bytes() {
+            [b'-', b'-', name @ ..] => name.starts_with(b"namespace"),
+            [b'-', letters @ ..] => letters.contains(&b'n'),
+            _ => false,
+        });
+        let mut line = Self { may_name_namespace, ..Self::default() };
         let mut rest = arguments.iter().map(|word| word.to_string_lossy().into_owned());
         while let Some(word) = rest.next() {
             if word == "--" {
@@ -83,6 +92,7 @@ impl CommandLine {
                 'n' => "namespace",
                 'o' => "output",
                 's' => "show-only",
+                'v' => "v",
                 '=' => return,
                 _ => continue,
             };

@@ -1,10 +1,14 @@
-//! The little that podplace reads of a kubeconfig itself: its contexts, and their namespaces.
+//! The little that podplace reads of a kubeconfig itself: its contexts, their namespaces and users.
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
+use serde_json::{Map, Value};
+
+/// What still counts of a user when Helm is given a token, beside the keys that begin with `as`.
+const CERTIFICATE_FILES: [&str; 2] = ["client-certificate", "client-key"];
 
 /// Several files, merged as client-go does: the first to set a value wins.
 #[derive(Default, Deserialize)]
@@ -12,6 +16,7 @@ use serde::Deserialize;
 pub struct Kubeconfig {
     current_context: Option<String>,
     contexts: Option<Vec<NamedContext>>,
+    users: Option<Vec<NamedUser>>,
 }
 
 #[derive(Deserialize)]
@@ -23,6 +28,16 @@ struct NamedContext {
 #[derive(Deserialize)]
 struct Context {
     namespace: Option<String>,
+    user: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct NamedUser {
+    name: String,
+    user: Option<Map<String, Value>>,
+    /// Of its file, to which its paths are relative.
+    #[serde(skip)]
+    folder: PathBuf,
 }
 
 impl Kubeconfig {
@@ -38,7 +53,16 @@ impl Kubeconfig {
             }
             let bytes = fs::read(file).ok()?;
             let text = crate::text::decode("kubeconfig", &bytes).ok()?;
-            let own = serde_yaml::from_str::<Option<Self>>(&text).ok()?.unwrap_or_default();
+            let mut value: serde_yaml::Value = serde_yaml::from_str(&text).ok()?;
+            value.apply_merge().ok()?;
+            let own = serde_yaml::from_value::<Option<Self>>(value).ok()?.unwrap_or_default();
+            let folder = std::path::absolute(file).ok()?.parent()?.to_owned();
+            for user in own.users.into_iter().flatten() {
+                merged
+                    .users
+                    .get_or_insert_default()
+                    .push(NamedUser { folder: folder.clone(), ..user });
+            }
             if merged.current_context().is_none() {
                 merged.current_context = own.current_context;
             }
@@ -58,6 +82,24 @@ impl Kubeconfig {
     pub fn namespace_of(&self, context: &str) -> Option<&str> {
         let namespace = self.context(context)?.context.as_ref()?.namespace.as_deref();
         namespace.filter(|name| !name.is_empty())
+    }
+
+    /// The impersonation and the certificate of a context's user, with absolute paths.
+    pub fn identity_of(&self, context: &str) -> Map<String, Value> {
+        let name = self.context(context).and_then(|it| it.context.as_ref()?.user.as_ref());
+        let mut identity = Map::new();
+        let Some(named) = self.users.iter().flatten().find(|it| Some(&it.name) == name) else {
+            return identity;
+        };
+        for (key, value) in named.user.iter().flatten() {
+            if let Some(path) = value.as_str().filter(|_| CERTIFICATE_FILES.contains(&key.as_str()))
+            {
+                identity.insert(key.clone(), named.folder.join(path).to_string_lossy().into());
+            } else if key.starts_with("as") || key.starts_with("client-") {
+                identity.insert(key.clone(), value.clone());
+            }
+        }
+        identity
     }
 
     fn context(&self, name: &str) -> Option<&NamedContext> {

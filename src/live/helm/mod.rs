@@ -73,7 +73,8 @@ impl Helm {
         let has_post_renderer = arguments.iter().any(|word| {
             word == "--post-renderer" || word.as_encoded_bytes().starts_with(b"--post-renderer=")
         });
-        (is_helm && has_post_renderer).then(|| Self {
+        // Only Helm runs a plugin, whatever its program is called.
+        ((is_helm || is_version_4) && has_post_renderer).then(|| Self {
             line: CommandLine::parse(arguments),
             variables: variables.into_iter().collect(),
             is_version_4,
@@ -85,7 +86,8 @@ impl Helm {
         let dry_run = self.line.value("dry-run");
         match self.line.words.first().map(String::as_str) {
             Some("template") => {
-                dry_run == Some("server") || self.line.value("validate").is_some_and(is_true)
+                self.is_version_4 && dry_run == Some("server")
+                    || self.line.value("validate").is_some_and(is_true)
             }
             // Helm 3 checks even a client-side dry run against the cluster.
             Some("install") if self.is_version_4 => {
@@ -103,7 +105,11 @@ impl Helm {
 
     /// The namespace of the release. `None` in doubt.
     pub fn namespace(&self) -> Option<String> {
-        self.check_command_line().ok()?;
+        if self.check_command_line().is_err() {
+            let variable =
+                self.variable("HELM_NAMESPACE").filter(|_| !self.line.may_name_namespace);
+            return variable.map(str::to_owned);
+        }
         let name = match self.setting("namespace", "HELM_NAMESPACE") {
             Some(name) => name.to_owned(),
             None => self.namespace_of_context()?,
@@ -111,14 +117,22 @@ impl Helm {
         check_namespace(&name).is_ok().then_some(name)
     }
 
-    pub fn target(&self) -> Result<Target, Doubt> {
-        self.check_command_line()?;
-        let kubeconfigs = self.kubeconfigs();
+    /// Helm's cluster. What the user has named to podplace replaces just that part of Helm's settings.
+    pub fn target(&self, file: Option<&Path>, context: Option<&str>) -> Result<Target, Doubt> {
+        if let Err(doubt) = self.check_command_line() {
+            return if file.is_some() && context.is_some() {
+                Ok(Target::named(file, context))
+            } else {
+                Err(doubt)
+            };
+        }
+        let kubeconfigs = file.map_or_else(|| self.kubeconfigs(), |file| vec![file.to_owned()]);
         let kubeconfig = Kubeconfig::read(&kubeconfigs).ok_or(Doubt::Kubeconfig)?;
+        let context = context.or(self.context(&kubeconfig));
         // The files are always named, since the kubectl of k3s has a default of its own.
         let mut target = Target { kubeconfigs, ..Target::default() };
         let has_server = self.setting("kube-apiserver", "HELM_KUBEAPISERVER").is_some();
-        match self.context(&kubeconfig) {
+        match context {
             Some(name) if kubeconfig.has_context(name) => target.add_option("context", name),
             None if has_server || self.is_in_a_pod() => {}
             _ => return Err(Doubt::Context),
@@ -137,12 +151,12 @@ impl Helm {
             target.add_option("insecure-skip-tls-verify", "true");
         }
         target.token = self.setting("kube-token", "HELM_KUBETOKEN").map(str::to_owned);
+        target.user = context.map(|name| kubeconfig.identity_of(name)).unwrap_or_default();
         target.private_words = self.private_words();
         Ok(target)
     }
 
-    /// The file that Helm's `--kubeconfig` names.
-    pub fn kubeconfig_by_flag(&self) -> Option<&Path> {
+    fn kubeconfig_by_flag(&self) -> Option<&Path> {
         self.line.value("kubeconfig").filter(|file| !file.is_empty()).map(Path::new)
     }
 

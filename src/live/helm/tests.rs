@@ -4,8 +4,10 @@ use super::*;
 
 const TWO_CONTEXTS: &str = "current-context: a
 contexts:
-- {name: a, context: {cluster: a, namespace: of-a}}
+- {name: a, context: {<<: {namespace: of-a}, cluster: a, user: u}}
 - {name: b, context: {cluster: b}}
+users:
+- {name: u, user: {as: deployer, client-key: key.pem, token: old}}
 ";
 
 /// `script` is a shell's line: variables, then the command. `@` stands for a folder of kubeconfigs.
@@ -31,7 +33,7 @@ fn reaches(variables: &str, flags: &str) -> String {
     let script = format!("{variables} helm upgrade shop ./chart --post-renderer podplace {flags}");
     run(&script, false, |helm| {
         let helm = helm.unwrap();
-        match helm.target() {
+        match helm.target(None, None) {
             Ok(target) => {
                 let options = target.options.join(" ".as_ref());
                 format!("{} {}", helm.namespace().unwrap(), options.display())
@@ -81,6 +83,7 @@ fn flags_are_read_in_each_spelling_and_never_from_a_value() {
         ("--install --namespace=x", "x"),
         ("--version '' -n x", "x"),
         ("--dry-run -n x", "x"),
+        ("-v 6 -n x", "x"),
         ("--server-side true -n x", "x"),
         ("-fnamed.yaml", "of-a"),
         ("--post-renderer-args --namespace=x", "of-a"),
@@ -105,6 +108,37 @@ fn what_is_not_understood_reaches_no_cluster() {
 }
 
 #[test]
+fn what_is_named_to_podplace_replaces_only_that_part() {
+    let script = "helm install a b --post-renderer x --kube-context b --kube-as-user u";
+    run(script, false, |helm| {
+        let helm = helm.unwrap();
+        let options =
+            |file, context| helm.target(file, context).map(|it| it.options.join(" ".as_ref()));
+        let usual = helm.kubeconfigs().remove(0);
+        assert_eq!(options(Some(&*usual), None), Ok("--context=b --as=u".into()));
+        assert_eq!(options(None, Some("a")), Ok("--context=a --as=u".into()));
+        assert_eq!(options(Some(Path::new("/dev/null")), None), Err(Doubt::Context));
+    });
+}
+
+#[test]
+fn in_doubt_the_variable_gives_the_namespace_unless_a_flag_may() {
+    for (flags, expected) in [("--later flag", Some("x")), ("--later flag -n y", None)] {
+        let script = format!("HELM_NAMESPACE=x helm install a b --post-renderer x {flags}");
+        assert_eq!(run(&script, false, |helm| helm.unwrap().namespace()).as_deref(), expected);
+    }
+}
+
+#[test]
+fn a_token_keeps_the_users_impersonation_and_certificate() {
+    run("HELM_KUBETOKEN=t helm install a b --post-renderer x", false, |helm| {
+        let user = helm.unwrap().target(None, None).unwrap().user;
+        assert_eq!(Vec::from_iter(user.keys()), ["as", "client-key"]);
+        assert!(user["client-key"].as_str().unwrap().ends_with("/.kube/key.pem"));
+    });
+}
+
+#[test]
 fn the_cluster_is_read_when_helm_itself_uses_it() {
     for (command, by_helm_3, by_helm_4) in [
         ("install a b", true, true),
@@ -114,7 +148,7 @@ fn the_cluster_is_read_when_helm_itself_uses_it() {
         ("--kube-context b template a b", false, false),
         ("template a b --validate", true, true),
         ("template a b --validate=false", false, false),
-        ("template a b --dry-run=server", true, true),
+        ("template a b --dry-run=server", false, true),
     ] {
         let script = format!("helm {command} --post-renderer=podplace");
         let uses =
@@ -140,6 +174,7 @@ fn no_message_repeats_the_command_line() {
     let script = "helm install a b --post-renderer x --kube-apiserver https://edge.test:6443/k8s \
                   --kube-as-user robot --kube-token hunter2";
     let said = "dial edge.test:6443: User \"robot\" with hunter2";
-    let redacted = run(script, false, |helm| helm.unwrap().target().ok().unwrap().redact(said));
+    let redacted =
+        run(script, false, |helm| helm.unwrap().target(None, None).ok().unwrap().redact(said));
     assert_eq!(redacted, "dial ...: User \"...\" with ...");
 }
