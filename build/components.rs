@@ -14,19 +14,22 @@ const COMMON_WORDS: &[&str] = &[
 ];
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct Component {
     source: String,
     #[serde(default)]
     subcharts: Vec<String>,
+    toleration_setting: Option<String>,
     parts: Vec<Part>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct Part {
     class: Class,
     why: String,
+    scales: Option<bool>,
+    why_scales: Option<String>,
     signs: Vec<Sign>,
 }
 
@@ -85,6 +88,11 @@ fn parse(file: &File) -> Result<Component> {
     if component.source.is_empty() || parts.is_empty() || parts.iter().any(is_incomplete) {
         return Err("a component needs a source and a part, and each part a why and a sign".into());
     }
+    for part in parts.iter().filter(|part| matches!(part.class, Class::Router)) {
+        if part.scales.is_none() || part.why_scales.is_none() {
+            return Err("a router needs `scales` and `whyScales`".into());
+        }
+    }
     component.signs().try_for_each(|(_, sign)| sign.check())?;
     Ok(component)
 }
@@ -95,10 +103,12 @@ impl Component {
     }
 
     fn source_code(&self, name: &str) -> String {
-        let subcharts = &self.subcharts;
+        let Self { subcharts, toleration_setting, .. } = self;
+        let scales = self.parts.iter().any(|part| part.scales == Some(true));
         let signs = Vec::from_iter(self.signs().map(|(class, sign)| sign.source_code(class)));
         format!(
-            "Component {{ name: {name:?}, subcharts: &{subcharts:?}, signs: &[{}] }}",
+            "Component {{ name: {name:?}, subcharts: &{subcharts:?}, scales: {scales}, \
+             toleration_setting: {toleration_setting:?}, signs: &[{}] }}",
             signs.join(", ")
         )
     }

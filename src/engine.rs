@@ -11,7 +11,7 @@ use crate::policy::Policy;
 use crate::record::{self, Recorded};
 use crate::release::{Environment, Item, ObjectReader, Release, RunningCluster};
 use crate::rewrite::{Rewrite, Rewriter};
-use crate::rules::{self, Assignment};
+use crate::rules::Assignment;
 use crate::settings::Settings;
 
 pub struct Manifests<'a> {
@@ -124,7 +124,7 @@ pub struct Outcome<'a> {
 
 impl<'a> Run<'a> {
     pub fn new(cx: &'a Context<'a>) -> Result<Self> {
-        let assignments = rules::assign(cx.settings, &cx.roles, &cx.release.workloads)?;
+        let assignments = plan::assign(cx)?;
         Ok(Self { cx, assignments })
     }
 

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+const RULE_HELP: &str = "help: add the rule ";
+
 /// A failure is a finding too, so that it is printed and reported like any other.
 pub type Result<T> = std::result::Result<T, Box<Finding>>;
 
@@ -67,6 +69,8 @@ ids! {
         HostPortConflict = "host-port-conflict",
         HostPortForbidden = "host-port-forbidden",
         InsufficientResources = "insufficient-resources",
+        QuotaExceeded = "quota-exceeded",
+        FieldConflict = "field-conflict",
         ExportStale = "export-stale",
         EditionRemoved = "edition-removed",
     ]
@@ -115,6 +119,9 @@ ids! {
         SelectorReplaced = "selector-replaced",
         RoleHasNoNodes = "role-has-no-nodes",
         OwnPlacementKept = "own-placement-kept",
+        Tied = "tied",
+        PlacementKept = "placement-kept",
+        PoolCannotShrink = "pool-cannot-shrink",
         ReplicasAutoscaled = "replicas-autoscaled",
         ReplicasKept = "replicas-kept",
         RolloutAdjusted = "rollout-adjusted",
@@ -237,6 +244,16 @@ impl Finding {
     }
 
     /// The first line, without severity and id.
+    /// A help that gives a policy's rule for this one object, and says what that does.
+    pub fn rule_help(self, rule: &str, purpose: &str) -> Self {
+        self.detail(format!("{RULE_HELP}{rule} {purpose}"))
+    }
+
+    /// Its details without those that are for this one object.
+    pub fn general_details(&self) -> Vec<&String> {
+        self.details.iter().filter(|line| !line.starts_with(RULE_HELP)).collect()
+    }
+
     pub fn headline(&self) -> String {
         let message = &self.message;
         match (&self.object, &self.location) {

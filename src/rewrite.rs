@@ -11,7 +11,7 @@ use crate::finding::{Finding, Id, Result};
 use crate::kinds::{self, FieldEdit};
 use crate::manifest::{Change, Interest, ObjectId, Rewritten, Source, Stream};
 use crate::plan::Placement;
-use crate::record::{self, Recorded};
+use crate::record::{self, Obstacle, Recorded, RecordedRole};
 use crate::yaml::{Node, Tree};
 
 pub struct Rewriter<'r> {
@@ -123,12 +123,18 @@ impl Rewriter<'_> {
         with_patches: bool,
     ) -> (Change, Account) {
         let mut patch = kinds::patch(source, job.workloads.clone().flat_map(|at| self.edits(at)));
-        let records = if self.records { record::of(source, &patch) } else { Some(Vec::new()) };
-        let unrecorded = self.first(job).filter(|_| records.is_none()).map(|p| {
-            p.workload.id.finding(
-                Id::CannotExpress,
-                "gets no record: a template parameter holds the annotations",
-            )
+        let records = match self.records {
+            true => record::of(source, &patch, |base| self.role_at(job, base)),
+            false => Ok(Vec::new()),
+        };
+        let unrecorded = self.first(job).zip(records.as_ref().err()).map(|(p, obstacle)| {
+            let why = match obstacle {
+                Obstacle::Parameter => "a template parameter holds the annotations",
+                Obstacle::TooLarge => {
+                    "its annotations would pass the API server's limit of 256 KiB"
+                }
+            };
+            p.workload.id.finding(Id::CannotExpress, format!("gets no record: {why}"))
         });
         let records = records.unwrap_or_default();
 
@@ -138,6 +144,18 @@ impl Rewriter<'_> {
         }
         patch.0.extend(records);
         (patch.into(), Account { patches, unrecorded, outdated: None })
+    }
+
+    /// The role that all of the job's workloads in the object at `base` have.
+    fn role_at(&self, job: &Job<'_>, base: &str) -> Option<RecordedRole> {
+        let all = &self.placements[job.workloads.clone()];
+        // A Template's objects are in order, and may be thousands.
+        let order = |it: &str| (it.len(), it.to_owned());
+        let start = all.partition_point(|p| order(&p.workload.layout.base) < order(base));
+        let own = all[start..].iter().take_while(|p| *p.workload.layout.base == *base);
+        let mut roles = own.map(Placement::recorded_role);
+        let first = roles.next()?;
+        roles.all(|role| role == first).then_some(first)
     }
 
     fn edits(&self, at: usize) -> Vec<FieldEdit> {

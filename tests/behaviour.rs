@@ -11,7 +11,8 @@ use serde::Deserialize;
 /// With these allowed, a case that is refused gives its output too.
 const REFUSALS: &str = "no-eligible-nodes,too-few-nodes,host-port-conflict,host-port-forbidden,\
                         insufficient-resources,role-has-no-nodes,cannot-express,\
-                        single-node,update-stuck";
+                        single-node,update-stuck,update-has-downtime,outside-load-balancer,\
+                        has-volumes,cannot-scale,agent-misses-nodes,quota-exceeded,field-conflict";
 
 /// The folders that have this file.
 fn cases(folder: &Path, file: &str) -> Vec<PathBuf> {

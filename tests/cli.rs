@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 const CLUSTER: &str = "testdata/clusters/kubeadm.yaml";
 
 fn router() -> Run {
-    podplace(&["explain", "-o", "json"]).stdin(case("cases/router"))
+    // Some tests leave it a single node.
+    podplace(&["explain", "-o", "json", "--allow=update-has-downtime"]).stdin(case("cases/router"))
 }
 
 #[test]
@@ -48,6 +49,7 @@ fn flag_beats_environment_beats_policy_beats_inventory() {
 #[test]
 fn every_option_has_its_variable() {
     let manifests = case("replicas/not-counted").replace("  namespace: shop\n", "");
+    let explain = podplace(&["explain", "-o", "json"]);
     let by_variables = [
         ("PODPLACE_INVENTORY", &*format!("{CLUSTER},{CLUSTER}")),
         ("PODPLACE_ROLE", "router"),
@@ -55,12 +57,12 @@ fn every_option_has_its_variable() {
         ("PODPLACE_ROUTER_REPLICAS", "7"),
         ("PODPLACE_KUBE_VERSION", "1.30"),
         ("PODPLACE_STRICT", "1"),
-        ("PODPLACE_ALLOW", "single-node,has-volumes"),
+        ("PODPLACE_ALLOW", "single-node,update-has-downtime"),
         ("PODPLACE_CONTROLLER_SELECTOR", ""),
         ("HELM_NAMESPACE", "edge"),
     ]
     .into_iter()
-    .fold(router().stdin(manifests), |run, (name, value)| run.env(name, value));
+    .fold(explain.stdin(manifests), |run, (name, value)| run.env(name, value));
     let report = by_variables.json();
     let workload = &report["workloads"][0];
     assert_eq!(workload["reason"], "PODPLACE_ROLE (traefik, class router)");

@@ -16,7 +16,10 @@ fn the_printed_policy_is_all_there_is_to_the_defaults() {
     let as_own = ["-p", policy.path().to_str().unwrap()];
     for name in ["each-class", "operator-by-structure", "platform-stays-a-guess"] {
         let manifests = case(&format!("defaults/{name}"));
-        let run = |args| podplace(&["-i", NODES]).args(args).stdin(&manifests).succeeds();
+        // A record says whether the role was stated, which differs.
+        let run = |args| {
+            podplace(&["-i", NODES, "--record=false"]).args(args).stdin(&manifests).succeeds()
+        };
         assert_eq!(run(&as_own), run(&[]), "{name}");
     }
 }

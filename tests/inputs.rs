@@ -180,7 +180,7 @@ fn a_wrong_file_is_named_and_never_quoted() {
 }
 
 #[test]
-fn another_tools_cluster_definition_points_to_snapshot() {
+fn another_tools_cluster_definition_points_to_the_cluster() {
     let namespace = "apiVersion: v1\nkind: Namespace\nmetadata: {name: a}\n---\n";
     for (text, tool) in [
         ("kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\nnodes: [role: worker]", "kind"),
@@ -201,10 +201,7 @@ fn another_tools_cluster_definition_points_to_snapshot() {
         for args in ["-i cluster.yaml", "-i nodes.yaml -i cluster.yaml"] {
             let stderr = folder.run(args).fails(2);
             assert!(stderr.contains(&format!("a cluster definition for {tool}\n")), "{stderr}");
-            assert!(
-                stderr.contains("podplace snapshot") && !stderr.contains("hunter2"),
-                "{stderr}"
-            );
+            assert!(stderr.contains("give --live") && !stderr.contains("hunter2"), "{stderr}");
         }
     }
 }

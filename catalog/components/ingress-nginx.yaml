@@ -2,6 +2,10 @@ source: github.com/kubernetes/ingress-nginx
 parts:
   - class: router
     why: The controller's pods take the traffic from outside.
+    scales: true
+    whyScales: >-
+      Leader election is on by default, and the chart offers an autoscaler
+      (charts/ingress-nginx/values.yaml).
     signs:
       - labels:
           app.kubernetes.io/name: [ingress-nginx, rke2-ingress-nginx, nginx-ingress-controller]

@@ -11,6 +11,10 @@ parts:
     why: >-
       A gateway takes the traffic from outside. It has no container but the proxy, whose image is
       `auto` until it is injected.
+    scales: true
+    whyScales: >-
+      By default the gateway chart has an autoscaler for up to five replicas
+      (manifests/charts/gateway/values.yaml).
     signs:
       - labels: {istio: ingressgateway}
       - labels: {istio: "*"}

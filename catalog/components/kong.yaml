@@ -8,6 +8,10 @@ parts:
       - runsOnly: [kong/kubernetes-ingress-controller, kong/gateway-operator, kong/kong-operator]
   - class: router
     why: The proxy takes the traffic from outside.
+    scales: true
+    whyScales: >-
+      By default each pod has its own controller (charts/kong/values.yaml), and without a database
+      these all work, with no leader (the controller's internal/manager/setup.go).
     signs:
       - app: [kong]
         labels: {app.kubernetes.io/component: [app, server]}

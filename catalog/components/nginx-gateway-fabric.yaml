@@ -2,6 +2,10 @@ source: github.com/nginx/nginx-gateway-fabric
 parts:
   - class: router
     why: The NGINX that it runs for each Gateway takes the traffic from outside.
+    scales: true
+    whyScales: >-
+      The manual gives more replicas as a way to scale a Gateway's NGINX
+      (docs.nginx.com/nginx-gateway-fabric/how-to/scaling).
     signs:
       - runs: [nginx-gateway-fabric/nginx]
   - class: platform

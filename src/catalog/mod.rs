@@ -23,6 +23,10 @@ pub struct Component {
     pub name: &'static str,
     /// Charts that its own chart may bring along, and that applications use too, such as Redis.
     pub subcharts: &'static [&'static str],
+    /// Whether it has a router that works with more replicas, as it is installed by default.
+    pub scales: bool,
+    /// The setting from which the pods that its agent makes take their tolerations.
+    pub toleration_setting: Option<&'static str>,
     /// The first that a workload shows gives its class.
     pub signs: &'static [Sign],
 }

@@ -3,12 +3,12 @@
 
 use super::subject::Subject;
 use crate::cluster::{and, count, minus};
-use crate::finding::{Finding, Id, Severity, plural};
-use crate::plan::{Edit, Pinning, Placement};
+use crate::finding::{Finding, Id, plural};
+use crate::plan::Pinning;
 use crate::policy::{AGENT, CONTROLLER, Runs};
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
-    let Subject { cx, p, all, .. } = subject;
+    let Subject { cx, p, .. } = subject;
     let is_confined = p.assignment.role.is_pinned() && p.pinning == Pinning::Placed;
     if p.workload.runs() != Runs::PerNode || is_confined {
         return None;
@@ -24,18 +24,6 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
 
     let nodes = plural(count(&missed), &format!("{} node", role.name));
     let finding = subject.finding(Id::AgentMissesNodes, format!("is kept off {nodes} by a taint"));
-    let need = |other: &Placement<'_>| {
-        let driver =
-            other.workload.needs.csi.drivers.iter().find(|driver| p.workload.serves(driver))?;
-        let is_moved_there =
-            other.has_edit(Edit::Pin) && !other.eligible.as_ref()?.is_disjoint(&repelling);
-        is_moved_there
-            .then(|| format!("{} goes there, and needs its driver {driver}", other.workload.id))
-    };
-    let finding = match all.iter().find_map(need) {
-        Some(why) => finding.severity(Severity::Warning).detail(why),
-        None => finding,
-    };
     let is_agent = p.assignment.role.is_agent();
     let taint = cluster.taints().find(|(taint, with)| taint.repels() && !with.is_disjoint(&missed));
     Some(finding.help(match taint {

@@ -1,31 +1,9 @@
-//! `has-volumes`, for a workload that is moved all the same. A guess that yields says so itself.
+//! `has-volumes`, for workloads that their roles part from each other's volume.
 
 use std::collections::BTreeMap;
 
-use super::subject::Subject;
 use crate::finding::{Finding, Id, Severity};
-use crate::plan::{Context, Edit, Placement};
-use crate::rules::RoleSource;
-
-/// Giving a role's selector states the role, but says nothing of where a workload's volumes are.
-pub fn check(subject: Subject<'_>) -> Option<Finding> {
-    let Subject { cx, p, .. } = subject;
-    let (workload, assignment) = (p.workload, p.assignment);
-    let is_unseen = workload.has_volumes && !workload.admission.knows_claims;
-    let by_selector =
-        matches!(assignment.source, RoleSource::Selector(_)) && assignment.role.is_pinned();
-    if !(is_unseen && by_selector && p.has_edit(Edit::Pin)) {
-        return None;
-    }
-    let before = cx.eligible(workload, &workload.spec.pod)?;
-    p.eligible.as_ref().is_none_or(|after| !before.is_subset(after)).then(|| {
-        let role = assignment.role;
-        let message =
-            format!("is moved to the {} nodes, but its volumes may be elsewhere", role.name);
-        let finding = subject.finding(Id::HasVolumes, message).severity(Severity::Note);
-        finding.detail(role.origin()).help("give -i a snapshot, which shows where they are")
-    })
-}
+use crate::plan::{Authority, Context, Edit, Placement};
 
 /// Workloads that mount one ReadWriteOnce claim, and that their roles leave no node in common.
 /// Each finding comes with the position of its workload.
@@ -46,7 +24,9 @@ pub fn parted(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<(usize, Finding)> 
                 let message = format!("has no node in common with {}", first.workload.id);
                 let finding = p.workload.id.finding(Id::HasVolumes, message);
                 let finding = finding.detail(format!("both mount the ReadWriteOnce claim {claim}"));
-                found.push((at, finding.help("give both the same role")));
+                let is_stated = [first, p].iter().any(|it| it.has(Edit::Pin, Authority::Stated));
+                let severity = if is_stated { Severity::Error } else { Severity::Warning };
+                found.push((at, finding.severity(severity).help("give both the same role")));
             }
         }
     }

@@ -17,7 +17,9 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
         Some(_) => {
             (Severity::Warning, "is changed, and the one that is installed must be deleted first")
         }
+        None if subject.cx.settings.snapshot.is_some() => return None,
         None => (Severity::Note, "is changed: if it is installed, it must be deleted first"),
     };
-    Some(subject.finding(Id::ImmutableTemplate, message).severity(severity))
+    let finding = subject.finding(Id::ImmutableTemplate, message).severity(severity);
+    Some(subject.refuse_if(p.installed.is_some(), finding))
 }

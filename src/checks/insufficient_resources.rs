@@ -9,7 +9,7 @@ const PREEMPTION: &str = "it may start all the same, by evicting pods of a lower
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let shortage = subject.shortage().filter(|it| it.cause == Cause::Resources)?;
     let finding = subject.no_room(Id::InsufficientResources, shortage).details(figures(subject));
-    let finding = finding.details(may_preempt(subject).then(|| PREEMPTION.to_owned()));
+    let finding = finding.details(subject.may_preempt().then(|| PREEMPTION.to_owned()));
     Some(finding.help("add nodes or larger ones, lower the requests, or give it another role"))
 }
 
@@ -24,11 +24,4 @@ fn figures(Subject { cx, p, .. }: Subject<'_>) -> Option<String> {
     (!of_nodes.is_empty()).then(|| {
         format!("a pod requests {requests}; allocatable on all of its nodes together: {of_nodes}")
     })
-}
-
-fn may_preempt(Subject { cx, p, .. }: Subject<'_>) -> bool {
-    let mut others = cx.snapshot().into_iter().flat_map(|snapshot| &snapshot.cohorts);
-    let own = p.workload.admission.priority;
-    p.verdicts.is_transient_or_preexisting
-        && others.any(|it| own.may_preempt(it.workload.admission.priority))
 }

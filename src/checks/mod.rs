@@ -3,6 +3,7 @@
 //!
 //! `docs/architecture.md` has the steps to add a check.
 
+mod acceptance;
 mod agent_misses_nodes;
 mod anti_affinity_ineffective;
 pub mod audit;
@@ -32,6 +33,7 @@ mod router_lowered;
 mod rule_unused;
 mod runtime_strands_agent;
 mod single_node;
+mod single_pod_claim;
 mod subject;
 mod taint_not_tolerated;
 mod too_few_nodes;
@@ -46,6 +48,7 @@ pub use workloads_hidden::raise as of_the_stream;
 
 use crate::finding::Finding;
 use crate::plan::{Context, Placement, Plan};
+use acceptance::Acceptance;
 use subject::Subject;
 
 /// A workload's findings come in this order.
@@ -71,7 +74,7 @@ const OF_EACH_WORKLOAD: &[fn(Subject<'_>) -> Option<Finding>] = &[
     agent_misses_nodes::check,
     namespace_strands_agent::check,
     runtime_strands_agent::check,
-    has_volumes::check,
+    single_pod_claim::check,
     outside_load_balancer::check,
     router_lowered::check,
     os_unstated::check,
@@ -90,6 +93,10 @@ pub fn of_workloads(cx: &Context<'_>, plan: &Plan<'_>, purpose: Purpose) -> Vec<
     let parted_claims = has_volumes::parted(cx, &plan.placements);
     for (at, finding) in blocked_drains.into_iter().chain(parted_claims) {
         all[at].push(finding);
+    }
+    let acceptance = Acceptance::new(&cx.settings.policy);
+    for (subject, findings) in Subject::all(cx, plan, purpose).zip(&mut all) {
+        acceptance.apply(subject, findings);
     }
     all
 }

@@ -11,7 +11,8 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let down = Some(and(nodes.clone(), &cluster.unavailable)).filter(|down| !down.is_clear())?;
     if down == *nodes && p.pinning == Pinning::Placed {
         let message = "will be Pending for now: each of its nodes is cordoned or not ready";
-        return Some(subject.finding(Id::NodesUnavailable, message));
+        let is_new = p.installed.is_some() && subject.is_narrowed();
+        return Some(subject.refuse_if(is_new, subject.finding(Id::NodesUnavailable, message)));
     }
     let failure =
         p.verdicts.rollout.failure().filter(|it| !it.stalls && subject.shortage().is_none())?;

@@ -10,10 +10,11 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let Subject { cx, p, .. } = subject;
     let service = p.workload.links.local_balancer.as_ref().filter(|_| p.has_edit(Edit::Pin))?;
     let nodes = p.eligible.as_ref().filter(|nodes| !nodes.is_clear())?;
-    is_cut_off(cx.cluster.as_ref()?, nodes).then(|| {
-        subject
-            .finding(Id::OutsideLoadBalancer, format!("would get no traffic through {service}"))
-            .detail(format!("each of its nodes has the label {EXCLUDE_FROM_LOAD_BALANCERS}"))
-            .help("take that label off the nodes, or set externalTrafficPolicy: Cluster")
-    })
+    let cluster = cx.cluster.as_ref().filter(|cluster| is_cut_off(cluster, nodes))?;
+    let finding = subject
+        .finding(Id::OutsideLoadBalancer, format!("would get no traffic through {service}"))
+        .detail(format!("each of its nodes has the label {EXCLUDE_FROM_LOAD_BALANCERS}"))
+        .help("take that label off the nodes, or set externalTrafficPolicy: Cluster");
+    let had_traffic = !is_cut_off(cluster, &cx.eligible(p.workload, &p.workload.spec.pod)?);
+    Some(subject.refuse_if(had_traffic, finding))
 }

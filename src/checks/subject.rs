@@ -75,6 +75,40 @@ impl<'a> Subject<'a> {
             || p.spreading == Spreading::Topology(Mode::Required)
     }
 
+    /// Whether the user has asked for edits that are not installed yet. Harm by those is an error.
+    pub fn is_refusable(self) -> bool {
+        let edits = [Edit::Pin, Edit::Replicas, Edit::HardSpread];
+        !self.p.is_as_installed && edits.into_iter().any(|it| self.p.has(it, Authority::Stated))
+    }
+
+    /// An error if a stated edit does this harm, and else as it is.
+    pub fn refuse_if(self, is_own_doing: bool, finding: Finding) -> Finding {
+        if is_own_doing && self.is_refusable() {
+            finding.severity(Severity::Error)
+        } else {
+            finding
+        }
+    }
+
+    /// Whether its pods may get a node all the same, by evicting others.
+    pub fn may_preempt(self) -> bool {
+        let mut others = self.cx.snapshot().into_iter().flat_map(|snapshot| &snapshot.cohorts);
+        let own = self.p.workload.admission.priority;
+        self.p.verdicts.is_transient_or_preexisting
+            && others.any(|it| own.may_preempt(it.workload.admission.priority))
+    }
+
+    /// A rule of a policy that matches just this workload, and has this one entry.
+    pub fn rule(self, entry: &str) -> String {
+        let (workload, id) = (self.p.workload, &self.p.workload.id);
+        let namespace = workload.namespace().map(|name| format!("namespace: {}, ", scalar(name)));
+        let (kind, name) = (scalar(&id.kind), scalar(&id.name));
+        format!(
+            "{{match: {{kind: {kind}, {}name: {name}}}, {entry}}}",
+            namespace.unwrap_or_default()
+        )
+    }
+
     /// Whether others hold a port that it needs, and that is not there just to keep them apart.
     pub fn loses_port(self, shortage: &Shortage) -> bool {
         matches!(shortage.cause, Cause::Port(port) if self.p.spreading != Spreading::HostPort(port))
@@ -97,10 +131,20 @@ impl<'a> Subject<'a> {
                 .is_none_or(|(old, new)| !old.is_subset(new))
     }
 
-    /// Only certain trouble with what the user asked for is an error. Trouble that is neither
-    /// certain nor podplace's doing is a note.
+    /// Trouble with what the user asked for is an error if it is certain, or if podplace brings it
+    /// about in the scheduler's usual order. Trouble that is neither certain nor podplace's doing is a note.
     pub fn severity(self) -> Severity {
-        match (self.p.verdicts.install.is_never(), self.is_asked_for()) {
+        let verdicts = &self.p.verdicts;
+        let is_likely =
+            verdicts.install.is_never() || self.shortage().is_some_and(|it| it.is_in_usual_order);
+        match (verdicts.install.is_never(), self.is_asked_for()) {
+            _ if is_likely
+                && verdicts.is_worsened
+                && self.is_refusable()
+                && !self.may_preempt() =>
+            {
+                Severity::Error
+            }
             (true, true) if !self.p.verdicts.is_transient_or_preexisting => Severity::Error,
             (false, false) if !self.p.verdicts.is_worsened && !self.is_narrowed() => Severity::Note,
             _ => Severity::Warning,
@@ -117,4 +161,12 @@ impl<'a> Subject<'a> {
         let origin = (p.pinning == Pinning::Placed).then(|| p.assignment.role.origin());
         finding.details(origin).detail(&shortage.why)
     }
+}
+
+/// As YAML, in quotes unless it is a plain name.
+pub fn scalar(text: &str) -> String {
+    let is_plain = text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '.'))
+        && !text.eq_ignore_ascii_case("null");
+    if is_plain { text.to_owned() } else { serde_json::Value::from(text).to_string() }
 }

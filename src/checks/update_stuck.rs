@@ -8,6 +8,9 @@ use crate::plan::Pinning;
 use crate::schedule::{Blocker, Cause};
 use crate::workload::UpdateStrategy;
 
+pub const STOP_FIRST: &str =
+    "let the update stop the old pods first (maxSurge: 0, maxUnavailable: 100%)";
+
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
     [waits_for_lost_pod, from_installed_pods, surging_daemon_set, lacks_spare_node, waits_for_claim]
         .iter()
@@ -53,6 +56,7 @@ fn from_installed_pods(subject: Subject<'_>) -> Option<Finding> {
     } else {
         Severity::Note
     });
+    let finding = subject.refuse_if(failure.is_certain && p.verdicts.is_worsened, finding);
     Some(match failure.blocker.as_deref() {
         Some(Blocker { waits_for, to_delete }) => finding
             .detail(format!("it replaces and removes no pod until {waits_for} is ready"))
@@ -64,12 +68,9 @@ fn from_installed_pods(subject: Subject<'_>) -> Option<Finding> {
 /// Each new pod of a DaemonSet is for one node, so no spare node can help it.
 fn surging_daemon_set(subject: Subject<'_>) -> Option<Finding> {
     let Subject { p, purpose, .. } = subject;
-    let port = p
-        .spec
-        .pod
-        .host_ports()
-        .next()
-        .filter(|_| p.workload.controller.update == UpdateStrategy::ByNode { surges: true })?;
+    let port = p.spec.pod.host_ports().next().filter(|_| {
+        matches!(p.workload.controller.update, UpdateStrategy::ByNode { surges: true, .. })
+    })?;
     let is_ours = purpose == Purpose::Check || p.is_changed();
     let finding = subject.finding(Id::UpdateStuck, "cannot finish an update");
     Some(
@@ -90,6 +91,12 @@ fn waits_for_claim(subject: Subject<'_>) -> Option<Finding> {
     let starts_first = pods > 0
         && p.spec.max_unavailable.is_none()
         && p.workload.controller.update.starts_first(pods);
+    if starts_first && let Some(claim) = &p.workload.admission.single_pod_claim {
+        let finding =
+            subject.finding(Id::UpdateStuck, "cannot finish an update").severity(Severity::Note);
+        let why = format!("a new pod starts first, and gets no node while the old one has {claim}");
+        return Some(finding.detail(why).help(STOP_FIRST));
+    }
     let may_part =
         p.spec.pod.affinity.is_empty() && p.eligible.as_ref().is_none_or(|nodes| count(nodes) > 1);
     (starts_first && may_part).then(|| {
@@ -97,7 +104,7 @@ fn waits_for_claim(subject: Subject<'_>) -> Option<Finding> {
             .finding(Id::UpdateStuck, "may not finish an update")
             .severity(Severity::Note)
             .detail(format!("a new pod starts first, and on another node cannot attach {claim}"))
-            .help("let the update stop the old pods first (maxSurge: 0, maxUnavailable: 100%)")
+            .help(STOP_FIRST)
     })
 }
 
@@ -126,14 +133,8 @@ fn lacks_spare_node(subject: Subject<'_>) -> Option<Finding> {
             "add a node, or let the update stop a pod first (maxUnavailable: 1)",
         ),
     };
-    Some(
-        subject
-            .finding(
-                Id::UpdateStuck,
-                if is_by_chance { "may not finish an update" } else { "cannot finish an update" },
-            )
-            .severity(severity)
-            .detail(why)
-            .help(advice),
-    )
+    let message = if is_by_chance { "may not finish an update" } else { "cannot finish an update" };
+    let finding =
+        subject.finding(Id::UpdateStuck, message).severity(severity).detail(why).help(advice);
+    Some(subject.refuse_if(p.verdicts.update.is_never() && p.verdicts.is_update_worsened, finding))
 }

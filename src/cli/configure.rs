@@ -96,8 +96,9 @@ fn combine(
     }
 
     let nodes = inventory.as_ref().map_or(&[][..], |inventory| &inventory.nodes);
-    let snapshot =
-        (!dump.is_empty()).then(|| dump.fold(nodes, &Kinds::new(&policy), Environment::default()));
+    // The catalogue tells a router's DaemonSet from an agent.
+    let environment = Environment { uses_catalog: true, ..Environment::default() };
+    let snapshot = (!dump.is_empty()).then(|| dump.fold(nodes, &Kinds::new(&policy), environment));
     let mut settings = Settings::new(overrides, policy, inventory)?;
     settings.snapshot = snapshot;
     settings.cluster_findings = seen.findings;

@@ -8,13 +8,15 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::format::{self, has_ended, interest};
+use super::managers::Managers;
 use super::owner::{Name, Owner};
 use super::resources::PODS;
 use crate::finding::{Finding, Id, Result};
 use crate::inventory::ListedNode;
 use crate::k8s::Resources;
 use crate::manifest::{self, Feed, Object, ObjectId};
-use crate::release::{Draft, Item, ObjectReader};
+use crate::record::InstalledRecord;
+use crate::release::{Draft, HELM_RELEASE, Item, ObjectReader};
 use crate::workload::ROLE_ANNOTATION;
 use crate::yaml::Node;
 
@@ -76,7 +78,17 @@ pub struct Declared {
     pub owner: Option<Owner>,
     pub role_annotation: Option<String>,
     pub is_past_deadline: bool,
+    pub is_of_older_snapshot: bool,
+    pub traces: Traces,
     pub items: Vec<Item>,
+}
+
+/// What those who have written to an object have left on it.
+#[derive(Debug)]
+pub struct Traces {
+    pub record: Option<InstalledRecord>,
+    pub managers: Managers,
+    pub helm_release: Option<String>,
 }
 
 enum Entry {
@@ -205,9 +217,21 @@ impl Visitor<'_> {
             value.str_at(&["metadata", "annotations", ROLE_ANNOTATION]).map(str::to_owned);
         let is_past_deadline =
             condition(value, "Progressing")("reason") == Some("ProgressDeadlineExceeded");
-        let matters = owner.is_some() || role_annotation.is_some() || !items.is_empty();
-        let declared = || Declared { itself, owner, role_annotation, is_past_deadline, items };
-        Ok(matters.then(|| Entry::Declared(Box::new(declared()))))
+        let record = InstalledRecord::read(value, object.kind);
+        if owner.is_none() && role_annotation.is_none() && items.is_empty() && record.is_none() {
+            return Ok(None);
+        }
+        let helm_release =
+            value.str_at(&["metadata", "annotations", HELM_RELEASE]).map(str::to_owned);
+        Ok(Some(Entry::Declared(Box::new(Declared {
+            itself,
+            owner,
+            role_annotation,
+            is_past_deadline,
+            is_of_older_snapshot: format::is_of_older_snapshot(value),
+            traces: Traces { record, managers: Managers::read(value), helm_release },
+            items,
+        }))))
     }
 
     fn pod(&self, pod: &Object<'_>, itself: Owner) -> Result<Option<ListedPod>> {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::cohort::{Cohort, CohortPod, Phase};
-use super::dump::{Declared, Dump, ListedPod, Sample};
+use super::dump::{Declared, Dump, ListedPod, Sample, Traces};
 use super::owner::{Name, Owner};
 use super::snapshot::{Snapshot, WorkloadStatus};
 use crate::inventory::Node;
@@ -20,6 +20,7 @@ impl Dump {
     pub fn fold(self, nodes: &[Node], kinds: &Kinds, environment: Environment<'_>) -> Snapshot {
         let shows_pods = self.shows_pods();
         let mut folder = Folder::default();
+        let is_older = self.objects.iter().any(|object| object.is_of_older_snapshot);
         for object in self.objects {
             folder.declare(object);
         }
@@ -39,7 +40,7 @@ impl Dump {
             folder.cohorts[at].pods.push(locate(pod, nodes));
         }
         let (lacks, stopping) = (self.lacks.unwrap_or_default(), self.stopping);
-        Snapshot { shows_pods, lacks, stopping, ..folder.finish(kinds, environment) }
+        Snapshot { shows_pods, is_older, lacks, stopping, ..folder.finish(kinds, environment) }
     }
 }
 
@@ -75,12 +76,14 @@ struct Folder {
     cohorts: Vec<SampledPods>,
     owners: HashMap<Name, Owner>,
     role_annotations: HashMap<Name, String>,
+    traces: HashMap<Name, Traces>,
     related: Vec<Item>,
 }
 
 impl Folder {
     fn declare(&mut self, declared: Declared) {
-        let Declared { itself, owner, role_annotation, is_past_deadline, items } = declared;
+        let Declared { itself, owner, role_annotation, is_past_deadline, traces, items, .. } =
+            declared;
         let name = itself.name;
         let mut drafts = Vec::new();
         for item in items {
@@ -89,6 +92,9 @@ impl Folder {
                 Item::Finding(_) => {}
                 related => self.related.push(related),
             }
+        }
+        if !drafts.is_empty() || traces.record.is_some() {
+            self.traces.entry(name.clone()).or_insert(traces);
         }
         if let Some(role) = role_annotation {
             self.role_annotations.insert(name.clone(), role);
@@ -167,7 +173,15 @@ impl Folder {
         for (at, workload) in release.workloads.iter().chain(&idle).enumerate() {
             by_name.entry(workload.id.name.clone()).or_default().push(at);
         }
-        Snapshot { release, live, cohorts, idle, by_name, ..Snapshot::default() }
+        Snapshot {
+            release,
+            live,
+            cohorts,
+            idle,
+            by_name,
+            traces: self.traces,
+            ..Snapshot::default()
+        }
     }
 
     /// Rules name the object that goes through podplace: the highest owner of a kind that it
@@ -251,6 +265,7 @@ impl Found {
                 && cohorts.iter().all(|cohort| cohort.node_selector().contains(entry))
             {
                 own.push(entry.clone());
+                status.added_selector.push(entry.clone());
             }
         }
     }

@@ -1,6 +1,7 @@
 //! What the writer and the reader of a snapshot agree on: which objects it keeps, and the
 //! annotations that stand for the fields that it drops.
 
+use super::managers;
 use crate::manifest::{Interest, Object};
 use crate::policy::config_map;
 use crate::workload::Program;
@@ -65,6 +66,13 @@ pub fn restore_program(program: &mut Program, object: Node<'_>) {
     let number = annotation(object, PROGRAM).and_then(|number| number.parse().ok());
     program.digest = program.digest.wrapping_add(number.unwrap_or(0));
     program.is_acme_client |= annotation(object, ACME_CLIENT) == Some("true");
+}
+
+/// Whether it is a workload of a snapshot of 0.2, which has no records, managers or quotas.
+pub fn is_of_older_snapshot(object: Node<'_>) -> bool {
+    containers(object).is_some()
+        && annotation(object, PROGRAM).is_some()
+        && annotation(object, managers::ANNOTATION).is_none()
 }
 
 /// Whether a pod's `nodeName` is the user's, as far as `kubectl apply` has recorded that.

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::dump::Stopping;
+use super::dump::{Stopping, Traces};
+use super::managers::ManagedField;
 use super::{Cohort, Snapshot};
-use crate::k8s::PodSpec;
+use crate::k8s::{PodSpec, Resources};
 use crate::policy::Runs;
-use crate::release::{RunningCluster, Surroundings};
+use crate::record::InstalledRecord;
+use crate::release::{Release, RunningCluster};
 use crate::workload::{Spec, Volume, Workload, may_be_same};
 
 #[derive(Default)]
@@ -19,6 +21,9 @@ pub struct Installed<'s> {
     pub stopping: Vec<&'s Stopping>,
     /// Whether all of its pods are of one revision.
     pub is_settled: bool,
+    traces: Option<&'s Traces>,
+    /// What its pods select beyond their template.
+    added_selector: Vec<&'s (String, String)>,
 }
 
 impl Snapshot {
@@ -43,6 +48,8 @@ impl Snapshot {
             workloads: found.iter().map(|&at| self.workload(at)).collect(),
             cohorts: live().flat_map(|live| &live.cohorts).map(|&at| &self.cohorts[at]).collect(),
             is_settled: live().all(|live| live.revisions <= 1),
+            traces: self.traces_of(self.workload(found[0])),
+            added_selector: live().flat_map(|live| &live.added_selector).collect(),
         })
     }
 
@@ -88,8 +95,26 @@ impl Snapshot {
 }
 
 impl RunningCluster for Snapshot {
-    fn surroundings(&self) -> &Surroundings {
-        &self.release.surroundings
+    fn release(&self) -> &Release {
+        &self.release
+    }
+
+    fn is_installed(&self, workload: &Workload) -> bool {
+        self.installed(workload).is_some()
+    }
+
+    fn helm_release(&self, workload: &Workload) -> Option<&str> {
+        self.installed(workload)?.traces?.helm_release.as_deref()
+    }
+
+    fn added_requests(&self, workload: &Workload) -> Resources {
+        let installed = self.installed(workload).filter(|it| it.is_settled).unwrap_or_default();
+        match (&installed.workloads[..], installed.cohorts.first()) {
+            ([template], Some(pod)) => {
+                pod.workload.admission.requests.beyond(&template.admission.requests)
+            }
+            _ => Resources::default(),
+        }
     }
 
     fn volumes_of_pods(&self, workload: &Workload) -> Option<BTreeMap<usize, Vec<Arc<Volume>>>> {
@@ -102,7 +127,42 @@ impl RunningCluster for Snapshot {
     }
 }
 
-impl Installed<'_> {
+impl<'s> Installed<'s> {
+    pub fn record(&self) -> Option<&'s InstalledRecord> {
+        self.traces?.record.as_ref()
+    }
+
+    /// Its pod template, without what only its pods have.
+    pub fn template(&self) -> PodSpec {
+        let mut pod = self.workloads[0].spec.pod.clone();
+        pod.node_selector.retain(|entry| !self.added_selector.contains(&entry));
+        pod
+    }
+
+    /// The manager of this field, unless that is the one of its containers.
+    pub fn other_manager(&self, field: ManagedField) -> Option<&'s str> {
+        self.traces?.managers.others.get(&field).map(String::as_str)
+    }
+
+    /// Whether it comes by server-side apply, which fails on another manager's field.
+    pub fn is_applied(&self) -> bool {
+        self.traces.is_some_and(|traces| traces.managers.is_applied)
+    }
+
+    /// What its pods select, though neither their template, their namespace nor their RuntimeClass does.
+    pub fn injected_selector(&self) -> impl Iterator<Item = &'s (String, String)> {
+        let admission = &self.workloads[0].admission;
+        self.added_selector.iter().copied().filter(|(key, _)| {
+            !admission.namespace_selector().contains_key(key)
+                && !admission.runtime_selector().is_some_and(|it| it.contains_key(key))
+        })
+    }
+
+    /// The node of each of its pods that has one.
+    pub fn nodes(&self) -> impl Iterator<Item = usize> {
+        self.cohorts.iter().flat_map(|cohort| cohort.nodes())
+    }
+
     /// Whether it is installed with all that `placed` adds to the nodes and tolerations of `own`.
     pub fn has_pin(&self, own: &PodSpec, placed: &PodSpec) -> bool {
         self.any_spec(|it| {

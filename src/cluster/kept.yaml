@@ -19,6 +19,7 @@ metadata: &metadata
     openshift.io/node-selector: true
     scheduler.alpha.kubernetes.io/node-selector: true
     scheduler.alpha.kubernetes.io/tolerationsWhitelist: true
+    volume.beta.kubernetes.io/storage-class: true
 
 Node:
   spec: {taints: {key: true, value: true, effect: true}, unschedulable: true}
@@ -43,6 +44,7 @@ Pod:
     resourceClaims: {name: true}
     resources: true
     runtimeClassName: true
+    schedulerName: true
     serviceAccountName: true
     tolerations: true
     topologySpreadConstraints: true
@@ -51,6 +53,16 @@ Pod:
       azureDisk: {diskName: true}
       cinder: {volumeID: true}
       csi: {driver: true}
+      ephemeral:
+        volumeClaimTemplate: &claim
+          metadata: {name: true, annotations: {volume.beta.kubernetes.io/storage-class: true}}
+          spec: &claim-spec
+            accessModes: true
+            resources: {requests: {storage: true}}
+            selector: true
+            storageClassName: true
+            volumeMode: true
+            volumeName: true
       gcePersistentDisk: {pdName: true}
       hostPath: {path: true}
       persistentVolumeClaim: {claimName: true}
@@ -71,19 +83,41 @@ Workload:
     updateStrategy: {type: true, rollingUpdate: true, maxSurge: true, maxUnavailable: true}
     template: &template {metadata: *metadata, spec: *pod}
     jobTemplate: {spec: {template: *template}}
-    volumeClaimTemplates: {metadata: {name: true}, spec: {storageClassName: true}}
+    ordinals: true
+    volumeClaimTemplates: *claim
   status: {conditions: {type: true, status: true, reason: true}}
 
 APIService: {spec: {service: &service {name: true, namespace: true}}}
 HorizontalPodAutoscaler: {spec: {scaleTargetRef: true, minReplicas: true, maxReplicas: true}}
 LimitRange: {spec: {limits: true}}
-MutatingWebhookConfiguration: &webhooks {webhooks: {clientConfig: {service: *service}}}
+MutatingWebhookConfiguration: &webhooks {webhooks: {clientConfig: {service: *service}, failurePolicy: true}}
 Namespace: {}
-PersistentVolume: {spec: {claimRef: *service, nodeAffinity: true, storageClassName: true}}
-PersistentVolumeClaim: {spec: {accessModes: true, storageClassName: true, volumeName: true}}
+PersistentVolume:
+  spec:
+    accessModes: true
+    capacity: {storage: true}
+    claimRef: *service
+    csi: {driver: true}
+    hostPath: {path: true}
+    nodeAffinity: true
+    storageClassName: true
+    volumeMode: true
+  status: {phase: true}
+PersistentVolumeClaim: {spec: *claim-spec}
 PodDisruptionBudget: {spec: {selector: true, minAvailable: true, maxUnavailable: true}}
 PriorityClass: {value: true, globalDefault: true, preemptionPolicy: true}
+ResourceQuota: {spec: {hard: true, scopes: true, scopeSelector: true}}
 RuntimeClass: {overhead: true, scheduling: true}
-Service: {spec: {selector: true, type: true, externalTrafficPolicy: true}}
-StorageClass: {provisioner: true, volumeBindingMode: true, allowedTopologies: true}
+Service:
+  spec: {selector: true, type: true, externalIPs: true, externalTrafficPolicy: true, internalTrafficPolicy: true}
+StorageClass:
+  metadata:
+    name: true
+    creationTimestamp: true
+    annotations:
+      storageclass.kubernetes.io/is-default-class: true
+      storageclass.beta.kubernetes.io/is-default-class: true
+  allowedTopologies: true
+  provisioner: true
+  volumeBindingMode: true
 ValidatingWebhookConfiguration: *webhooks

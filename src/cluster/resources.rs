@@ -42,6 +42,7 @@ pub const ALL: &[Resource] = &[
     namespaced("persistentvolumeclaims", VOLUMES),
     cluster_wide("storageclasses.storage.k8s.io", VOLUMES),
     namespaced("limitranges", "default requests"),
+    namespaced("resourcequotas", "how many pods a namespace may have"),
     cluster_wide("runtimeclasses.node.k8s.io", "what a RuntimeClass selects and costs"),
     cluster_wide("priorityclasses.scheduling.k8s.io", "which pods may preempt others"),
 ];
@@ -78,6 +79,12 @@ pub fn lacking(resource: &str) -> Finding {
 /// Whether a drill could call a loss safe for want of this resource.
 pub fn decides_losses(resource: &str) -> bool {
     resource.starts_with("persistentvolume") || shown_by(resource) == DRAINS
+}
+
+/// Whether a workload could have a tie that only this resource shows.
+pub fn shows_ties(resource: &str) -> bool {
+    ["pods", "services", "resourcequotas", "daemonsets.apps", "deployments.apps"]
+        .contains(&resource)
 }
 
 /// What only this resource shows. One that is not in the table is an operator's.

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::cohort::{Cohort, CohortPod};
-use super::dump::Stopping;
-use super::owner::Owner;
+use super::dump::{Stopping, Traces};
+use super::owner::{Name, Owner};
 use crate::release::Release;
 use crate::workload::Workload;
 
@@ -20,6 +20,9 @@ pub struct Snapshot {
     pub(super) idle: Vec<Workload>,
     /// Whether it has every pod, so that a workload without any is not running.
     pub shows_pods: bool,
+    /// Whether podplace 0.2 has taken it, which kept no records, managers or quotas.
+    pub is_older: bool,
+    pub(super) traces: HashMap<Name, Traces>,
     /// The resources that could not be listed when it was taken.
     pub lacks: Vec<String>,
     /// Positions in `release.workloads` and then in `idle`, by name.
@@ -39,8 +42,18 @@ pub struct WorkloadStatus {
     pub revisions: usize,
     /// Whether its controller says that an update has made no progress in time.
     pub is_past_deadline: bool,
+    /// The entries of its `nodeSelector` that all of its pods have, but not its template.
+    pub added_selector: Vec<(String, String)>,
     /// The object that makes it, if podplace cannot place that kind.
     pub foreign_operator: Option<Owner>,
+}
+
+impl Snapshot {
+    /// On the object of one of its own workloads.
+    pub fn traces_of(&self, Workload { id, .. }: &Workload) -> Option<&Traces> {
+        let namespace = id.namespace.clone().unwrap_or_default();
+        self.traces.get(&Name { namespace, kind: id.kind.clone(), name: id.name.clone() })
+    }
 }
 
 impl WorkloadStatus {

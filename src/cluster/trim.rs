@@ -8,14 +8,16 @@ use serde_json::{Map, Value, json};
 
 use super::format::{
     ACME_CLIENT, MARKER, NAMES_NODE, PROGRAM, containers, has_ended, holds_policy, interest,
-    is_built_in, names_its_node, restore_program,
+    is_built_in, is_of_older_snapshot, names_its_node, restore_program,
 };
+use super::managers::{self, Managers};
 use super::owner::{Name, Owner};
 use crate::finding::Result;
 use crate::inventory::ListedNode;
 use crate::k8s::{Labels, Taint};
 use crate::manifest::{self, Feed, Object};
 use crate::policy::config_map;
+use crate::record::{self, InstalledRecord};
 use crate::workload::Program;
 use crate::yaml::Node;
 
@@ -197,6 +199,12 @@ impl Summary {
         }
         if is_pod && owners.is_empty() && names_its_node(node) {
             annotate(&mut value, NAMES_NODE, true);
+        }
+        if let Some(record) = InstalledRecord::read(node, object.kind).filter(|_| !is_step) {
+            annotate(&mut value, record::ANNOTATION, record.text());
+        }
+        if program.is_some() && !is_pod && !is_of_older_snapshot(node) {
+            annotate(&mut value, managers::ANNOTATION, json!(Managers::read(node)));
         }
         let (stands_alone, program) = (shape.is_some(), program.map(|it| it.digest));
         Ok(Some((Self { itself, owners, stands_alone, program }, value)))

@@ -6,10 +6,11 @@ use crate::k8s::Labels;
 use crate::k8s::well_known::{CONTROL_PLANE, MASTER};
 
 const KARPENTER_LABELS: [&str; 2] = ["karpenter.sh/nodepool", "karpenter.sh/provisioner-name"];
-const POOL_LABELS: [&str; 4] = [
+const POOL_LABELS: [&str; 5] = [
     "alpha.eksctl.io/nodegroup-name",
     "cloud.google.com/gke-nodepool",
     "eks.amazonaws.com/nodegroup",
+    "kops.k8s.io/instancegroup",
     "kubernetes.azure.com/agentpool",
 ];
 

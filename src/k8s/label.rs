@@ -9,6 +9,13 @@ pub mod well_known {
     pub const INFRA: &str = "node-role.kubernetes.io/infra";
     pub const HOSTNAME: &str = "kubernetes.io/hostname";
     pub const ZONE: &str = "topology.kubernetes.io/zone";
+    /// The labels by which a volume says where it is: today's two, and then their older names.
+    pub const VOLUME_ZONES: [&str; 4] = [
+        ZONE,
+        "topology.kubernetes.io/region",
+        "failure-domain.beta.kubernetes.io/zone",
+        "failure-domain.beta.kubernetes.io/region",
+    ];
     /// Each of these two lists has the label's name, and the older one that nodes still carry.
     pub const OS: [&str; 2] = ["kubernetes.io/os", "beta.kubernetes.io/os"];
     pub const ARCH: [&str; 2] = ["kubernetes.io/arch", "beta.kubernetes.io/arch"];

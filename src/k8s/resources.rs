@@ -98,6 +98,17 @@ impl Resources {
         self
     }
 
+    /// What `self` has more of than `other`.
+    pub fn beyond(&self, other: &Self) -> Self {
+        let mut excess = Self::default();
+        for (resource, amount) in self.iter() {
+            if let Some(more @ 1..) = amount.checked_sub(other.get(resource).unwrap_or(0)) {
+                excess.0.insert(resource.clone(), more);
+            }
+        }
+        excess
+    }
+
     /// Whether `self` asks for no more of anything than `other`.
     pub fn is_within(&self, other: &Self) -> bool {
         self.iter().all(|(resource, amount)| amount <= other.get(resource).unwrap_or(0))

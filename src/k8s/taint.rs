@@ -64,7 +64,7 @@ pub mod taint_keys {
     }
 }
 
-/// Key prefixes of taints that autoscalers, cloud providers and CNIs set and lift.
+/// Key prefixes of taints that autoscalers, cloud providers, CNIs and repair tools set and lift.
 const PASSING: &[&str] = &[
     "node.alpha.kubernetes.io/notReady",
     "node.alpha.kubernetes.io/unreachable",
@@ -79,8 +79,19 @@ const PASSING: &[&str] = &[
     "karpenter.sh/unregistered",
     "aws-node-termination-handler/",
     "cloud.google.com/impending-node-termination",
+    "cloud.google.com/maintenance-window-started",
+    "baremetal.cluster.gke.io/maintenance",
+    "remediator.kubernetes.azure.com/unschedulable",
+    "remediator.aks.microsoft.com/unschedulable",
+    "NodeWithImpairedVolumes",
+    "readiness.k8s.io/",
+    "medik8s.io/",
+    "remediation.medik8s.io/",
+    "weave.works/kured-node-reboot",
     "UpdateInProgress",
 ];
+/// EKS sets it on a group's old nodes during an update. With another value, it is the user's own.
+const EKS_UPDATE: (&str, &str) = ("eks.amazonaws.com/nodegroup", "unschedulable");
 
 impl Taint {
     pub fn no_schedule(key: &str) -> Self {
@@ -97,6 +108,7 @@ impl Taint {
         // Cilium, Istio's CNI and several CSI drivers end their start-up taints this way.
         self.key.ends_with("not-ready")
             || taint_keys::is_condition(&self.key)
+            || (self.key.as_str(), self.value.as_str()) == EKS_UPDATE
             || PASSING.iter().any(|key| self.key.starts_with(key))
     }
 }

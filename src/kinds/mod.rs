@@ -14,6 +14,7 @@ mod table;
 pub mod unknown;
 pub mod volume;
 mod write;
+mod written;
 
 pub use fields::{Fields, Read, dotted, is_set};
 pub use needs::ResourceRequirements;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::fields::{Fields, items, lookup, text};
 use super::pod::PREFERRED;
-use super::volume::{csi, holds_data};
+use super::volume::{claim, csi, holds_data};
 use crate::finding::Result;
 use crate::k8s::{Phase, PodResources, Resources};
 use crate::policy::Field;
@@ -33,50 +33,74 @@ pub fn read(layout: &KindLayout, at: &str, fields: Fields<'_>) -> Result<Needs> 
         return Ok(Needs { preferred_nodes, ..Needs::default() });
     };
 
-    let mut containers = Vec::new();
+    let mut containers = Containers::default();
     if spec.get("initContainers").is_some() {
-        containers.extend(requests_of(&format!("{at}/initContainers"), Phase::Init, fields)?);
+        containers.add(&format!("{at}/initContainers"), Phase::Init, fields)?;
     }
     if !layout.kind().lacks.contains(&Field::Containers) {
-        containers.extend(requests_of(&layout.pointer(Field::Containers), Phase::Main, fields)?);
+        containers.add(&layout.pointer(Field::Containers), Phase::Main, fields)?;
     }
     let ResourceRequirements { requests, limits } = match spec.get("resources") {
         Some(_) => fields.read(&format!("{at}/resources"))?.or_default(),
         None => ResourceRequirements::default(),
     };
 
-    let templates = "/spec/volumeClaimTemplates";
+    let mut claim_templates = Vec::new();
+    for template in fields.items("/spec/volumeClaimTemplates") {
+        claim_templates
+            .extend(text(template, "/metadata/name").map(|it| (it.to_owned(), claim(template))));
+    }
+    let volumes = || items(spec, "/volumes");
     Ok(Needs {
-        resources: PodResources { containers, requests, limits },
+        limits: limits.clone().or(&containers.limits),
+        resources: PodResources { containers: containers.requests, requests, limits },
+        scheduler: name(spec, "/schedulerName").filter(|name| &**name != "default-scheduler"),
         has_resource_claims: items(spec, "/resourceClaims").next().is_some(),
         os: name(spec, "/os/name"),
         runtime_class: name(spec, "/runtimeClassName"),
         priority_class: name(spec, "/priorityClassName"),
         claims: text_of_each(spec, "/volumes", "/persistentVolumeClaim/claimName"),
-        claim_templates: text_of_each(fields.value, templates, "/metadata/name"),
-        template_classes: text_of_each(fields.value, templates, "/spec/storageClassName"),
-        has_unclaimed_data: items(spec, "/volumes").any(|volume| {
+        claim_templates,
+        ephemeral_claims: volumes()
+            .filter_map(|it| lookup(it, "/ephemeral/volumeClaimTemplate"))
+            .map(claim)
+            .collect(),
+        has_host_path: volumes().any(|volume| lookup(volume, "/hostPath").is_some()),
+        has_unclaimed_data: volumes().any(|volume| {
             lookup(volume, "/persistentVolumeClaim").is_none()
                 && holds_data(volume, layout.kind().runs)
         }),
-        csi: csi(items(spec, "/volumes")),
+        csi: csi(volumes()),
         preferred_nodes,
     })
 }
 
-/// What each container of the list at `pointer` requests, and when it runs.
-fn requests_of(pointer: &str, phase: Phase, fields: Fields<'_>) -> Result<Vec<(Phase, Resources)>> {
-    let mut all = Vec::new();
-    for (index, container) in fields.items(pointer).enumerate() {
-        let resources: ResourceRequirements = match container.get("resources") {
-            Some(_) => fields.read(&format!("{pointer}/{index}/resources"))?.or_default(),
-            None => ResourceRequirements::default(),
-        };
-        let is_sidecar =
-            phase == Phase::Init && text(container, "/restartPolicy") == Some("Always");
-        all.push((if is_sidecar { Phase::Sidecar } else { phase }, resources.requested()));
+#[derive(Default)]
+struct Containers {
+    /// What each one requests, and when it runs.
+    requests: Vec<(Phase, Resources)>,
+    /// Of those that keep running, together.
+    limits: Resources,
+}
+
+impl Containers {
+    /// Adds those of the list at `pointer`.
+    fn add(&mut self, pointer: &str, phase: Phase, fields: Fields<'_>) -> Result<()> {
+        for (index, container) in fields.items(pointer).enumerate() {
+            let resources: ResourceRequirements = match container.get("resources") {
+                Some(_) => fields.read(&format!("{pointer}/{index}/resources"))?.or_default(),
+                None => ResourceRequirements::default(),
+            };
+            let is_sidecar =
+                phase == Phase::Init && text(container, "/restartPolicy") == Some("Always");
+            let phase = if is_sidecar { Phase::Sidecar } else { phase };
+            if phase != Phase::Init {
+                self.limits.add(&resources.limits);
+            }
+            self.requests.push((phase, resources.requested()));
+        }
+        Ok(())
     }
-    Ok(all)
 }
 
 /// An empty name is none.

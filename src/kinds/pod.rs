@@ -1,5 +1,7 @@
 //! Reads what places a pod, from wherever its kind keeps it.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::de::DeserializeOwned;
 
 use super::fields::{Fields, Read};
@@ -15,6 +17,7 @@ pub const NODE_TERMS: &str = "/requiredDuringSchedulingIgnoredDuringExecution/no
 pub struct PodTemplate {
     pub spec: PodSpec,
     pub images: Vec<String>,
+    pub image_tags: u64,
     /// The fields that cannot be written, mostly because a parameter holds them.
     pub locked: Vec<Field>,
     /// Whether a parameter may hold a host port, or a rule about other pods.
@@ -40,11 +43,15 @@ pub fn read(layout: Option<&KindLayout>, at: &str, fields: Fields<'_>) -> Result
     };
 
     let containers = pod.field(Field::Containers, "", Fields::len)?;
-    let mut images = Vec::with_capacity(containers);
+    let (mut images, mut tags) = (Vec::with_capacity(containers), DefaultHasher::new());
     for index in 0..containers {
         spec.ports.extend(pod.list::<Port>(Field::Containers, &format!("/{index}/ports"))?);
-        let image = pod.field(Field::Containers, &format!("/{index}/image"), Fields::read)?;
-        images.push(repository(image));
+        let mut image: String =
+            pod.field(Field::Containers, &format!("/{index}/image"), Fields::read)?;
+        let version = image.split_off(end_of_repository(&image));
+        // Admission may add a digest to a tag, or change the registry, and so neither counts.
+        version.split('@').find(|part| !part.is_empty()).hash(&mut tags);
+        images.push(image);
     }
     hides_rules |= pod.locked.iter().any(|field| match field {
         Field::PodAffinity | Field::PodAntiAffinity | Field::TopologySpreadConstraints => true,
@@ -65,14 +72,13 @@ pub fn read(layout: Option<&KindLayout>, at: &str, fields: Fields<'_>) -> Result
             spec.ports.extend(ports.or_default());
         }
     }
-    Ok(PodTemplate { spec, images, locked: pod.locked, hides_rules })
+    Ok(PodTemplate { spec, images, image_tags: tags.finish(), locked: pod.locked, hides_rules })
 }
 
-/// Without tag and digest, so that copies stay alike while they are upgraded one by one.
-fn repository(mut image: String) -> String {
+/// Tag and digest are set apart, so that copies stay alike while they are upgraded one by one.
+fn end_of_repository(image: &str) -> usize {
     let name = image.rfind('/').unwrap_or(0);
-    image.truncate(image[name..].find([':', '@']).map_or(image.len(), |end| name + end));
-    image
+    image[name..].find([':', '@']).map_or(image.len(), |end| name + end)
 }
 
 struct PodReader<'a> {

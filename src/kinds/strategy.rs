@@ -78,7 +78,11 @@ fn of_daemon_set(fields: Fields<'_>) -> UpdateStrategy {
         return UpdateStrategy::Never;
     }
     let max_surge = valid_amount("/spec/updateStrategy/rollingUpdate/maxSurge", fields);
-    UpdateStrategy::ByNode { surges: max_surge.is_some_and(|surge| surge.rounded_up(1) > 0) }
+    let max_unavailable = valid_amount("/spec/updateStrategy/rollingUpdate/maxUnavailable", fields);
+    UpdateStrategy::ByNode {
+        surges: max_surge.is_some_and(|surge| surge.rounded_up(1) > 0),
+        max_unavailable: max_unavailable.unwrap_or(Amount::Pods(1)),
+    }
 }
 
 fn of_stateful_set(fields: Fields<'_>) -> UpdateStrategy {

@@ -19,6 +19,8 @@ pub enum Authority {
     Stated,
     /// podplace chose it, so trouble with it takes it back.
     Guess,
+    /// It is installed already, so it stays, and its trouble is a warning.
+    Kept,
 }
 
 impl Authority {

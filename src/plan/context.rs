@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::earlier::Earlier;
 use crate::cluster::{Cluster, Installed, NodeSet, Snapshot};
 use crate::k8s::PodSpec;
 use crate::release::{PodIndex, Release};
@@ -19,6 +20,8 @@ pub struct Context<'a> {
     pub index: PodIndex<'a>,
     /// For each workload, what the inputs show to be installed of it.
     pub(super) installed: Vec<Option<Installed<'a>>>,
+    /// For each of those that are installed, what podplace wrote into it.
+    pub(super) earlier: Vec<Option<Box<Earlier>>>,
 }
 
 impl<'a> Context<'a> {
@@ -28,8 +31,15 @@ impl<'a> Context<'a> {
         let cluster = settings.inventory.as_ref().map(|nodes| Cluster::new(nodes).trusting(given));
         let roles = Roles::new(settings, cluster.as_ref());
         let snapshot = settings.snapshot.as_ref();
-        let installed = release.workloads.iter().map(|it| snapshot?.installed(it)).collect();
-        Self { settings, release, cluster, roles, index: release.index(), installed }
+        let (mut installed, mut earlier) = (Vec::new(), Vec::new());
+        for workload in &release.workloads {
+            let own = snapshot.and_then(|snapshot| snapshot.installed(workload));
+            earlier.push(
+                own.as_ref().map(|it| Earlier::of(&roles, cluster.as_ref(), workload, it).into()),
+            );
+            installed.push(own);
+        }
+        Self { settings, release, cluster, roles, index: release.index(), installed, earlier }
     }
 
     /// `None` unless the inputs show the cluster's pods.
@@ -49,6 +59,8 @@ impl<'a> Context<'a> {
         let hard = pod.constraints.iter().filter(|c| c.is_hard()).map(|c| &c.topology_key);
         let keys = pod
             .node_requirements()
+            // A node without the label meets NotIn and DoesNotExist.
+            .filter(|r| !r.admits(None))
             .map(|r| r.key)
             .chain(terms.chain(hard).chain(workload.given_node_labels()).cloned());
         let unknown: BTreeSet<_> = keys.filter(|key| cluster.is_unknown(key)).collect();

@@ -1,13 +1,15 @@
 //! The plan: each workload as it is to be written, with the changes that made it so, and why.
 
 use super::change::{Authority, Edit};
+use super::earlier::Earlier;
 use super::reason::{Reason, UpdateNote};
 use super::verdicts::Verdicts;
-use crate::cluster::{Installed, NodeSet};
+use crate::cluster::{Installed, ManagedField, NodeSet, count};
 use crate::k8s::Selector;
-use crate::policy::Mode;
+use crate::policy::{Mode, Runs};
+use crate::record::RecordedRole;
 use crate::rules::Assignment;
-use crate::schedule::Shortage;
+use crate::schedule::{Cause, Shortage};
 use crate::workload::{Pods, Spec, Workload};
 
 pub struct Plan<'a> {
@@ -21,13 +23,21 @@ pub struct Placement<'a> {
     pub assignment: &'a Assignment<'a>,
     /// `None` if it is new, or if the inputs do not show what is installed.
     pub installed: Option<&'a Installed<'a>>,
+    /// What podplace wrote into the installed one.
+    pub(super) earlier: Option<&'a Earlier>,
     /// Its own spec with `changes` made.
     pub spec: Spec,
     changes: Vec<(Edit, Authority)>,
+    /// Whether it is installed with just these edits, so that podplace asks for nothing new.
+    pub is_as_installed: bool,
+    /// Whether it is installed, and a guess gives it another pod template.
+    pub(super) is_restarted_by_guess: bool,
     pub pinning: Pinning,
     /// Whether it has one replica for each of its nodes.
     pub is_counted: bool,
     pub spreading: Spreading,
+    /// Whether installed pods of its scale group share a node, while another has fewer by two.
+    pub(super) is_piled_up: bool,
     /// The nodes that its pods may use with `spec`. `None` where those are not known.
     pub eligible: Option<NodeSet>,
     /// What was not done as its role would have it, and what was done beside that.
@@ -92,17 +102,22 @@ impl<'a> Placement<'a> {
         workload: &'a Workload,
         assignment: &'a Assignment<'a>,
         installed: Option<&'a Installed<'a>>,
+        earlier: Option<&'a Earlier>,
         eligible: Option<NodeSet>,
     ) -> Self {
         Self {
             workload,
             assignment,
             installed,
+            earlier,
+            is_as_installed: false,
+            is_restarted_by_guess: false,
             spec: workload.spec.clone(),
             changes: Vec::new(),
             pinning: Pinning::Left,
             is_counted: false,
             spreading: Spreading::None,
+            is_piled_up: false,
             eligible,
             reasons: Vec::new(),
             verdicts: Verdicts::default(),
@@ -113,6 +128,11 @@ impl<'a> Placement<'a> {
     pub(super) fn change(&mut self, edit: Edit, authority: Authority) -> &mut Spec {
         self.changes.push((edit, authority));
         &mut self.spec
+    }
+
+    /// Forgets the changes of these sorts. The caller puts the spec back.
+    pub(super) fn forget(&mut self, edits: &[Edit]) {
+        self.changes.retain(|(edit, _)| !edits.contains(edit));
     }
 
     pub(super) fn note(&mut self, reason: impl Into<Reason>) {
@@ -131,13 +151,53 @@ impl<'a> Placement<'a> {
         !self.changes.is_empty()
     }
 
+    /// Whether it keeps an installed placement that today's rules would not give it.
+    pub fn is_kept(&self) -> bool {
+        self.reasons.iter().any(|it| matches!(it, Reason::Kept))
+    }
+
+    /// The role that its edits were made for.
+    pub fn recorded_role(&self) -> RecordedRole {
+        let is_as_before =
+            self.is_kept() || self.is_as_installed && self.pinning != Pinning::Placed;
+        let earlier = self.earlier.and_then(|it| it.role.clone()).filter(|_| is_as_before);
+        let (name, is_stated) = (&self.assignment.role.name, self.assignment.is_stated());
+        earlier.unwrap_or_else(|| RecordedRole { name: name.clone(), is_stated })
+    }
+
+    /// How many pods it has unless this run counts them anew.
+    pub(super) fn pods_without_counting(&self) -> usize {
+        let own = self.workload.pods(&self.workload.spec).min;
+        match (self.installed, self.earlier) {
+            _ if self.workload.runs() == Runs::PerNode => self.eligible.as_ref().map_or(0, count),
+            (_, Some(Earlier { replicas: Some(replicas), .. })) => own.max(*replicas),
+            (Some(installed), _) => installed.pods_after(self.workload, &self.workload.spec),
+            _ => own,
+        }
+    }
+
+    /// Whether podplace may set its update strategy.
+    pub(super) fn has_adjustable_strategy(&self) -> bool {
+        let is_anothers =
+            self.installed.is_some_and(|it| it.other_manager(ManagedField::Strategy).is_some());
+        self.is_steered() && self.workload.controller.update.is_adjustable() && !is_anothers
+    }
+
+    /// The lack of nodes for its autoscaler's maximum, if hard rules bring that about.
+    pub fn shortage_at_maximum(&self) -> Option<&Shortage> {
+        self.workload.links.scaler.as_ref()?;
+        let shortage = self.verdicts.update.shortage()?;
+        (shortage.cause != Cause::Resources && shortage.running < self.pods().max)
+            .then_some(shortage)
+    }
+
     /// Whether its pod template changes.
     pub fn changes_pods(&self) -> bool {
         self.spec.pod != self.workload.spec.pod
     }
 
     /// Whether podplace has a hand in where its pods go, and so answers for its updates.
-    pub(super) fn is_steered(&self) -> bool {
+    fn is_steered(&self) -> bool {
         let is_spread = !matches!(self.spreading, Spreading::None | Spreading::Own);
         self.pinning == Pinning::Placed
             || self.has_edit(Edit::Replicas)

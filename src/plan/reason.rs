@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::cluster::ManagedField;
 use crate::k8s::{Requirement, Selector};
 use crate::policy::Replicas;
 use crate::schedule::Shortage;
@@ -9,8 +10,14 @@ use crate::schedule::Shortage;
 #[derive(Clone, Debug)]
 pub enum Reason {
     NotMoved(NotMoved),
+    /// It keeps its installed placement, which today's rules would not give it.
+    Kept,
+    /// The stated placement would break this.
+    Breach(Breach),
     Pin(PinNote),
     NotScaled(NotScaled),
+    /// It is counted on nodes that look like a pool which an autoscaler shrinks.
+    HoldsPool,
     Spread(SpreadNote),
     HostPort(PortNote),
     Update(UpdateNote),
@@ -41,6 +48,10 @@ pub enum NotMoved {
     NoNode(NoNode),
     ProjectSelector(ProjectNodes),
     Tied(Tie),
+    /// It runs, and is not shown to be free to move.
+    Running(RunningTie),
+    /// The edits would change none of its nodes, and are not worth a restart or a failed upgrade.
+    Needless,
     /// The judge found that the guess does harm.
     TakenBack(Arc<Harm>),
 }
@@ -53,6 +64,21 @@ pub enum Tie {
     OutsideLoadBalancer {
         service: String,
     },
+    /// It prefers its role's nodes already, and so wants to be able to run elsewhere.
+    PrefersRoleNodes,
+    /// It asks to be spread over this label, of which the new nodes have fewer values.
+    FewerDomains(String),
+    /// On a single node, this budget would stop every drain.
+    LoneNodeUnderBudget(String),
+    /// On a single node, a drain would leave its webhook down, and requests refused.
+    LoneNodeUnderWebhook,
+    NeedsControlPlane,
+    /// Its traffic or its volumes need this agent, which a taint keeps off the new nodes.
+    NeedsAgent(String),
+    /// It makes pods itself, whose tolerations come from this setting.
+    TolerationSetting(&'static str),
+    /// Another workload mounts this ReadWriteOnce claim too.
+    SharedClaim(String),
     WindowsNodes,
     NodesByParameter,
     RoomByParameter,
@@ -67,6 +93,51 @@ pub enum Tie {
     Immutable,
     /// The same, if it is installed, which the inputs do not show.
     PerhapsImmutable,
+}
+
+/// What keeps a guess from moving or restarting a workload that is installed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RunningTie {
+    Claims,
+    HostPath,
+    HostAddress,
+    /// This Service's clients know its nodes.
+    Service(String),
+    /// Admission gives its pods rules of their own.
+    Admission,
+    /// This agent serves its nodes, and a taint keeps it off the new ones.
+    Agent(String),
+    Owner {
+        field: ManagedField,
+        manager: String,
+    },
+    /// This quota leaves no room for the pod that an update starts first.
+    Quota(String),
+    Downtime,
+    /// The snapshot lacks this resource.
+    Unseen(String),
+    OlderSnapshot,
+}
+
+/// Harm by a stated placement, of a sort that the scheduler's model does not show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Breach {
+    /// Its data is in a path of a node that it must leave.
+    DataLeftBehind,
+    /// Its new pod must start while the old one holds this claim.
+    ClaimHeld(String),
+    /// Too few free volumes like this one are on its nodes.
+    TooFewVolumes(String),
+    /// Admission gives its pods this selector, which its nodes do not meet.
+    InjectedSelector(String),
+    AgentMissing(String),
+    Conflict {
+        field: ManagedField,
+        manager: String,
+    },
+    /// This quota leaves no room for the pod that an update starts first.
+    QuotaStallsUpdate(String),
+    QuotaExceeded(String),
 }
 
 /// What a guess would have done.
@@ -86,6 +157,7 @@ pub enum Harm {
 pub enum Trouble {
     PodsPending(Arc<Shortage>),
     NoSpareNode,
+    CannotScale(Arc<Shortage>),
     UpdateStalls(Arc<Shortage>),
     UpdateHasDowntime,
 }
@@ -132,6 +204,10 @@ pub enum NotScaled {
     Autoscaled {
         by: String,
     },
+    /// This manager owns its replicas.
+    OtherManager(String),
+    /// This quota has no room for more.
+    Quota(String),
     NoField,
     ScaledToZero,
     GuessWithVolumes,
@@ -153,6 +229,8 @@ pub enum NotScaled {
 pub enum State {
     ReadWriteOnceClaim(String),
     AcmeCertificates,
+    /// Nothing says that it works with more replicas.
+    NotKnownToScale,
 }
 
 #[derive(Clone, Debug)]
@@ -169,6 +247,8 @@ pub enum SpreadNote {
     /// Some of its nodes lack this topology key.
     KeyMissing(String),
     KindIsNeverSpread,
+    /// Karpenter would give each of its many pods a node.
+    NodeForEachPod,
     /// This Kubernetes cannot select the pods to avoid in other namespaces.
     AvoidsInOwnNamespaceOnly(Selector),
     LacksGroupByLabel(String),
@@ -240,6 +320,7 @@ macro_rules! reason_from {
 
 reason_from!(
     NotMoved(NotMoved),
+    Breach(Breach),
     Pin(PinNote),
     NotScaled(NotScaled),
     Spread(SpreadNote),

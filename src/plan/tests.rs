@@ -44,7 +44,7 @@ fn running(name: &str, node: &str, cores: &str) -> String {
 /// For each workload: its nodes, its pods, and the name of each reason.
 fn summaries(Fixture { settings, release }: &Fixture) -> Vec<String> {
     let cx = Context::new(settings, release);
-    let assignments = crate::rules::assign(settings, &cx.roles, &release.workloads).unwrap();
+    let assignments = super::assign(&cx).unwrap();
     let mut summaries = Vec::new();
     for p in plan(&cx, &assignments).placements {
         let names = cx.cluster.as_ref().unwrap().names(p.eligible.as_ref().unwrap());
@@ -64,7 +64,10 @@ fn name_of(reason: &Reason) -> String {
             harm => format!("taken back {harm:?}"),
         },
         Reason::NotMoved(NotMoved::Tied(tie)) => format!("{tie:?}"),
+        Reason::NotMoved(NotMoved::Running(tie)) => format!("tied by {tie:?}"),
         Reason::NotMoved(why) => format!("{why:?}"),
+        Reason::Breach(breach) => format!("{breach:?}"),
+        Reason::Kept | Reason::HoldsPool => format!("{reason:?}"),
         Reason::Pin(note) => format!("{note:?}"),
         Reason::NotScaled(why) => format!("{why:?}"),
         Reason::Spread(note) => format!("{note:?}"),
@@ -114,7 +117,8 @@ fn a_router_gets_a_pod_for_each_node_and_a_way_to_update() {
         ("left at zero", STATE_ROUTER, 0, "0 on i1 i2, ScaledToZero"),
         ("within a rule's bounds", bounded, 3, "1 on i1 i2"),
     ] {
-        let fixture = Fixture::new(&NODES, policy, &[app("edge", replicas, "")]);
+        let router = app("edge", replicas, "").replace("app: edge", "router: router");
+        let fixture = Fixture::new(&NODES, policy, &[router]);
         assert_eq!(summaries(&fixture), [expected], "{name}");
     }
 }

@@ -14,6 +14,10 @@ pub struct Verdicts {
     pub rollout: RolloutVerdict,
     /// Whether podplace's edits bring its trouble about, or make it worse.
     pub is_worsened: bool,
+    /// The same for the lack of a spare node in an update.
+    pub is_update_worsened: bool,
+    /// Whether it lacked nodes for its autoscaler's maximum as it came, too.
+    pub could_not_scale: bool,
     /// Whether its trouble may pass by itself, or is there already. Such trouble fails no run.
     pub is_transient_or_preexisting: bool,
 }

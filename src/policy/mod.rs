@@ -76,6 +76,9 @@ pub struct Policy {
     /// The first rule that matches a workload decides.
     #[schemars(with = "Option<Vec<Rule>>")]
     pub rules: Vec<Rule>,
+    /// The rules that only allow findings. They are taken out of `rules`, since they decide nothing.
+    #[serde(skip)]
+    allowances: Vec<Rule>,
     /// Custom resources that hold pods.
     #[schemars(with = "Option<Vec<Kind>>")]
     pub kinds: Vec<Kind>,
@@ -123,7 +126,7 @@ impl Policy {
 
     /// Whether a rule of it matches on a component or a class.
     pub fn uses_catalog(&self) -> bool {
-        self.rules.iter().any(|rule| rule.matcher.uses_catalog())
+        self.rules.iter().chain(&self.allowances).any(|rule| rule.matcher.uses_catalog())
     }
 
     pub fn records(&self) -> Option<bool> {
@@ -132,6 +135,11 @@ impl Policy {
 
     pub fn allowed(&self) -> impl Iterator<Item = Id> {
         self.allow.iter().flatten().filter_map(|listed| listed.0)
+    }
+
+    /// Each rule that allows some findings.
+    pub fn allowing_rules(&self) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().chain(&self.allowances).filter(|rule| rule.allowed().next().is_some())
     }
 
     pub fn denied(&self) -> impl Iterator<Item = Id> {
@@ -187,6 +195,7 @@ impl Policy {
             default_node_selector: chain(self.default_node_selector, later.default_node_selector),
             roles,
             rules: chain(later.rules, self.rules),
+            allowances: chain(later.allowances, self.allowances),
             kinds: chain(later.kinds, kinds),
         }
     }

@@ -27,6 +27,8 @@ impl Policy {
             let at = |path: &[&str]| Location::new(&*file.name, line_of(file.tree.root(), path));
             file.policy.locate(at);
             file.policy.check(at)?;
+            file.policy.allowances =
+                file.policy.rules.extract_if(.., |it| it.only_allows()).collect();
             policy = policy.overlaid(file.policy);
         }
         Ok(policy)

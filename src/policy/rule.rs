@@ -7,13 +7,14 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::migrations::ListedFinding;
 use super::spread::Spread;
 use super::values::{ComponentName, Glob, OneOrMany, Pattern, Selection, Switch, schema};
 use crate::catalog::Class;
-use crate::finding::Location;
+use crate::finding::{Id, Location};
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields, expecting = "a rule: match, role, replicas, spread")]
+#[serde(default, deny_unknown_fields, expecting = "a rule: match, role, replicas, spread, allow")]
 pub struct Rule {
     /// All that is given must hold. With nothing, every workload but a DaemonSet matches.
     #[serde(rename = "match")]
@@ -24,6 +25,9 @@ pub struct Rule {
     guess: Option<Switch>,
     pub replicas: Option<Replicas>,
     pub spread: Option<Spread>,
+    /// Findings that become notes for the workloads that it matches, whichever rule decides those.
+    #[schemars(with = "Option<Vec<Id>>")]
+    allow: Vec<ListedFinding>,
     #[serde(skip)]
     pub location: Option<Location>,
     #[serde(skip)]
@@ -35,12 +39,25 @@ impl Rule {
         self.guess.is_some_and(|switch| switch.0)
     }
 
+    pub fn allowed(&self) -> impl Iterator<Item = Id> {
+        self.allow.iter().filter_map(|listed| listed.0)
+    }
+
+    /// Whether it has `allow` and nothing else, so that later rules still decide.
+    pub(super) fn only_allows(&self) -> bool {
+        let decides = self.role.is_some() || self.replicas.is_some() || self.spread.is_some();
+        !self.allow.is_empty() && !decides
+    }
+
     /// On failure, the key at fault and why.
     pub(super) fn check(&self) -> Result<(), (&'static str, String)> {
         if self.role.as_deref() == Some(super::NONE)
             && (self.replicas.is_some() || self.spread.is_some())
         {
             return Err(("role", "the role none takes no replicas or spread".to_owned()));
+        }
+        if let Some(id) = self.allowed().find(|id| id.is_fatal()) {
+            return Err(("allow", format!("{id} stops a run, and cannot be allowed")));
         }
         if self.is_guess() && self.role.is_none() {
             return Err(("guess", "guess is about the rule's role, and it has none".to_owned()));

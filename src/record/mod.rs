@@ -3,6 +3,7 @@
 //! People commit placed manifests, so its format is part of the interface. `docs/recording.md`
 //! describes it.
 
+mod installed;
 mod read;
 mod take_out;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::yaml::Node;
+pub use installed::InstalledRecord;
 pub use read::{Recorded, Source, read};
 pub use take_out::{forget, source};
 
@@ -22,8 +24,25 @@ const METADATA: &Pointer = Pointer::from_static("/metadata");
 pub const ANNOTATIONS: &Pointer = Pointer::from_static("/metadata/annotations");
 pub const PATH: &Pointer = Pointer::from_static("/metadata/annotations/podplace~1placed");
 const VERSION: u32 = 1;
+/// The API server refuses an object whose annotations have more bytes.
+const MOST_ANNOTATION_BYTES: usize = 256 << 10;
 
-#[derive(Deserialize, Serialize)]
+/// The role for which a record's edits were made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordedRole {
+    pub name: String,
+    pub is_stated: bool,
+}
+
+/// Why an object gets no record.
+#[derive(Clone, Copy, Debug)]
+pub enum Obstacle {
+    /// A Template's parameter stands where the record would go.
+    Parameter,
+    TooLarge,
+}
+
+#[derive(Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "V: Deserialize<'de>"))]
 struct Record<V = Value> {
     v: u32,
@@ -31,6 +50,11 @@ struct Record<V = Value> {
     /// make, as a Deployment's does to its ReplicaSets, and there the record means nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     kind: Option<String>,
+    /// Absent where the object's workloads have several roles.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    role: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    stated: bool,
     edits: Vec<Entry<V>>,
     /// The `{}` or null that stood for `metadata.annotations` before the record went there.
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
@@ -38,7 +62,7 @@ struct Record<V = Value> {
 }
 
 /// `V` is a reference while a record is written, so that no value is copied.
-#[derive(Deserialize, Serialize)]
+#[derive(Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "V: Deserialize<'de>"))]
 struct Entry<V = Value> {
     /// From the object that has the record. A last step of `-` is an item added to a list.
@@ -57,8 +81,12 @@ fn present<'de, D: Deserializer<'de>, V: Deserialize<'de>>(from: D) -> Result<Op
 }
 
 /// The operations that put a record of `patch` on each object that it changes: `object`, or those
-/// in it if it is a Template. `None` if a parameter stands where a record would go.
-pub fn of(object: Node<'_>, patch: &Patch) -> Option<Vec<PatchOperation>> {
+/// in it if it is a Template. `role_at` gives the role of the object at a pointer.
+pub fn of(
+    object: Node<'_>,
+    patch: &Patch,
+    role_at: impl Fn(&str) -> Option<RecordedRole>,
+) -> Result<Vec<PatchOperation>, Obstacle> {
     // Sorted by path, the operations of one object lie together, however many a Template holds.
     let mut by_path = Vec::from_iter(patch.iter().map(|it| it.path().as_str()).zip(0..patch.len()));
     by_path.sort_unstable();
@@ -72,11 +100,11 @@ pub fn of(object: Node<'_>, patch: &Patch) -> Option<Vec<PatchOperation>> {
         own.sort_unstable();
         let edits = Vec::from_iter(own.iter().filter_map(|&at| entry(holder, &base, &patch[at])));
         if !edits.is_empty() {
-            let (path, value) = annotate(holder, edits)?;
+            let (path, value) = annotate(holder, edits, role_at(base.as_str()))?;
             operations.push(PatchOperation::Add(AddOperation { path: base.concat(path), value }));
         }
     }
-    Some(operations)
+    Ok(operations)
 }
 
 /// For an operation within `holder`, which lies at `base`.
@@ -91,20 +119,41 @@ fn entry<'p>(holder: Node<'_>, base: &Pointer, of: &'p PatchOperation) -> Option
 }
 
 /// Where to add what.
-fn annotate(holder: Node<'_>, edits: Vec<Entry<&Value>>) -> Option<(&'static Pointer, Value)> {
+fn annotate(
+    holder: Node<'_>,
+    edits: Vec<Entry<&Value>>,
+    role: Option<RecordedRole>,
+) -> Result<(&'static Pointer, Value), Obstacle> {
     let metadata = holder.get("metadata").filter(|metadata| !metadata.is_null());
     let before = metadata.and_then(|metadata| metadata.get("annotations")).map(Node::value);
     let annotations = before.clone().filter(is_blank);
-    let record = Record { v: VERSION, kind: kind(holder).map(str::to_owned), edits, annotations };
+    let stated = role.as_ref().is_some_and(|role| role.is_stated);
+    let (kind, role) = (kind(holder).map(str::to_owned), role.map(|role| role.name));
+    let record = Record { v: VERSION, kind, role, stated, edits, annotations };
     let text = serde_json::to_string(&record).expect("a record has only string keys");
-    Some(match (metadata, before) {
+    if overflows(holder, before.as_ref(), text.len()) {
+        return Err(Obstacle::TooLarge);
+    }
+    Ok(match (metadata, before) {
         (None, _) => (METADATA, json!({"annotations": {ANNOTATION: text}})),
         (Some(metadata), None | Some(Value::Null)) if metadata.is_mapping() => {
             (ANNOTATIONS, json!({ANNOTATION: text}))
         }
         (_, Some(Value::Object(_))) => (PATH, text.into()),
-        _ => return None,
+        _ => return Err(Obstacle::Parameter),
     })
+}
+
+/// Whether a record of so many bytes would take the annotations over the API server's limit.
+fn overflows(holder: Node<'_>, annotations: Option<&Value>, bytes: usize) -> bool {
+    let entries = annotations.and_then(Value::as_object).into_iter().flatten();
+    let own: usize =
+        entries.map(|(key, value)| key.len() + value.as_str().map_or(0, str::len)).sum();
+    let added = ANNOTATION.len() + bytes;
+    // `kubectl apply` adds a copy of the whole object. That has the edits, and the record escaped.
+    let applied = (own > MOST_ANNOTATION_BYTES / 8).then(|| own + holder.value().to_string().len());
+    own + added > MOST_ANNOTATION_BYTES
+        || applied.is_some_and(|it| (it..it + 4 * added).contains(&MOST_ANNOTATION_BYTES))
 }
 
 fn is_blank(annotations: &Value) -> bool {

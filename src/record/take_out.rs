@@ -83,7 +83,7 @@ fn remove_annotation(holder: &mut Value, blank: Option<Value>) {
 }
 
 impl Record {
-    fn parse(annotation: Node<'_>) -> Result<Self, &'static str> {
+    pub(super) fn parse(annotation: Node<'_>) -> Result<Self, &'static str> {
         let text = annotation.as_str().ok_or("it is not a string")?;
         let value: Value = serde_json::from_str(text).map_err(|_| "it is not JSON")?;
         if value["v"].as_u64().is_some_and(|version| version > u64::from(VERSION)) {

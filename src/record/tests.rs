@@ -11,7 +11,7 @@ fn undo(object: &Value) -> Result<Option<Undone>, Damaged> {
 
 fn placed(source: &Value, operations: Value) -> Value {
     let mut patch: Patch = serde_json::from_value(operations).unwrap();
-    patch.0.extend(of(Tree::of(source).root(), &patch).unwrap());
+    patch.0.extend(of(Tree::of(source).root(), &patch, |_| None).unwrap());
     let mut placed = source.clone();
     json_patch::patch(&mut placed, &patch).unwrap();
     placed

@@ -81,6 +81,8 @@ impl Draft {
         let controller = Controller {
             fixed_pods: fixed_pods(&layout, fields),
             shards,
+            first_ordinal: fields.get::<u32>("/spec/ordinals/start").ok().flatten().unwrap_or(0)
+                as usize,
             update: strategy::read(row, fields)?,
             revision_label: strategy::revision_label(kind.update),
         };
@@ -99,6 +101,7 @@ impl Draft {
             labels,
             pod_labels,
             images: template.images.into(),
+            image_tags: template.image_tags,
             hides_rules: template.hides_rules,
             shares_labels: facts.shares_labels,
             has_operator_labels: !kind.operator_labels.is_empty() || !facts.labels.is_empty(),

@@ -5,40 +5,48 @@
 
 mod acme;
 mod admission;
+mod claims;
 mod directory;
 mod draft;
 mod index;
 mod kafka_pools;
 mod operator_accounts;
+mod quota;
 mod read;
 mod recognition;
 mod related;
 mod scalers;
 mod services;
+mod storage;
 mod surroundings;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub use draft::{Draft, Maker};
 pub use index::PodIndex;
 pub use read::{Item, ObjectReader};
+pub use related::{Budget, HELM_RELEASE};
 pub use surroundings::Surroundings;
 
 use crate::finding::{Finding, Id};
-use crate::k8s::Version;
+use crate::k8s::{Resources, Version};
 use crate::manifest::Stream;
 use crate::policy::{NONE, Policy};
 use crate::workload::{Admission, Identity, Volume, Workload};
 use kafka_pools::Pool;
-use related::{Autoscaler, Budget, Caller, ReferringRollout, Related, Service};
+use related::{Autoscaler, Caller, ReferringRollout, Related, Service};
 
 #[derive(Debug, Default)]
 pub struct Release {
     /// In the stream's order.
     pub workloads: Vec<Workload>,
     pub surroundings: Surroundings,
+    /// With those of the cluster that it is about to be applied to.
     pub budgets: Vec<(Identity, Budget)>,
+    services: Vec<(Identity, Service)>,
+    callers: Vec<(Identity, Caller)>,
+    autoscalers: Vec<(Identity, Autoscaler)>,
     pub findings: Vec<Finding>,
     /// One for each annotation that [`Environment::known_roles`] has turned down.
     pub unknown_roles: Vec<Finding>,
@@ -63,7 +71,16 @@ pub struct Environment<'a> {
 /// What a snapshot can tell a release. `cluster/` makes snapshots of releases, so it cannot be
 /// named here.
 pub trait RunningCluster {
-    fn surroundings(&self) -> &Surroundings;
+    /// All that is installed, as one release.
+    fn release(&self) -> &Release;
+
+    fn is_installed(&self, workload: &Workload) -> bool;
+
+    /// The name of the Helm release that has installed it.
+    fn helm_release(&self, workload: &Workload) -> Option<&str>;
+
+    /// What its installed pods request beyond their template, as for an injected sidecar.
+    fn added_requests(&self, workload: &Workload) -> Resources;
 
     /// The volumes of each installed pod of `workload`, by ordinal, if all of them are known.
     fn volumes_of_pods(&self, workload: &Workload) -> Option<BTreeMap<usize, Vec<Arc<Volume>>>>;
@@ -72,8 +89,17 @@ pub trait RunningCluster {
 impl Release {
     pub fn new(items: Vec<Item>, environment: Environment<'_>) -> Self {
         let mut objects = Objects::sort(items);
-        objects.link();
-        let Objects { mut drafts, surroundings, budgets, findings, .. } = objects;
+        objects.link(environment.cluster);
+        let Objects {
+            mut drafts,
+            surroundings,
+            budgets,
+            findings,
+            services,
+            callers,
+            autoscalers,
+            ..
+        } = objects;
         if let Some(stream) = environment.stream {
             acme::mark_clients(&mut drafts, stream);
         }
@@ -92,7 +118,16 @@ impl Release {
             recognition::recognize(&mut drafts, environment.stream);
         }
         let workloads = drafts.into_iter().map(|draft| draft.workload).collect();
-        Self { workloads, surroundings, budgets, findings, unknown_roles }
+        Self {
+            workloads,
+            surroundings,
+            budgets,
+            services,
+            callers,
+            autoscalers,
+            findings,
+            unknown_roles,
+        }
     }
 
     pub fn index(&self) -> PodIndex<'_> {
@@ -100,22 +135,29 @@ impl Release {
     }
 }
 
-/// A release's own objects come before the cluster's, since they are about to replace those.
 fn admit(
     workload: &Workload,
     own: &Surroundings,
     cluster: Option<&dyn RunningCluster>,
 ) -> Admission {
     let Some(cluster) = cluster else { return admission::of_template(workload, &[own]) };
-    let admission = admission::of_template(workload, &[own, cluster.surroundings()]);
-    let names_no_claim =
-        workload.needs.claims.is_empty() && workload.needs.claim_templates.is_empty();
+    let known = [own, &cluster.release().surroundings];
+    let mut admission = admission::of_template(workload, &known);
+    admission.requests.add(&cluster.added_requests(workload));
+
+    let needs = &workload.needs;
+    if !workload.has_volumes || !needs.claims.is_empty() || !needs.claim_templates.is_empty() {
+        return admission;
+    }
     // An operator names its claims in its own way, so only the installed pods can show them.
-    if workload.has_volumes
-        && names_no_claim
-        && let Some(own_volumes) = cluster.volumes_of_pods(workload)
-    {
+    if let Some(own_volumes) = cluster.volumes_of_pods(workload) {
         return Admission { own_volumes, knows_claims: true, ..admission };
+    }
+    if !cluster.is_installed(workload)
+        && let Some(volume) = admission::claims(workload, &known).volume_for_operator(workload)
+    {
+        admission.volumes.push(volume);
+        admission.knows_claims = true;
     }
     admission
 }
@@ -172,9 +214,33 @@ impl Objects {
         }
     }
 
-    fn link(&mut self) {
+    /// The cluster's objects count as the release's own do.
+    fn link(&mut self, cluster: Option<&dyn RunningCluster>) {
         self.findings.extend(scalers::link(&self.autoscalers, &self.rollouts, &mut self.drafts));
         self.findings.extend(kafka_pools::link(&self.pools, &mut self.drafts));
-        services::link(&self.services, &self.callers, &mut self.drafts);
+        let nothing = Release::default();
+        let installed = cluster.map_or(&nothing, RunningCluster::release);
+        scalers::link_outside(&installed.autoscalers, &mut self.drafts, |it| {
+            cluster?.helm_release(it)
+        });
+        services::link(
+            &after_applying(&self.services, &installed.services),
+            &after_applying(&self.callers, &installed.callers),
+            &mut self.drafts,
+        );
+        self.budgets =
+            after_applying(&self.budgets, &installed.budgets).into_iter().cloned().collect();
     }
+}
+
+/// A release's own objects, and the installed ones that those do not replace.
+fn after_applying<'a, T>(
+    own: &'a [(Identity, T)],
+    installed: &'a [(Identity, T)],
+) -> Vec<&'a (Identity, T)> {
+    let names: HashSet<_> = own.iter().map(|(id, _)| (id.namespace.as_ref(), &id.name)).collect();
+    let is_replaced = |id: &Identity| {
+        names.contains(&(id.namespace.as_ref(), &id.name)) || names.contains(&(None, &id.name))
+    };
+    own.iter().chain(installed.iter().filter(|(id, _)| !is_replaced(id))).collect()
 }

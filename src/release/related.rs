@@ -10,8 +10,11 @@ use crate::kinds::{Fields, strategy};
 use crate::policy::Backs;
 use crate::workload::{Pods, ROLE_ANNOTATION, UpdateStrategy};
 
+pub const HELM_RELEASE: &str = "meta.helm.sh/release-name";
+
 pub const KINDS: &[&str] = &[
     "APIService",
+    "Canary",
     "HorizontalPodAutoscaler",
     "LimitRange",
     "MutatingWebhookConfiguration",
@@ -21,6 +24,7 @@ pub const KINDS: &[&str] = &[
     "PodDisruptionBudget",
     "PriorityClass",
     "Project",
+    "ResourceQuota",
     "RuntimeClass",
     "ScaledObject",
     "Service",
@@ -39,24 +43,29 @@ pub enum Related {
     Surrounding(Surrounding),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Service {
     pub selector: Selector,
     /// Whether it is a load balancer that sends traffic only to the nodes of its pods.
     pub is_local_balancer: bool,
+    /// Whether clients must know its pods' nodes: it has external IPs, or any traffic stays local.
+    pub is_node_bound: bool,
 }
 
 /// An APIService or a webhook configuration, which has the API server call these Services.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Caller {
     pub backs: Backs,
     pub services: Vec<ServiceRef>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Autoscaler {
     pub target: Target,
-    pub pods: Pods,
+    /// `None` for a Flagger Canary, which scales its target between none and its own number.
+    pub pods: Option<Pods>,
+    /// The Helm release that has installed it.
+    pub release: Option<String>,
 }
 
 /// An Argo Rollout that runs another object's pod template.
@@ -69,14 +78,17 @@ pub struct ReferringRollout {
     pub role: Option<String>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, expecting = "a service's name and namespace")]
 pub struct ServiceRef {
     pub name: String,
     pub namespace: Option<String>,
+    /// Whether the API server refuses requests while it gets no answer from there.
+    #[serde(skip)]
+    pub fails_closed: bool,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(default, expecting = "a kind and a name")]
 pub struct Target {
     pub kind: String,
@@ -90,7 +102,7 @@ impl Default for Target {
 }
 
 /// A PodDisruptionBudget.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Budget {
     pub selector: Selector,
     pub min_available: Option<Amount>,
@@ -125,6 +137,9 @@ pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Relate
             let max = number("/spec/maxReplicaCount", 100, fields)?;
             autoscaler(min, max, fields)?.map(Related::Autoscaler)
         }
+        ("flagger.app", "Canary") => {
+            scaler("/spec/targetRef", None, fields)?.map(Related::Autoscaler)
+        }
         ("argoproj.io", "Rollout") => referring_rollout(fields)?.map(Related::Rollout),
         ("kafka.strimzi.io", "KafkaNodePool") => Some(Related::Pool(kafka_pools::read(fields)?)),
         ("policy", "PodDisruptionBudget") => budget(fields)?.map(Related::Budget),
@@ -141,9 +156,15 @@ fn service(fields: Fields<'_>) -> Result<Option<Service>> {
     if labels.is_empty() {
         return Ok(None);
     }
-    let is_local_balancer = fields.text("/spec/type") == Some("LoadBalancer")
-        && fields.text("/spec/externalTrafficPolicy") == Some("Local");
-    Ok(Some(Service { selector: Selector::from(&labels), is_local_balancer }))
+    let is_local = |policy| fields.text(policy) == Some("Local");
+    let is_external_local = is_local("/spec/externalTrafficPolicy");
+    Ok(Some(Service {
+        selector: Selector::from(&labels),
+        is_local_balancer: is_external_local && fields.text("/spec/type") == Some("LoadBalancer"),
+        is_node_bound: is_external_local
+            || is_local("/spec/internalTrafficPolicy")
+            || fields.items("/spec/externalIPs").next().is_some(),
+    }))
 }
 
 fn api_service(fields: Fields<'_>) -> Result<Option<Caller>> {
@@ -154,15 +175,22 @@ fn api_service(fields: Fields<'_>) -> Result<Option<Caller>> {
 fn webhooks(fields: Fields<'_>) -> Result<Caller> {
     let mut services = Vec::new();
     for index in 0..fields.len("/webhooks")?.or_default() {
-        services.extend(fields.get(&format!("/webhooks/{index}/clientConfig/service"))?);
+        let service = fields.get(&format!("/webhooks/{index}/clientConfig/service"))?;
+        let fails_closed =
+            fields.text(&format!("/webhooks/{index}/failurePolicy")) != Some("Ignore");
+        services.extend(service.map(|it| ServiceRef { fails_closed, ..it }));
     }
     Ok(Caller { backs: Backs::Webhook, services })
 }
 
 fn autoscaler(min: usize, max: usize, fields: Fields<'_>) -> Result<Option<Autoscaler>> {
-    let Some(target) = fields.get("/spec/scaleTargetRef")? else { return Ok(None) };
     // One that scales to zero must still be able to start a pod.
-    Ok(Some(Autoscaler { target, pods: Pods { min: min.max(1), max: max.max(min) } }))
+    scaler("/spec/scaleTargetRef", Some(Pods { min: min.max(1), max: max.max(min) }), fields)
+}
+
+fn scaler(target: &str, pods: Option<Pods>, fields: Fields<'_>) -> Result<Option<Autoscaler>> {
+    let release = fields.annotation(HELM_RELEASE).map(str::to_owned);
+    Ok(fields.get(target)?.map(|target| Autoscaler { target, pods, release }))
 }
 
 fn referring_rollout(fields: Fields<'_>) -> Result<Option<ReferringRollout>> {

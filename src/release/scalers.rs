@@ -15,10 +15,7 @@ pub fn link(
     rollouts: &[(Identity, ReferringRollout)],
     drafts: &mut [Draft],
 ) -> Vec<Finding> {
-    let mut scalers = Directory::new();
-    for (id, Autoscaler { target, pods }) in autoscalers {
-        scalers.insert(&target.kind, &target.name, id.namespace.as_deref(), (id, *pods));
-    }
+    let scalers = by_target(autoscalers);
     let mut referrers = Directory::new();
     for (at, (id, ReferringRollout { target, .. })) in rollouts.iter().enumerate() {
         referrers.insert(&target.kind, &target.name, id.namespace.as_deref(), at);
@@ -26,15 +23,17 @@ pub fn link(
 
     let mut placed_through = vec![None; rollouts.len()];
     for Draft { workload, .. } in drafts {
-        if let Some(scaler) = scaler_of(&workload.id, &scalers) {
-            workload.links.scaler = Some(scaler);
+        // An autoscaler says how many pods there may be, so it goes before a Canary.
+        let found = targeting(&workload.id, &scalers);
+        if let Some(found) = found.iter().min_by_key(|(_, it)| it.pods.is_none()) {
+            workload.links.scaler = Some(scaler(workload, found));
         }
         let own = &workload.id;
         let mut avoids_stable_pods = false;
         for at in referrers.find(&own.kind, &own.name, own.namespace.as_deref()) {
             let (id, rollout) = &rollouts[at];
-            let pods =
-                scaler_of(id, &scalers).map_or(Pods::exactly(rollout.replicas), |it| it.pods);
+            let scaled = targeting(id, &scalers).first().and_then(|(_, it)| it.pods);
+            let pods = scaled.unwrap_or(Pods::exactly(rollout.replicas));
             hand_over(workload, id, rollout, pods);
             avoids_stable_pods |= rollout.avoids_stable_pods;
             placed_through[at] = Some(workload.id.to_string());
@@ -55,9 +54,42 @@ pub fn link(
     findings
 }
 
-fn scaler_of(id: &Identity, scalers: &Directory<'_, (&Identity, Pods)>) -> Option<Scaler> {
-    let (scaler, pods) = *scalers.find(&id.kind, &id.name, id.namespace.as_deref()).first()?;
-    Some(Scaler { name: scaler.to_string(), pods })
+/// Links the workloads that have no scaler yet to those of the cluster. `helm_release` gives the
+/// release that has installed a workload: Helm is about to delete a scaler of that same release.
+pub fn link_outside<'r>(
+    autoscalers: &[(Identity, Autoscaler)],
+    drafts: &mut [Draft],
+    helm_release: impl Fn(&Workload) -> Option<&'r str>,
+) {
+    let scalers = by_target(autoscalers);
+    for Draft { workload, .. } in drafts.iter_mut().filter(|it| it.workload.links.scaler.is_none())
+    {
+        let stays = |(_, it): &&(Identity, Autoscaler)| {
+            it.release.is_none() || it.release.as_deref() != helm_release(workload)
+        };
+        if let Some(found) = targeting(&workload.id, &scalers).into_iter().find(stays) {
+            workload.links.scaler = Some(scaler(workload, found));
+        }
+    }
+}
+
+type ByTarget<'a> = Directory<'a, &'a (Identity, Autoscaler)>;
+
+fn by_target(autoscalers: &[(Identity, Autoscaler)]) -> ByTarget<'_> {
+    let mut scalers = Directory::new();
+    for entry @ (id, Autoscaler { target, .. }) in autoscalers {
+        scalers.insert(&target.kind, &target.name, id.namespace.as_deref(), entry);
+    }
+    scalers
+}
+
+fn targeting<'a>(id: &Identity, scalers: &ByTarget<'a>) -> Vec<&'a (Identity, Autoscaler)> {
+    scalers.find(&id.kind, &id.name, id.namespace.as_deref())
+}
+
+fn scaler(workload: &Workload, (id, autoscaler): &(Identity, Autoscaler)) -> Scaler {
+    let pods = autoscaler.pods.unwrap_or_else(|| workload.pods(&workload.spec));
+    Scaler { name: id.to_string(), pods }
 }
 
 /// The Rollout's `pods` count as the workload's, beside any that it runs itself.

@@ -3,64 +3,71 @@
 use super::directory::Directory;
 use super::draft::Draft;
 use super::index::PodIndex;
-use super::related::{Caller, Service};
+use super::related::{Caller, Service, ServiceRef};
 use crate::policy::Backs;
 use crate::workload::Identity;
 
 pub fn link(
-    services: &[(Identity, Service)],
-    callers: &[(Identity, Caller)],
+    services: &[&(Identity, Service)],
+    callers: &[&(Identity, Caller)],
     drafts: &mut [Draft],
 ) {
     // Most streams have neither, and are spared the index.
-    if callers.is_empty() && !services.iter().any(|(_, service)| service.is_local_balancer) {
+    if callers.is_empty() && !services.iter().any(|(_, service)| service.is_node_bound) {
         return;
     }
     let index = PodIndex::new(drafts.iter().map(|draft| &draft.workload));
-    let (backends, balanced) = (backends(services, callers, &index), balanced(services, &index));
-    for (at, backs) in backends {
-        drafts[at].workload.links.backs.push(backs);
+    let (backends, node_bound) =
+        (backends(services, callers, &index), node_bound(services, &index));
+    for (at, backs, called) in backends {
+        let links = &mut drafts[at].workload.links;
+        links.backs.push(backs);
+        links.fails_closed |= called.fails_closed;
     }
-    for (at, service) in balanced {
-        drafts[at].workload.links.local_balancer.get_or_insert_with(|| service.to_string());
+    for (at, (id, service)) in node_bound {
+        let links = &mut drafts[at].workload.links;
+        links.node_bound_service.get_or_insert_with(|| id.to_string().into());
+        if service.is_local_balancer {
+            links.local_balancer.get_or_insert_with(|| id.to_string());
+        }
     }
 }
 
-/// The position of each workload that the API server calls, and what it calls it for.
-fn backends(
-    services: &[(Identity, Service)],
-    callers: &[(Identity, Caller)],
+/// The position of each workload that the API server calls, what for, and by which reference.
+fn backends<'c>(
+    services: &[&(Identity, Service)],
+    callers: &[&'c (Identity, Caller)],
     index: &PodIndex<'_>,
-) -> Vec<(usize, Backs)> {
+) -> Vec<(usize, Backs, &'c ServiceRef)> {
     let mut by_name = Directory::new();
     for (id, service) in services {
         by_name.insert(&id.kind, &id.name, id.namespace.as_deref(), (id, service));
     }
     let mut backends = Vec::new();
-    for (_, caller) in callers {
+    for &(_, caller) in callers {
         for called in &caller.services {
             for (id, service) in by_name.find("Service", &called.name, called.namespace.as_deref())
             {
                 let namespace = id.namespace.as_deref().or(called.namespace.as_deref());
                 let selected = index.select(namespace, &service.selector);
-                backends.extend(selected.into_iter().map(|at| (at, caller.backs)));
+                backends.extend(selected.into_iter().map(|at| (at, caller.backs, called)));
             }
         }
     }
     backends
 }
 
-/// The position of each workload behind a load balancer with local traffic, and that Service.
-fn balanced<'s>(
-    services: &'s [(Identity, Service)],
+/// The position of each workload whose nodes a Service's clients must know, and that Service.
+fn node_bound<'s>(
+    services: &[&'s (Identity, Service)],
     index: &PodIndex<'_>,
-) -> Vec<(usize, &'s Identity)> {
-    let mut balanced = Vec::new();
-    for (id, service) in services {
-        if service.is_local_balancer {
+) -> Vec<(usize, &'s (Identity, Service))> {
+    let mut found = Vec::new();
+    for &entry @ (id, service) in services {
+        if service.is_node_bound {
             let selected = index.matching(id.namespace.as_deref(), &service.selector);
-            balanced.extend(selected.map(|at| (at, id)));
+            found.extend(selected.map(|at| (at, entry)));
         }
     }
-    balanced
+    found
 }

@@ -1,15 +1,17 @@
 //! The objects that the API server and the scheduler consult for a pod: its Namespace and that
-//! one's LimitRanges, its classes, and its volumes.
+//! one's LimitRanges and quotas, its classes, and its volumes.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::quota;
+use super::storage::{self, Storage, StorageObject};
 use crate::finding::Result;
-use crate::k8s::{Labels, NodeTerm, Operator, Requirement, Resources};
+use crate::k8s::{Labels, Resources};
 use crate::kinds::Fields;
-use crate::workload::{Identity, Namespace, Priority, RuntimeClass, Volume, may_be_same};
+use crate::workload::{Identity, Namespace, Priority, Quota, RuntimeClass};
 
 #[derive(Debug)]
 pub enum Surrounding {
@@ -21,57 +23,8 @@ pub enum Surrounding {
         priority: Priority,
         is_default: bool,
     },
-    /// The nodes on which it can make a volume. No terms is every node.
-    StorageClass(Vec<NodeTerm>),
-    Volume {
-        volume: Volume,
-        claim: Option<ClaimName>,
-    },
-    Claim(Claim),
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase", expecting = "a claim's spec")]
-pub struct Claim {
-    volume_name: String,
-    storage_class_name: String,
-    pub access_modes: Vec<String>,
-}
-
-impl Claim {
-    /// Whether its volume attaches to only one node at a time.
-    pub fn is_for_one_node(&self) -> bool {
-        let is_once = |mode: &String| mode.starts_with("ReadWriteOnce");
-        !self.access_modes.is_empty() && self.access_modes.iter().all(is_once)
-    }
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, expecting = "a claim's name and namespace")]
-pub struct ClaimName {
-    name: String,
-    namespace: Option<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase", expecting = "a topology")]
-struct Topology {
-    match_label_expressions: Vec<TopologyLabel>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, expecting = "a key and its values")]
-struct TopologyLabel {
-    key: String,
-    values: Vec<String>,
-}
-
-impl From<Topology> for NodeTerm {
-    fn from(Topology { match_label_expressions: labels }: Topology) -> Self {
-        let among =
-            |TopologyLabel { key, values }| Requirement { key, operator: Operator::In, values };
-        Self { match_expressions: labels.into_iter().map(among).collect(), ..Self::default() }
-    }
+    Quota(Quota),
+    Storage(StorageObject),
 }
 
 #[derive(Default, Deserialize)]
@@ -109,18 +62,8 @@ pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Surrou
             },
             is_default: fields.read("/globalDefault")?.or_default(),
         },
-        ("storage.k8s.io", "StorageClass") => {
-            let allowed: Vec<Topology> = fields.read("/allowedTopologies")?.or_default();
-            Surrounding::StorageClass(allowed.into_iter().map(NodeTerm::from).collect())
-        }
-        ("", "PersistentVolume") => {
-            let node_terms =
-                fields.read("/spec/nodeAffinity/required/nodeSelectorTerms")?.or_default();
-            let volume = Volume { name: fields.id.name.clone(), node_terms };
-            Surrounding::Volume { volume, claim: fields.get("/spec/claimRef")? }
-        }
-        ("", "PersistentVolumeClaim") => Surrounding::Claim(fields.read("/spec")?.or_default()),
-        _ => return Ok(None),
+        ("", "ResourceQuota") => return Ok(quota::read(fields).map(Surrounding::Quota)),
+        _ => return Ok(storage::read(group, kind, fields)?.map(Surrounding::Storage)),
     }))
 }
 
@@ -141,9 +84,6 @@ fn namespace(fields: Fields<'_>) -> Result<Namespace> {
     })
 }
 
-/// Things filed by namespace, where an unknown namespace may be any.
-type ByNamespace<T> = Vec<(Option<String>, T)>;
-
 #[derive(Debug, Default)]
 pub struct Surroundings {
     pub namespaces: HashMap<String, Arc<Namespace>>,
@@ -151,16 +91,13 @@ pub struct Surroundings {
     pub priorities: HashMap<String, Priority>,
     pub default_priority: Option<Priority>,
     limit_ranges: HashMap<Option<String>, Resources>,
-    volumes: HashMap<String, Arc<Volume>>,
-    /// What a volume would be like, for each StorageClass that does not reach every node.
-    new_volumes: HashMap<String, Arc<Volume>>,
-    claims: HashMap<String, ByNamespace<Claim>>,
-    /// The names of the volumes that are reserved for a claim, by the claim's name.
-    reserved: HashMap<String, ByNamespace<String>>,
+    quotas: HashMap<Option<String>, Vec<Arc<Quota>>>,
+    pub(super) storage: Storage,
 }
 
 impl Surroundings {
-    pub fn insert(&mut self, Identity { name, namespace, .. }: Identity, object: Surrounding) {
+    pub fn insert(&mut self, id: Identity, object: Surrounding) {
+        let (name, namespace) = (id.name.clone(), id.namespace.clone());
         match object {
             Surrounding::Namespace(it) => _ = self.namespaces.insert(name, it.into()),
             Surrounding::RuntimeClass(it) => _ = self.runtime_classes.insert(name, it.into()),
@@ -172,23 +109,10 @@ impl Surroundings {
                 self.priorities.insert(name, priority);
                 self.default_priority = self.default_priority.or(is_default.then_some(priority));
             }
-            Surrounding::StorageClass(node_terms) if node_terms.is_empty() => {}
-            Surrounding::StorageClass(node_terms) => {
-                let volume = Volume { name: format!("from StorageClass {name}"), node_terms };
-                self.new_volumes.insert(name, volume.into());
+            Surrounding::Quota(quota) => {
+                self.quotas.entry(namespace).or_default().push(quota.into())
             }
-            Surrounding::Volume { volume, claim } => {
-                if let Some(claim) = claim {
-                    self.reserved
-                        .entry(claim.name)
-                        .or_default()
-                        .push((claim.namespace, name.clone()));
-                }
-                self.volumes.insert(name, volume.into());
-            }
-            Surrounding::Claim(claim) => {
-                self.claims.entry(name).or_default().push((namespace, claim))
-            }
+            Surrounding::Storage(object) => self.storage.insert(id, object),
         }
     }
 
@@ -198,35 +122,9 @@ impl Surroundings {
         (!self.limit_ranges.is_empty()).then(|| of(namespace).or_else(|| of(None))).flatten()
     }
 
-    pub fn claim(&self, namespace: Option<&str>, name: &str) -> Option<&Claim> {
-        find(self.claims.get(name)?, namespace)
+    pub fn quotas(&self, namespace: Option<&str>) -> &[Arc<Quota>] {
+        let of = |namespace: Option<&str>| self.quotas.get(&namespace.map(str::to_owned));
+        let found = (!self.quotas.is_empty()).then(|| of(namespace).or_else(|| of(None))).flatten();
+        found.map_or(&[], Vec::as_slice)
     }
-
-    /// The name of the volume that a claim is bound to, or will be.
-    pub fn volume_name(&self, namespace: Option<&str>, claim: &str) -> Option<&str> {
-        let named =
-            self.claim(namespace, claim).map(|it| &it.volume_name).filter(|it| !it.is_empty());
-        named.or_else(|| find(self.reserved.get(claim)?, namespace)).map(String::as_str)
-    }
-
-    /// The StorageClass that is to make a claim's volume, if it has none yet.
-    pub fn class_of_unbound(&self, namespace: Option<&str>, claim: &str) -> Option<&str> {
-        let is_unbound = self.volume_name(namespace, claim).is_none();
-        Some(&self.claim(namespace, claim).filter(|_| is_unbound)?.storage_class_name)
-    }
-
-    pub fn new_volume(&self, class: &str) -> Option<&Arc<Volume>> {
-        self.new_volumes.get(class)
-    }
-
-    pub fn volume(&self, name: &str) -> Option<&Arc<Volume>> {
-        self.volumes.get(name)
-    }
-}
-
-/// The one thing that may be in this namespace. Of several, none is known to be the right one.
-fn find<'a, T>(all: &'a ByNamespace<T>, namespace: Option<&str>) -> Option<&'a T> {
-    let mut found = all.iter().filter(|(own, _)| may_be_same(own.as_deref(), namespace));
-    let (first, thing) = found.next()?;
-    found.all(|(other, _)| other == first).then_some(thing)
 }

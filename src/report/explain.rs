@@ -44,6 +44,7 @@ fn table(screen: Screen, all: &[Placement<'_>], cluster: Option<&Cluster<'_>>) -
 fn role(p: &Placement<'_>) -> String {
     let name = &p.assignment.role.name;
     match (p.pinning, p.assignment.is_stated()) {
+        _ if p.is_kept() => format!("{} (kept)", p.recorded_role().name),
         _ if name == NONE => name.clone(),
         (Pinning::Placed, true) => name.clone(),
         (Pinning::Placed, false) => format!("{name} (guess)"),

@@ -15,7 +15,8 @@ pub fn alike<'f>(findings: impl IntoIterator<Item = &'f Finding>) -> Vec<Finding
             folded.push((finding, Vec::new()));
             continue;
         };
-        let sort = (finding.id, finding.severity as u8, &finding.message, &finding.details);
+        let sort =
+            (finding.id, finding.severity as u8, &finding.message, finding.general_details());
         match *positions.entry(sort).or_insert(folded.len()) {
             at if at == folded.len() => folded.push((finding, Vec::new())),
             at => folded[at].1.push(match &finding.location {

@@ -21,7 +21,7 @@ pub fn list(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<String> {
         lacks.iter().map(|it| format!("{}: the snapshot lacks {it}", resources::shown_by(it))),
     );
     if cx.snapshot().is_none() && lacks.is_empty() {
-        unseen.push("other pods, and what is installed: give -i a snapshot".to_owned());
+        unseen.push("other pods, quotas, and what is installed: give --live".to_owned());
     }
     let has_unseen_volumes = |p: &&Placement<'_>| {
         let workload = p.workload;
@@ -31,6 +31,6 @@ pub fn list(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<String> {
     if let workloads @ 1.. = all.iter().filter(has_unseen_volumes).count() {
         unseen.push(format!("where the volumes of {} are", plural(workloads, "workload")));
     }
-    unseen.push("quotas, and what admission webhooks add to pods".to_owned());
+    unseen.push("what admission webhooks add to pods".to_owned());
     unseen
 }

@@ -34,7 +34,8 @@ impl Tolerations {
             all.extend(listed(settings, INFRA));
         }
         if let Some(nodes) = nodes.filter(|_| name != WORKER) {
-            for taint in nodes.taints_on_all() {
+            // A taint that keeps no pod off needs no toleration, and may be gone tomorrow.
+            for taint in nodes.taints_on_all().filter(|taint| taint.repels()) {
                 all.push(Wanted {
                     toleration: Toleration::only(taint),
                     taints: vec![taint.clone()],
@@ -49,6 +50,11 @@ impl Tolerations {
     pub(super) fn of_agent(settings: &Settings) -> Self {
         let followed = settings.policy.role_names().filter(|name| *name != CONTROLLER);
         Self(followed.flat_map(|name| Self::of_role(settings, name, None).0).collect())
+    }
+
+    /// Whether the user's policy asks for this one.
+    pub fn lists(&self, toleration: &Toleration) -> bool {
+        self.0.iter().any(|it| it.taints.is_empty() && it.toleration == *toleration)
     }
 
     /// Those that `pod` lacks.

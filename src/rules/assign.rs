@@ -23,6 +23,11 @@ impl Assignment<'_> {
         self.source.is_stated()
     }
 
+    /// Whether its role comes from its installed record.
+    pub fn is_recorded(&self) -> bool {
+        matches!(self.source, RoleSource::Record)
+    }
+
     /// `even` counts as `auto`, from which it differs only in the rule that a counted router gets.
     pub fn spread_method(&self) -> Method {
         match self.spread.map(|spread| spread.by) {

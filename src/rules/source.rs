@@ -15,6 +15,8 @@ pub enum RoleSource<'a> {
     /// A built-in rule, for a role that the user has stated by giving its selector.
     Selector(&'a Rule),
     BuiltIn(&'a Rule),
+    /// Its record in the cluster, which a guess does not replace.
+    Record,
     /// Nothing gave it a role, so it has `none`.
     Nothing(Unmatched),
 }
@@ -51,6 +53,7 @@ impl RoleSource<'_> {
                 None => "a rule".to_owned(),
             },
             Self::Annotation => format!("annotation {ROLE_ANNOTATION}"),
+            Self::Record => "as it is installed".to_owned(),
             Self::Flag(name) => name.to_owned(),
             Self::Nothing(Unmatched::KindNotNamed) => "no rule names its kind".to_owned(),
             Self::Nothing(Unmatched::NoRule) => "no rule matches".to_owned(),

@@ -29,6 +29,7 @@ fn with_assignment<T>(fields: &str, policy: &str, flag: &str, read: fn(&Assignme
 
 fn summary(assignment: &Assignment<'_>) -> String {
     let source = match assignment.source {
+        RoleSource::Record => "record",
         RoleSource::Rule(_) => "a rule",
         RoleSource::GuessingRule(_) => "a guessing rule",
         RoleSource::Annotation => "the annotation",

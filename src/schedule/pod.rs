@@ -6,7 +6,7 @@ use super::eligibility::{
 };
 use crate::cluster::{Cluster, NodeSet, and, count};
 use crate::k8s::{Labels, PodSpec};
-use crate::workload::{Volume, Workload};
+use crate::workload::{Origin, Volume, Workload};
 
 /// A cluster may have a taint for each of a thousand tenants.
 const TAINTS_NAMED: usize = 10;
@@ -86,9 +86,18 @@ impl<'a> Pod<'a> {
 
     /// A known volume of one of its pods that none of `nodes` can reach.
     pub fn lost_volume(self, cluster: &Cluster<'_>, nodes: &NodeSet) -> Option<&'a Volume> {
-        let admission = &self.workload.admission;
-        let mut volumes = admission.volumes.iter().chain(admission.own_volumes.values().flatten());
-        volumes.find(|it| volume_binding::nodes(cluster, it).is_disjoint(nodes)).map(|it| &**it)
+        let reaches = |volume: &Volume| !volume_binding::nodes(cluster, volume).is_disjoint(nodes);
+        let workload = self.workload;
+        // A free volume serves one claim, and each pod of a StatefulSet has claims of its own.
+        let claims =
+            if workload.needs.claims.is_empty() { workload.pods(&workload.spec).min } else { 1 };
+        let is_unbound = workload.admission.own_volumes.is_empty();
+        workload.admission.all_volumes().find(|volume| match &volume.origin {
+            Origin::OneOf(free) if is_unbound => {
+                free.iter().filter(|it| reaches(it)).count() < claims
+            }
+            _ => !reaches(volume),
+        })
     }
 
     pub(super) fn nodes(

@@ -59,7 +59,15 @@ impl Refusal<'_, '_> {
         } else {
             without_nodes(model, set)
         };
-        Shortage { cause, why, running, pending, rivals, group: Arc::clone(self.group) }
+        Shortage {
+            cause,
+            why,
+            running,
+            pending,
+            is_in_usual_order: false,
+            rivals,
+            group: Arc::clone(self.group),
+        }
     }
 }
 

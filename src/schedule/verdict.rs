@@ -40,6 +40,8 @@ pub struct Shortage {
     pub running: usize,
     /// How many had none.
     pub pending: usize,
+    /// Whether the scheduler's usual order leaves a pod of an install Pending.
+    pub is_in_usual_order: bool,
     /// For each filter that turned a node down, the sets whose pods that filter looks at.
     pub rivals: Vec<Sets>,
     /// All sets that bear on it, directly or through others.

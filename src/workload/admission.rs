@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Workload;
+use super::{Quota, Volume, Workload};
 use crate::k8s::taint_keys::{
     NETWORK_UNAVAILABLE, NOT_READY, PRESSURE, UNREACHABLE, UNSCHEDULABLE,
 };
-use crate::k8s::{Effect, Labels, NodeTerm, PodSpec, Resources, Toleration};
+use crate::k8s::{Effect, Labels, PodSpec, Resources, Toleration};
 use crate::policy::Runs;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,10 +24,14 @@ pub struct Admission {
     pub volumes: Vec<Arc<Volume>>,
     /// Those of a StatefulSet's single pods, by ordinal.
     pub own_volumes: BTreeMap<usize, Vec<Arc<Volume>>>,
-    /// Whether it has claims, and the volume of each is known.
+    /// Whether it has claims, and it is known where the volume of each is or will be.
     pub knows_claims: bool,
     /// The claims that all of its pods mount, and that are known to attach to only one node.
     pub single_node_claims: Vec<String>,
+    /// One of those that only one pod at a time may mount.
+    pub single_pod_claim: Option<Box<str>>,
+    /// Those of its namespace.
+    pub quotas: Vec<Arc<Quota>>,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -76,14 +80,11 @@ impl Priority {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Volume {
-    pub name: String,
-    /// The nodes that can reach it. No terms is every node.
-    pub node_terms: Vec<NodeTerm>,
-}
-
 impl Admission {
+    pub fn all_volumes(&self) -> impl Iterator<Item = &Volume> {
+        self.volumes.iter().chain(self.own_volumes.values().flatten()).map(|volume| &**volume)
+    }
+
     /// What its namespace adds to each pod's `nodeSelector`.
     pub fn namespace_selector(&self) -> &Labels {
         static EMPTY: Labels = Labels::new();

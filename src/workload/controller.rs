@@ -7,6 +7,8 @@ pub struct Controller {
     /// How many pods it makes, where that is known but cannot be set.
     pub fixed_pods: Option<usize>,
     pub shards: usize,
+    /// A StatefulSet's `ordinals.start`.
+    pub first_ordinal: usize,
     pub update: UpdateStrategy,
     /// The label that tells one revision's pods from another's.
     pub revision_label: Option<&'static str>,

@@ -8,7 +8,11 @@ pub struct Links {
     pub scaler: Option<Scaler>,
     /// A load balancer's Service that reaches its pods only through their own nodes.
     pub local_balancer: Option<String>,
+    /// Any Service through which clients know its nodes: by external IPs, or by local traffic.
+    pub node_bound_service: Option<Box<str>>,
     pub backs: Vec<Backs>,
+    /// Whether it serves a webhook without which the API server refuses requests.
+    pub fails_closed: bool,
 }
 
 /// Another object that owns the number of a workload's pods.

@@ -12,13 +12,16 @@ mod links;
 mod needs;
 pub mod parameter;
 mod program;
+mod quota;
 mod recognition;
 mod select;
 mod spec;
 mod update;
+mod volume;
+mod written;
 
 pub use additions::OperatorAdditions;
-pub use admission::{Admission, Namespace, Priority, RuntimeClass, Volume};
+pub use admission::{Admission, Namespace, Priority, RuntimeClass};
 pub use canary::CanaryWeights;
 pub use controller::{Controller, Pods};
 pub use identity::{Identity, ROLE_ANNOTATION, may_be_same};
@@ -26,11 +29,15 @@ pub use layout::{ActiveDefault, KindLayout};
 pub use links::{Links, Scaler};
 pub use needs::{Csi, Needs};
 pub use program::Program;
+pub use quota::Quota;
 pub use recognition::{Evidence, Recognition};
 pub use select::{Added, Match};
 pub use spec::Spec;
 pub use update::{RollingUpdate, UpdateStrategy};
+pub use volume::{Claim, Origin, Volume};
+pub use written::Written;
 
+use crate::catalog::Component;
 use crate::k8s::{Labels, PodSpec, Selector, SpreadConstraint};
 use crate::manifest::ObjectId;
 use crate::policy::{Field, Runs};
@@ -63,6 +70,8 @@ pub struct Workload {
     pub selector: Option<Selector>,
     /// Their repositories, sorted.
     pub images: Box<[String]>,
+    /// A hash of their tags, by which an upgrade shows that it restarts the pods.
+    pub image_tags: u64,
     pub program: Program,
     /// Whether a Template's parameter may hold a host port, or a rule about other pods.
     pub hides_rules: bool,
@@ -92,6 +101,11 @@ impl Workload {
     /// Whether pods that the stream does not show may have the same labels as its own.
     pub fn shares_labels(&self) -> bool {
         self.shares_labels
+    }
+
+    /// Its entry in the catalogue.
+    pub fn component(&self) -> Option<&'static Component> {
+        self.recognition?.component()
     }
 
     /// The namespace of its pods, if known.

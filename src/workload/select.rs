@@ -48,7 +48,7 @@ impl Workload {
             "DaemonSet" => (
                 &[
                     ("controller-revision-hash", Added::Revision),
-                    ("pod-template-generation", Added::PerPod),
+                    ("pod-template-generation", Added::Revision),
                 ],
                 None,
             ),

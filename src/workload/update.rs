@@ -14,7 +14,7 @@ pub enum UpdateStrategy {
     /// A StatefulSet's. It keeps the pods below `partition`.
     ByOrdinal { is_parallel: bool, partition: usize },
     /// A DaemonSet's. If it surges, a node's new pod starts beside the old one.
-    ByNode { surges: bool },
+    ByNode { surges: bool, max_unavailable: Amount },
     /// A new pod starts before an old one stops, and podplace cannot change that.
     StartFirst,
     /// All of the new pods start before an old one stops.
@@ -61,6 +61,20 @@ impl UpdateStrategy {
         rolling.surges() && rolling.canary.ask_for_extra_pod(pods)
     }
 
+    /// Whether an update of so many pods may leave none of them ready.
+    pub fn stops_all(self, pods: usize) -> bool {
+        match self {
+            Self::Never | Self::StartFirst | Self::BlueGreen => false,
+            Self::Recreate => true,
+            Self::StopFirst => pods == 1,
+            Self::ByOrdinal { partition, .. } => pods == 1 && partition == 0,
+            Self::ByNode { surges, max_unavailable } => {
+                !surges && max_unavailable.rounded_up(pods) >= pods
+            }
+            Self::Rolling(_) => self.max_unavailable(pods) >= Some(pods),
+        }
+    }
+
     /// Whether podplace can set its `maxUnavailable` and `maxSurge`.
     pub fn is_adjustable(self) -> bool {
         matches!(self, Self::Rolling(RollingUpdate { pointer: Some(_), .. }))
@@ -99,7 +113,13 @@ mod tests {
             ("with no surge, one pod goes", rolling(Percent(25), Pods(0)), 3, Some(1), false),
             ("blue-green", UpdateStrategy::BlueGreen, 3, None, true),
             ("recreate", UpdateStrategy::Recreate, 3, None, false),
-            ("a surging DaemonSet", UpdateStrategy::ByNode { surges: true }, 3, None, false),
+            (
+                "a surging DaemonSet",
+                UpdateStrategy::ByNode { surges: true, max_unavailable: Pods(0) },
+                3,
+                None,
+                false,
+            ),
         ];
         for (name, strategy, pods, max_unavailable, starts_first) in cases {
             assert_eq!(strategy.max_unavailable(pods), max_unavailable, "{name}");

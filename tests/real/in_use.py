@@ -18,6 +18,7 @@ class Run(NamedTuple):
     """What podplace writes, or would write if its refusals were allowed."""
     is_refused: bool
     findings: list
+    is_placed: bool = True
 
     def about_room(self, *severities):
         ids = {*ABOUT_ROOM, "nodes-unavailable", "runtime-strands-agent"}

@@ -10,8 +10,10 @@ from kube import CONTROL_PLANE, INFRA
 HOSTNAME = "kubernetes.io/hostname"
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 LACKS_ROOM = ("no-eligible-nodes", "too-few-nodes", "host-port-conflict", "insufficient-resources")
-REFUSALS = ",".join([*LACKS_ROOM, "role-has-no-nodes"])
-ABOUT_ROOM = {*LACKS_ROOM, "unschedulable", "label-unknown", "update-stuck"}
+HARMS = ("update-stuck", "update-has-downtime", "nodes-unavailable", "cannot-scale", "has-volumes")
+BREACHES = ("quota-exceeded", "field-conflict", "agent-misses-nodes")
+REFUSALS = ",".join([*LACKS_ROOM, *HARMS, *BREACHES, "role-has-no-nodes"])
+ABOUT_ROOM = {*LACKS_ROOM, "unschedulable", "label-unknown", "update-stuck", "quota-exceeded"}
 CARD = "example.com/card"
 CLAIM = {
     "accessModes": ["ReadWriteMany"],

@@ -46,12 +46,13 @@ def documents(text):
     return [item for item in yaml.load_all(text, yaml.CSafeLoader) if item]
 
 
-def installable(namespace, text):
-    """A release's workloads and accounts, and what they need. No claim is left to wait for."""
+def installable(namespace, text, with_claims=False):
+    """A release's workloads and accounts, and what they need. Claims are left out unless asked."""
     kinds = ("Deployment", "StatefulSet", "DaemonSet")
     objects = documents(text)
     workloads = [item for item in objects if item["kind"] in kinds]
-    accounts = [item for item in objects if item["kind"] == "ServiceAccount"]
+    needed = ("ServiceAccount", *["PersistentVolumeClaim"] * with_claims)
+    accounts = [item for item in objects if item["kind"] in needed]
     specs = [item["spec"]["template"]["spec"] for item in workloads]
     priorities = {spec.get("priorityClassName") or "system-" for spec in specs}
     values = {
@@ -60,6 +61,11 @@ def installable(namespace, text):
     for item in accounts + workloads:
         item["metadata"].setdefault("namespace", namespace)
     for item, spec in zip(workloads, specs, strict=True):
+        if with_claims:
+            # Every claim gets the default class, which is the only one with a provisioner here.
+            for template in item["spec"].get("volumeClaimTemplates") or []:
+                template["metadata"].pop("annotations", None)
+            continue
         volumes = [it for it in spec.get("volumes") or [] if "persistentVolumeClaim" not in it]
         claims = [it for it in spec.get("volumes") or [] if "persistentVolumeClaim" in it]
         claims += [it["metadata"] for it in item["spec"].pop("volumeClaimTemplates", None) or []]

@@ -155,7 +155,10 @@ def test_releases_install_on_the_nodes_of_their_class(kube, podplace, options):
     nodes = running(kube)
     print(Counter(allowed.values()))
     for own, name in allowed.items():
-        if name == "agent":
+        if own == "DaemonSet longhorn-system/longhorn-manager":
+            # Its own pods would not follow: they take their tolerations from a setting.
+            assert nodes[own] == WORKERS
+        elif name == "agent":
             assert nodes[own] >= INFRA_NODES | WORKERS, own
         elif name:
             assert nodes[own] <= (WORKERS if name == "app" else INFRA_NODES), own

@@ -181,13 +181,10 @@ def test_a_running_release_is_adopted(kube, shell):
 
     shown = shell.run(look).stdout
     assert "warning[immutable-template]: Job shop/seed" in shown
-    assert "warning[has-volumes]: Deployment shop/docker-registry" in shown
+    assert "note[tied]: Deployment shop/docker-registry" in shown
     assert "-  replicas: 1\n+  replicas: 2\n" in shown
     assert shell.run(check, check=False).returncode == 1
-    assert "warning[has-volumes]" in shell.run(upgrade, check=False).stderr
 
-    with (shell.cwd / "adopt.yaml").open("a") as policy:
-        policy.write("  - {match: {name: docker-registry}, role: none}\n")
     shell.run(upgrade)
     assert_placed(kube)
     shell.run(check)

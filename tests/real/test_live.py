@@ -211,7 +211,8 @@ def test_an_account_that_may_not_list_nodes(kube, shell):
     (shell.cwd / "chart/templates/once.yaml").write_text(json.dumps(job))
     shell.run("helm upgrade shop ./chart")
     shell.run(f"PODPLACE_INVENTORY=nodes.yaml {install}")
-    assert any("it is installed" in it["message"] for it in report(shell)["findings"])
+    tied = [it["object"] for it in report(shell)["findings"] if it["id"] == "tied"]
+    assert f"Job {name}/once" in tied
     shell.run("helm uninstall shop")
 
 

@@ -22,7 +22,7 @@ class Operated:
     def __init__(self, kube, podplace, name):
         self.kube, self.podplace, self.namespace = kube, podplace, name
         self.folder = ROOT / "testdata/operators" / name
-        _, inventory = shlex.split((self.folder / "args").read_text())
+        _, inventory, *self.options = shlex.split((self.folder / "args").read_text())
         self.inventory = self.folder / inventory
 
     def set_up(self):
@@ -43,7 +43,7 @@ class Operated:
     def run(self, *args, check=True):
         policy = [arg for path in self.folder.glob("policy.yaml") for arg in ("-p", path)]
         files = ["-i", self.inventory, "-f", self.folder / "manifests.yaml", *policy]
-        return self.podplace(*files, *args, check=check)
+        return self.podplace(*files, *self.options, *args, check=check)
 
     def source(self):
         return list(yaml.safe_load_all((self.folder / "manifests.yaml").read_text()))

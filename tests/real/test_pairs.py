@@ -9,15 +9,15 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import batched
 
-from in_use import Site, by_case, move_in, take_snapshots
+from in_use import Run, Site, by_case, move_in, take_snapshots
 from kube import Kube
-from random_cases import core, seeds, workloads_in
+from random_cases import core, listed, seeds, workloads_in
 from rest import come_to_rest, delete, install
 
 ONCE_FAILED = [3, 11, 37, 227]
-SEEDS = seeds("PODPLACE_TEST_PAIRS", "0:18")
+SEEDS = seeds("PODPLACE_TEST_PAIRS", "0:28")
 BATCH = 60
-DUMPED = "nodes,namespaces,all,pdb,pv,pvc,limitranges,runtimeclasses"
+DUMPED = "nodes,namespaces,all,pdb,pv,pvc,quota,limitranges,runtimeclasses"
 
 
 class Pair(Site):
@@ -29,6 +29,7 @@ class Pair(Site):
         self.subject = case.rng.choice(counted or case.workloads)
         self.revision = int(case.chance(0.75))
         self.scalers = []
+        self.installed = {}
         if self.change is Pair.stop_autoscaling:
             self.autoscale(None)
         case.objects += self.scalers
@@ -89,6 +90,60 @@ class Pair(Site):
         if len(self.case.nodes) > 1:
             kube.remove_node(self.busy_node(kube))
 
+    def adopt(self, _):
+        """It was installed without podplace."""
+
+    def drop_policy(self, _):
+        self.case.policy = {}
+
+    def mount_volume(self, kube):
+        name, home = (self.subject["metadata"][key] for key in ("name", "namespace"))
+        pod = self.subject["spec"]["template"]["spec"]
+        if self.subject["kind"] == "Deployment" and "volumes" not in pod:
+            pod["volumes"] = [{"name": "data", "persistentVolumeClaim": {"claimName": name}}]
+            self.case.claim(name, home)
+            kube.apply(listed(self.case.objects[-2:]))
+            path = f"/api/v1/namespaces/{home}/persistentvolumeclaims/{name}"
+            kube.wait("the claim", lambda: kube.api("GET", path)["status"]["phase"] == "Bound")
+
+    def add_quota(self, kube):
+        """It leaves room for few more pods, or none."""
+        home = self.subject["metadata"]["namespace"]
+        pods = len(kube.pods(home)) + self.case.rng.choice([0, 0, 1, 2])
+        kube.apply(json.dumps(core("ResourceQuota", "few", home, spec={"hard": {"pods": pods}})))
+        path = f"/api/v1/namespaces/{home}/resourcequotas/few"
+        kube.wait("the quota", lambda: kube.api("GET", path)["status"].get("used"))
+
+    def autoscale_from_outside(self, kube):
+        self.autoscale(None)
+        if self.scalers:
+            kube.apply(listed(self.scalers))
+
+    def run(self, step):
+        """An install is made without podplace if a guess is then to meet what runs."""
+        is_adopted = self.change is Pair.adopt or (self.change in ADOPTED and self.revision)
+        if step == "install" and is_adopted:
+            return Run(self.case.manifests(0), False, [], is_placed=False)
+        return self.place(self.revision if step == "upgrade" else 0)
+
+    def news(self, run):
+        """For each workload whose edits are not the installed ones, whether the user stated any."""
+        is_ruled = {
+            it["match"]["name"]
+            for it in self.case.policy.get("rules", [])
+            if it.keys() & {"replicas", "spread"}
+        }
+        found = {}
+        for item in workloads_in(run.output):
+            name, annotations = item["metadata"]["name"], item["metadata"].get("annotations", {})
+            record = json.loads(annotations.get("podplace/placed", "{}"))
+            edits = [it for it in record.get("edits", []) if "/strategy" not in it["path"]]
+            if edits != self.installed.get(name, []):
+                is_none = annotations.get("podplace/role") == "none"
+                found[name] = record.get("stated", is_none) or name in is_ruled
+            self.installed[name] = edits
+        return found
+
     def load_nodes(self, kube):
         """Pods that name their node get it, however full it is."""
         nodes = kube.api("GET", f"/api/v1/nodes?labelSelector=case={self.name}")["items"]
@@ -100,6 +155,9 @@ class Pair(Site):
             spec["tolerations"] = [{"operator": "Exists"}]
             pod = {"metadata": {"generateName": "load-"}, "spec": spec}
             kube.api("POST", f"/api/v1/namespaces/{self.next_door}/pods", pod)
+
+    def failures(self, endings):
+        return {name: it for name, it in self.endings(endings).items() if not it.is_done}
 
     def keep(self, step):
         shutil.copytree(self.folder, f"{self.folder}-{step}")
@@ -115,24 +173,37 @@ CHANGES = [
     Pair.add_node,
     Pair.drain_node,
     Pair.lose_node,
+    Pair.adopt,
+    Pair.drop_policy,
+    Pair.mount_volume,
+    Pair.add_quota,
+    Pair.autoscale_from_outside,
 ]
+ADOPTED = [Pair.add_node, Pair.add_quota, Pair.autoscale_from_outside]
 
 
-def faults_of(run, endings, step, counts):
-    """Holds what podplace said against what came of it."""
-    failed = {name: ending for name, ending in endings.items() if not ending.is_done}
-    is_warned = bool(run.about_room("error", "warning"))
+def faults_of(pair, run, failed, is_own_doing, step, counts):
+    """Holds what podplace said against what came of it. `is_own_doing`: the source alone runs."""
+    news, is_warned = pair.news(run), bool(run.about_room("error", "warning"))
     counts[f"{step}s"] += 1
     if not failed:
         counts[f"good {step}s"] += 1
         counts[f"good {step}s warned"] += is_warned
+        counts[f"good {step}s refused"] += run.is_refused
         # A DaemonSet that fits nowhere has no pods to be Pending.
-        if any(not f["object"].startswith("DaemonSet") for f in run.about_room("error")):
-            yield f"the {step} was refused, and runs"
+        certain = [it for it in run.about_room("error") if " cannot run " in it["message"]]
+        if any(not it["object"].startswith("DaemonSet") for it in certain):
+            yield f"the {step} was refused for certain, and runs"
+        return
+    counts[f"failed {step}s that run unplaced"] += is_own_doing
+    if is_own_doing and not is_warned:
+        yield f"the {step} failed by podplace's edits, with no warning: {failed}"
+    elif is_own_doing and news and not any(news.values()):
+        yield f"the {step} failed by a guess for {list(news)}: {failed}"
     elif not is_warned:
         # Where podplace is not the cause, and the trouble is not certain, it gives a note.
         counts[f"failed {step}s only noted"] += 1
-        if not run.about_room("note"):
+        if not run.about_room("note") and pair.change is not Pair.add_quota:
             yield f"the {step} failed in silence: {failed}"
 
 
@@ -159,7 +230,7 @@ def faults_of_placing_again(pair, installed):
         [it["spec"]["template"] for it in workloads_in(r.output)] for r in (installed, again)
     )
     # A guess that was held back for want of room may start in a later run.
-    reasons = ("as they are now", "in trouble", "only preferred")
+    reasons = ("as they are now", "in trouble", "only preferred", "tied by", "ResourceQuota")
     was_held = any(words in f["message"] for f in installed.findings for words in reasons)
     if before != after and not was_held:
         yield f"under load it gets other pod templates:\n{again.said()}"
@@ -169,33 +240,45 @@ def run_batch(batch, podplace, folder, counts):
     """Returns each fault, with its pair and what podplace made of that."""
     pairs = [Pair(seed, podplace, folder) for seed in batch]
 
-    def apply(step, revision):
+    def apply(step):
         """Returns the pairs that run, each with what podplace made of it."""
         take_snapshots(kube, podplace, pairs)
-        runs = {pair: pair.place(revision(pair)) for pair in pairs}
+        runs = {pair: pair.run(step) for pair in pairs}
         for pair in pairs:
             pair.keep(step)
         if step == "upgrade":
-            dumps = by_case(kube.kubectl("get", DUMPED, "-A", "-o", "json").stdout)
+            dumps = by_case(
+                kube.kubectl("get", DUMPED, "-A", "-ojson", "--show-managed-fields").stdout
+            )
             for pair in pairs[::4]:
                 found = faults_of_dump(pair, dumps[pair.name], runs[pair])
                 faults.extend((pair, runs[pair], fault) for fault in found)
         endings = install(kube, (run.output for run in runs.values()))
-        for pair, run in runs.items():
-            found = faults_of(run, pair.endings(endings), step, counts)
-            faults.extend((pair, run, fault) for fault in found)
-        return {
-            p: run for p, run in runs.items() if all(e.is_done for e in p.endings(endings).values())
+        failed = {pair: pair.failures(endings) for pair in pairs}
+        # Whether a failure is podplace's doing shows only in what comes of the source itself.
+        sources = {
+            pair: pair.case.manifests(pair.revision * (step == "upgrade"))
+            for pair in pairs
+            if failed[pair]
         }
+        unplaced = install(kube, sources.values())
+        for pair, run in runs.items():
+            is_own_doing = bool(failed[pair]) and not pair.failures(unplaced)
+            if run.is_placed:
+                found = list(faults_of(pair, run, failed[pair], is_own_doing, step, counts))
+                faults.extend((pair, run, fault) for fault in found)
+            if failed[pair]:
+                pair.installed = {}
+        return {pair: run for pair, run in runs.items() if not failed[pair]}
 
     faults = []
     with Kube(admission_plugins=["PodNodeSelector"]) as kube, ThreadPoolExecutor(8) as pool:
         move_in(kube, pool, pairs)
-        apply("install", lambda _: 0)
+        apply("install")
 
         list(pool.map(lambda pair: pair.change(pair, kube), pairs))
         come_to_rest(kube)
-        upgraded = apply("upgrade", lambda pair: pair.revision)
+        upgraded = apply("upgrade")
 
         installed = {pair: run for pair, run in upgraded.items() if not run.is_refused}
         list(pool.map(lambda pair: pair.load_nodes(kube), installed))
@@ -217,3 +300,4 @@ def test_each_upgrade_finishes_or_podplace_says_why_not(podplace, tmp_path):
     assert 0 < counts["good upgrades"] < counts["upgrades"]
     for step in ("installs", "upgrades"):
         assert counts[f"good {step} warned"] <= counts[f"good {step}"] / 4
+        assert counts[f"good {step} refused"] <= counts[f"good {step}"] / 10

@@ -87,7 +87,9 @@ class Trial:
             if self.is_clean and unplaced[name].is_done and not ending.is_done:
                 yield f"{name} ran unplaced, and now does not: {ending.refusals}"
         # A DaemonSet that fits nowhere has no pods to be Pending.
-        is_shown = self.is_refused and "]: DaemonSet" not in self.said
+        errors = [it for it in self.report["findings"] if it["severity"] == "error"]
+        is_certain = any(" cannot run " in it["message"] for it in errors)
+        is_shown = is_certain and "]: DaemonSet" not in self.said
         if is_shown and all(ending.is_done for ending in placed.values()):
             yield "it was refused, and runs"
 

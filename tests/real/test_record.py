@@ -122,7 +122,7 @@ def test_a_record_holds_on_the_objects_of_a_cluster(podplace, tmp_path):
     assert "podplace/placed" in made
     assert podplace("undo", "--strict", stdin=made).stdout == made
 
-    assert "podplace/placed" not in snapshot.read_text()
+    assert "podplace/placed" in snapshot.read_text()
     for cluster in (snapshot, dump):
         live = ["-n", "default", "-i", cluster, "--strict"]
         for manifests in (source, recorded):

@@ -19,7 +19,6 @@ use crate::finding::{Finding, Id, Result, Severity, plural};
 use crate::inventory::Inventory;
 use crate::plan::{self, Context, Pinning, Placement, Plan};
 use crate::policy::NONE;
-use crate::rules;
 use crate::settings::Settings;
 
 const BYPASS: &str = "`podplace export admission` places the pods that bypass podplace";
@@ -76,7 +75,7 @@ pub fn audit(snapshot: Snapshot, settings: &Settings, given: Option<&Inventory>)
         cluster.closed.extend(inventory_drift::lasting_cordons(given, nodes));
     }
     let cluster = cx.cluster.as_ref().ok_or_else(|| Finding::new(Id::Internal, "no nodes"))?;
-    let assignments = rules::assign(settings, &cx.roles, &release.workloads)?;
+    let assignments = plan::assign_running(&cx, &snapshot)?;
     let plan = plan::lasting_plan(&cx, &assignments);
     let planned = super::of_workloads(&cx, &plan, Purpose::Place);
     let Plan { placements, groups } = plan;
@@ -120,11 +119,12 @@ fn tally(cx: &Context<'_>, cluster: &Cluster<'_>) -> Vec<Tally> {
 }
 
 impl<'a> Subject<'a> {
-    /// Of the plan's findings: what it would refuse and, as notes, why it leaves pods astray.
+    /// Of the plan's findings: what it would refuse and, as notes, what it keeps and why it leaves pods astray.
     fn explanations(self) -> impl Iterator<Item = Finding> {
         let is_left = self.placement.pinning != Pinning::Placed && self.strays().next().is_some();
         self.planned.iter().filter_map(move |finding| match finding.severity {
             Severity::Error => Some(finding.clone()),
+            _ if finding.id == Id::PlacementKept => Some(finding.clone()),
             _ => is_left.then(|| finding.clone().severity(Severity::Note)),
         })
     }

@@ -21,6 +21,9 @@ fn word_trouble(trouble: &Trouble) -> String {
     match trouble {
         Trouble::PodsPending(shortage) => shortage.why.clone(),
         Trouble::NoSpareNode => "an update would find no spare node".to_owned(),
+        Trouble::CannotScale(shortage) => {
+            format!("its autoscaler could not reach its maximum: {}", shortage.why)
+        }
         Trouble::UpdateStalls(shortage) => format!("an update would stall: {}", shortage.why),
         Trouble::UpdateHasDowntime => "an update would have downtime".to_owned(),
     }

@@ -1,10 +1,12 @@
 //! Words the reasons that the planner gives, with a file for each step of a proposal.
 
+mod breach;
 mod harm;
 mod host_port;
 mod not_moved;
 mod not_scaled;
 mod pin;
+mod running;
 mod spread;
 mod update;
 
@@ -15,6 +17,9 @@ use crate::plan::reason::Reason;
 pub fn word(subject: Subject<'_>, reason: &Reason) -> Finding {
     match reason {
         Reason::NotMoved(why) => not_moved::word(subject, why),
+        Reason::Kept => running::kept(subject),
+        Reason::Breach(breach) => breach::word(subject, breach),
+        Reason::HoldsPool => not_scaled::holds_pool(subject),
         Reason::Pin(note) => pin::word(subject, note),
         Reason::NotScaled(why) => not_scaled::word(subject, why),
         Reason::Spread(note) => spread::word(subject, note),

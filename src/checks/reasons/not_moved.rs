@@ -1,6 +1,6 @@
 //! Why a workload's nodes stay as they are.
 
-use super::{harm, pin};
+use super::{harm, pin, running};
 use crate::checks::subject::Subject;
 use crate::finding::{Finding, Id, Severity};
 use crate::plan::reason::{Harm, NotMoved, Tie};
@@ -57,6 +57,8 @@ pub fn word(subject: Subject<'_>, why: &NotMoved) -> Finding {
             pin::project_selector(subject, "is not moved, since it can use", *nodes)
         }
         NotMoved::Tied(tie) => word_tie(subject, tie),
+        NotMoved::Running(tie) => running::word(subject, tie),
+        NotMoved::Needless => running::needless(subject),
         NotMoved::TakenBack(harm) => taken_back(subject, harm),
     }
 }
@@ -76,6 +78,41 @@ fn word_tie(subject: Subject<'_>, tie: &Tie) -> Finding {
             not_moved(subject, Id::OwnPlacementKept, &why)
                 .severity(Severity::Warning)
                 .help(state_it)
+        }
+        Tie::PrefersRoleNodes => {
+            let why =
+                format!("it prefers the {role} nodes already, and a pin would end its fallback");
+            not_moved(subject, Id::OwnPlacementKept, &why).help(state_it)
+        }
+        Tie::FewerDomains(key) => {
+            would_fail_there(subject, &format!("it could spread over fewer values of {key}"))
+                .help(state_it)
+        }
+        Tie::LoneNodeUnderBudget(budget) => {
+            let why = format!("it would have one node, whose drain {budget} would stop for good");
+            would_fail_there(subject, &why).help(state_it)
+        }
+        Tie::LoneNodeUnderWebhook => {
+            let why = "it would have one node, and its webhook refuses requests while that is down";
+            would_fail_there(subject, why).help(state_it)
+        }
+        Tie::NeedsControlPlane => {
+            let why = "it tolerates the taints of a cluster without workers, and would lose the control plane";
+            not_moved(subject, Id::OwnPlacementKept, why).help(state_it)
+        }
+        Tie::NeedsAgent(agent) => {
+            would_fail_there(subject, &format!("a taint keeps off {agent}, which it needs"))
+                .help("let that agent tolerate the taint first")
+        }
+        Tie::TolerationSetting(setting) => {
+            let why =
+                format!("the pods that it makes take their tolerations from its setting {setting}");
+            not_moved(subject, Id::OwnPlacementKept, &why)
+                .help(format!("set that first; then, {state_it}"))
+        }
+        Tie::SharedClaim(claim) => {
+            let why = format!("another workload mounts its ReadWriteOnce claim {claim}");
+            not_moved(subject, Id::OwnPlacementKept, &why).help("state the same role for both")
         }
         Tie::WindowsNodes => {
             let why = format!("the {role} nodes run Windows, which it does not ask for");
@@ -115,8 +152,7 @@ fn word_tie(subject: Subject<'_>, tie: &Tie) -> Finding {
         }
         Tie::Immutable => {
             let why = "it is installed, and its pod template cannot change";
-            not_moved(subject, Id::ImmutableTemplate, why)
-                .help("delete it first, and take a new snapshot")
+            not_moved(subject, Id::ImmutableTemplate, why).help("delete it first")
         }
         Tie::PerhapsImmutable => {
             let why = "if it is installed already, the upgrade would fail half-way";
@@ -126,7 +162,15 @@ fn word_tie(subject: Subject<'_>, tie: &Tie) -> Finding {
 }
 
 fn taken_back(subject: Subject<'_>, harm: &Harm) -> Finding {
-    let finding = would_fail_there(subject, &harm::word(subject.all, harm));
+    let why = harm::word(subject.all, harm);
+    let finding = match subject.p.installed {
+        Some(_) => running::tied(
+            subject,
+            "availability",
+            &format!("on the {} nodes, {why}", subject.p.assignment.role.name),
+        ),
+        None => would_fail_there(subject, &why),
+    };
     let assignment = subject.p.assignment;
     let has_hard_spread = assignment.spread.and_then(Spread::mode) == Some(Mode::Required);
     if assignment.replicas.is_none() && !has_hard_spread {

@@ -12,6 +12,9 @@ const HOW_TO_COUNT: &str =
 pub fn word(subject: Subject<'_>, why: &NotScaled) -> Finding {
     let Subject { p, all, .. } = subject;
     match why {
+        NotScaled::TakenBack(harm) if subject.cx.settings.router_replicas.is_none() => {
+            kept(subject, &harm::word(all, harm))
+        }
         // The number is that of --router-replicas or the inventory. For a guessed router it is a guess too.
         NotScaled::TakenBack(harm) => {
             let why = format!("with the number that was given, {}", harm::word(all, harm));
@@ -20,6 +23,14 @@ pub fn word(subject: Subject<'_>, why: &NotScaled) -> Finding {
         NotScaled::KindHasNoReplicas => kept(subject, "its kind has no replicas"),
         NotScaled::Autoscaled { by } => {
             not_scaled(subject, Id::ReplicasAutoscaled, &format!("{by} decides its replicas"))
+        }
+        NotScaled::OtherManager(manager) => {
+            kept(subject, &format!("{manager} has set its replicas"))
+        }
+        NotScaled::Quota(quota) => {
+            let message =
+                format!("gets no replica for some of its nodes: ResourceQuota {quota} has no room");
+            subject.finding(Id::ReplicasKept, message)
         }
         NotScaled::NoField => {
             let why = "it has no field for replicas, or a template parameter holds it";
@@ -51,9 +62,22 @@ pub fn word(subject: Subject<'_>, why: &NotScaled) -> Finding {
     }
 }
 
+pub fn holds_pool(subject: Subject<'_>) -> Finding {
+    let role = &subject.p.assignment.role.name;
+    subject
+        .finding(
+            Id::PoolCannotShrink,
+            "gets a pod on each node of a pool that an autoscaler may want to shrink",
+        )
+        .help(format!("say whether it has one, with roles.{role}.elastic"))
+}
+
 fn word_state(state: &State) -> String {
     match state {
         State::ReadWriteOnceClaim(claim) => format!("its claim {claim} is ReadWriteOnce"),
+        State::NotKnownToScale => {
+            "it is not known to work with more replicas, as it is installed".to_owned()
+        }
         State::AcmeCertificates => {
             "it orders its own ACME certificates, which several pods would each do anew".to_owned()
         }

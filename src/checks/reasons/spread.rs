@@ -28,6 +28,9 @@ pub fn word(subject: Subject<'_>, note: &SpreadNote) -> Finding {
         ),
         SpreadNote::KeyMissing(key) => subject
             .finding(Id::CannotSpread, format!("is spread over {key}, which some of its nodes lack")),
+        SpreadNote::NodeForEachPod => subject
+            .finding(Id::CannotSpread, "gets no anti-affinity on hosts: Karpenter would keep a node for each pod")
+            .severity(Severity::Note),
         SpreadNote::KindIsNeverSpread => {
             subject.finding(Id::Skipped, "is not spread: its kind never is")
         }

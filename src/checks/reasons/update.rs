@@ -3,10 +3,23 @@
 use crate::checks::subject::Subject;
 use crate::finding::{Finding, Id};
 use crate::plan::reason::{Downtime, UpdateNote};
+use crate::plan::{Authority, Edit};
 
 pub fn word(subject: Subject<'_>, note: UpdateNote) -> Finding {
     let message = match note {
-        UpdateNote::Downtime(why) => return downtime(subject, why),
+        UpdateNote::Downtime(why) => {
+            let Subject { p, .. } = subject;
+            let is_own_doing = match why {
+                Downtime::OnlyPod | Downtime::AtMinimumScale => p.verdicts.is_update_worsened,
+                Downtime::AllPodsStop => true,
+                Downtime::GroupLacksNode => false,
+            };
+            // Whoever asks for one pod a node has chosen this for the updates to come.
+            let is_chosen = p.installed.is_none() && p.assignment.is_spread_stated();
+            let is_own_doing =
+                is_own_doing && !is_chosen && !p.has(Edit::HardSpread, Authority::Guess);
+            return subject.refuse_if(is_own_doing, downtime(subject, why));
+        }
         UpdateNote::NoSurge => {
             "gets maxSurge 0: a step of its canary would wait for a pod that has no node".to_owned()
         }

@@ -162,12 +162,10 @@ impl Helm {
 
     fn check_command_line(&self) -> Result<(), Doubt> {
         // A word too many or too few is the value of a flag that was taken for a switch, or the reverse.
-        let has_its_words = match Vec::from_iter(self.line.words.iter().map(String::as_str))[..] {
-            ["upgrade", _, _] | ["install" | "template", _] | ["install" | "template", _, _] => {
-                true
-            }
-            _ => false,
-        };
+        let has_its_words = matches!(
+            Vec::from_iter(self.line.words.iter().map(String::as_str))[..],
+            ["upgrade", _, _] | ["install" | "template", _] | ["install" | "template", _, _]
+        );
         let knows_flags = self.line.names().filter(|name| name.starts_with("kube")).all(|name| {
             UNDERSTOOD.contains(&name) || CONNECTION.iter().any(|(flag, ..)| *flag == name)
         });

@@ -74,6 +74,7 @@ impl Damage {
 #[derive(Clone, Copy)]
 struct NewGuesses {
     hard_spread: bool,
+    /// Its pin or, if it is installed, any guess that restarts it.
     pin: bool,
 }
 
@@ -85,9 +86,11 @@ fn new_guesses(plan: &Plan<'_>) -> Suspects {
     let mut suspects = Suspects::new();
     for (at, p) in all.iter().enumerate() {
         let hard_spread = p.has(Edit::HardSpread, Authority::Guess) && !has_spread_installed(p);
-        // Replicas restart no pod, so here they are taken back only together with a pin.
-        let is_pinned_already = p.has_pin_installed().unwrap_or(false);
-        let pin = p.has(Edit::Pin, Authority::Guess) && !is_pinned_already;
+        // Replicas restart no pod, so here they are taken back only together with a new template.
+        let pin = match p.installed {
+            Some(_) => p.is_restarted_by_guess,
+            None => p.has(Edit::Pin, Authority::Guess),
+        };
         if hard_spread || pin {
             suspects.insert(at, NewGuesses { hard_spread, pin });
         }
@@ -97,7 +100,12 @@ fn new_guesses(plan: &Plan<'_>) -> Suspects {
         let mut members = group.members.iter().map(|&at| &all[at]);
         if members.any(|p| p.has(Edit::HardSpread, Authority::Guess) && has_spread_installed(p)) {
             for member in &group.members {
-                suspects.remove(member);
+                match suspects.get_mut(member) {
+                    Some(guesses) if guesses.pin && all[*member].installed.is_some() => {
+                        guesses.hard_spread = false
+                    }
+                    _ => _ = suspects.remove(member),
+                }
             }
         }
     }

@@ -32,9 +32,10 @@ pub fn on_empty_nodes<'p>(
     search.culprits
 }
 
-/// What a workload lacks for its install or, failing that, for an update.
+/// What a workload lacks for its install, else for its autoscaler's maximum, else for an update.
 fn shortage<'p>(p: &'p Placement<'_>) -> Option<&'p Shortage> {
-    let shortage = p.verdicts.install.shortage().or(p.missing_spare_node())?;
+    let shortage =
+        p.verdicts.install.shortage().or(p.shortage_at_maximum()).or(p.missing_spare_node())?;
     // If resources suffice in some order, the guess may be installed and running in that order.
     let may_work = shortage.cause == Cause::Resources && !p.verdicts.install.is_never();
     (!may_work).then_some(shortage)
@@ -47,6 +48,11 @@ fn added_trouble(p: &Placement<'_>, without_guesses: &Placement<'_>) -> Option<T
         && with.install.is_worse_than(&without.install)
     {
         return Some(Trouble::PodsPending(shortage.clone().into()));
+    }
+    if let Some(shortage) = p.shortage_at_maximum()
+        && without_guesses.shortage_at_maximum().is_none_or(|it| it.running > shortage.running)
+    {
+        return Some(Trouble::CannotScale(shortage.clone().into()));
     }
     let lacked_it_before = without.missing_spare_node(p.workload, &p.workload.spec).is_some();
     (p.missing_spare_node().is_some() && !lacked_it_before).then_some(Trouble::NoSpareNode)

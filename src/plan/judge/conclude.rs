@@ -21,12 +21,18 @@ pub fn conclude(cx: &Context<'_>, now: Option<&ClusterNow<'_>>, plan: &mut Plan<
 
 fn compare_with_input(cx: &Context<'_>, all: &mut [Placement<'_>]) {
     let Some(cluster) = &cx.cluster else { return };
-    if all.iter().all(|p| p.verdicts.install.shortage().is_none()) {
+    let has_trouble = |p: &Placement<'_>| {
+        p.verdicts.install.shortage().or(p.verdicts.update.shortage()).is_some()
+    };
+    if !all.iter().any(has_trouble) {
         return;
     }
-    let as_they_came = empty_nodes::judge_input(cx, cluster, all);
-    for (p, before) in all.iter_mut().zip(as_they_came) {
-        p.verdicts.is_worsened = p.verdicts.install.is_worse_than(&before);
+    let [installs, updates] = empty_nodes::judge_input(cx, cluster, all);
+    for ((p, install), update) in all.iter_mut().zip(installs).zip(updates) {
+        p.verdicts.is_worsened = p.verdicts.install.is_worse_than(&install);
+        p.verdicts.is_update_worsened = p.verdicts.update.is_worse_than(&update);
+        let most = p.workload.pods(&p.workload.spec).max;
+        p.verdicts.could_not_scale = update.shortage().is_some_and(|it| it.running < most);
     }
 }
 

@@ -17,15 +17,18 @@ pub fn on_empty_nodes(cx: &Context<'_>, plan: &mut Plan<'_>) {
     }
 }
 
-/// How each workload's install would go as it came, without podplace.
-pub fn judge_input(cx: &Context<'_>, cluster: &Cluster<'_>, all: &[Placement<'_>]) -> Vec<Verdict> {
+/// How each workload's install and update would go as it came, without podplace.
+pub fn judge_input(
+    cx: &Context<'_>,
+    cluster: &Cluster<'_>,
+    all: &[Placement<'_>],
+) -> [Vec<Verdict>; 2] {
     let mut sets = Vec::with_capacity(all.len());
     for p in all {
         let own = &p.workload.spec;
         sets.push(pod_set(cluster, p, own, cx.eligible(p.workload, &own.pod)));
     }
-    let [installs] = schedule::judge(cluster, sets, [Scenario::Install]);
-    installs
+    schedule::judge(cluster, sets, [Scenario::Install, Scenario::Update])
 }
 
 /// The workload's pods with this spec, on these nodes.

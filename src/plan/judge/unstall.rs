@@ -46,7 +46,7 @@ impl ClusterNow<'_> {
     /// The `maxUnavailable` that lets one more old pod stop than could when the update stalled.
     fn one_more_unavailable(&self, p: &Placement<'_>) -> Option<usize> {
         let stall = p.verdicts.rollout.failure().filter(|failure| failure.stalls)?;
-        if !p.is_steered() || !p.workload.controller.update.is_adjustable() {
+        if !p.has_adjustable_strategy() {
             return None;
         }
         let pods = self.wanted_pods(p);

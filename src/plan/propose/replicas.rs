@@ -2,21 +2,38 @@
 
 use std::sync::Arc;
 
-use crate::cluster::{count, minus};
+use super::keep;
+use crate::catalog::Class;
+use crate::cluster::{ManagedField, count, minus};
 use crate::plan::change::{Authority, Edit};
 use crate::plan::context::Context;
 use crate::plan::placement::{Pinning, Placement};
 use crate::plan::platform::unasked_windows;
-use crate::plan::reason::{NotScaled, State};
+use crate::plan::quotas::Quotas;
+use crate::plan::reason::{Breach, NotScaled, Reason, State};
 use crate::plan::taken_back::TakenBack;
 use crate::policy::{ROUTER, Replicas, Runs};
+use crate::rules::{RoleSource, RuleList};
 use crate::schedule::large_enough;
-use crate::workload::Workload;
 
-pub fn scale(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: &TakenBack) {
-    let Some(wanted) = p.assignment.replicas.or_else(|| as_router(cx, p)) else { return };
-    if let Err(why) = try_scale(cx, p, wanted, taken_back) {
-        p.note(why);
+pub fn scale<'a>(
+    cx: &Context<'_>,
+    quotas: &mut Quotas<'a>,
+    p: &mut Placement<'a>,
+    taken_back: &TakenBack,
+) {
+    let wanted = p.assignment.replicas.or_else(|| as_router(cx, p));
+    match wanted.map(|wanted| try_scale(cx, quotas, p, wanted, taken_back)) {
+        Some(Ok(())) => {}
+        None if p.assignment.source.is_stated_for_the_workload() => {}
+        None => keep::replicas(p),
+        Some(Err(why)) => {
+            // Where each pod has state of its own, the earlier count was a mistake.
+            if !matches!(why, NotScaled::KeepsState { .. }) || p.is_kept() {
+                keep::replicas(p);
+            }
+            p.note(why);
+        }
     }
 }
 
@@ -30,9 +47,10 @@ fn as_router(cx: &Context<'_>, p: &Placement<'_>) -> Option<Replicas> {
     }
 }
 
-fn try_scale(
+fn try_scale<'a>(
     cx: &Context<'_>,
-    p: &mut Placement<'_>,
+    quotas: &mut Quotas<'a>,
+    p: &mut Placement<'a>,
     wanted: Replicas,
     taken_back: &TakenBack,
 ) -> Result<(), NotScaled> {
@@ -51,12 +69,50 @@ fn try_scale(
             }
         }
     };
-    check_number_is_safe(p, wanted, replicas)?;
+    check_number_is_safe(cx, p, wanted, replicas)?;
+    let replicas = within_quota(quotas, p, wanted, replicas);
     p.is_counted = is_counted;
+    if is_counted && replicas > p.pods_without_counting() && holds_growing_pool(cx, p) {
+        p.note(Reason::HoldsPool);
+    }
     if p.spec.replicas != Some(replicas) {
         p.change(Edit::Replicas, authority(p)).replicas = Some(replicas);
     }
     Ok(())
+}
+
+/// A count stops at the quota. A number that the user gave is written, and refused.
+fn within_quota<'a>(
+    quotas: &mut Quotas<'a>,
+    p: &mut Placement<'a>,
+    wanted: Replicas,
+    mut replicas: usize,
+) -> usize {
+    let charged = p.pods_without_counting();
+    if let Some(room) =
+        quotas.room(p.workload).filter(|room| replicas > charged.saturating_add(room.pods))
+    {
+        if is_unasked(p, wanted) {
+            replicas = charged + room.pods;
+            p.note(NotScaled::Quota(room.quota.to_owned()));
+        } else {
+            p.note(Breach::QuotaExceeded(room.quota.to_owned()));
+        }
+    }
+    quotas.charge(p.workload, replicas.saturating_sub(charged));
+    replicas
+}
+
+/// With a pod on each node that has nowhere else to go, an autoscaler can remove none of them.
+fn holds_growing_pool(cx: &Context<'_>, p: &Placement<'_>) -> bool {
+    let nodes = cx.cluster.as_ref().zip(p.eligible.as_ref());
+    p.assignment.role.elastic.is_none()
+        && nodes.is_some_and(|(all, own)| !all.growing.is_disjoint(own))
+}
+
+/// Stating the router's role asks for its nodes, but for no number.
+fn is_unasked(p: &Placement<'_>, wanted: Replicas) -> bool {
+    authority(p) == Authority::Guess || p.assignment.replicas.is_none() && wanted == Replicas::NODES
 }
 
 /// A rule's `replicas` are stated whatever the role is.
@@ -74,6 +130,11 @@ fn check_is_scalable(p: &Placement<'_>, taken_back: &TakenBack) -> Result<(), No
     }
     if let Some(scaler) = &workload.links.scaler {
         return Err(NotScaled::Autoscaled { by: scaler.name.clone() });
+    }
+    if is_guess
+        && let Some(manager) = p.installed.and_then(|it| it.other_manager(ManagedField::Replicas))
+    {
+        return Err(NotScaled::OtherManager(manager.to_owned()));
     }
     if !workload.layout.has_replicas() {
         return Err(NotScaled::NoField);
@@ -104,16 +165,15 @@ fn count_nodes(cx: &Context<'_>, p: &Placement<'_>) -> Result<usize, NotScaled> 
 }
 
 fn check_number_is_safe(
+    cx: &Context<'_>,
     p: &Placement<'_>,
     wanted: Replicas,
     replicas: usize,
 ) -> Result<(), NotScaled> {
     let (own, is_guess) = (p.spec.replicas.unwrap_or(1), authority(p) == Authority::Guess);
-    // Stating the router's role asks for its nodes, but for no number.
-    let is_unasked = is_guess || p.assignment.replicas.is_none() && wanted == Replicas::NODES;
-    if is_unasked
+    if is_unasked(p, wanted)
         && replicas > own
-        && let Some(state) = own_state(p.workload)
+        && let Some(state) = own_state(cx, p, wanted)
     {
         return Err(NotScaled::KeepsState { state, wanted });
     }
@@ -124,9 +184,24 @@ fn check_number_is_safe(
 }
 
 /// What a further pod could not share with this one.
-fn own_state(workload: &Workload) -> Option<State> {
-    match workload.admission.single_node_claims.first() {
-        Some(claim) => Some(State::ReadWriteOnceClaim(claim.clone())),
-        None => workload.program.is_acme_client.then_some(State::AcmeCertificates),
+fn own_state(cx: &Context<'_>, p: &Placement<'_>, wanted: Replicas) -> Option<State> {
+    let workload = p.workload;
+    if let Some(claim) = workload.admission.single_node_claims.first() {
+        return Some(State::ReadWriteOnceClaim(claim.clone()));
     }
+    if workload.program.is_acme_client {
+        return Some(State::AcmeCertificates);
+    }
+    // The built-in rules name only routers that scale, and whoever states the role knows theirs.
+    let scales =
+        match workload.recognition.filter(|it| it.class == Class::Router).and(workload.component())
+        {
+            Some(component) => component.scales,
+            None if matches!(p.assignment.source, RoleSource::GuessingRule(_)) => {
+                let rule = RuleList::new(&cx.settings.built_in.rules).first(workload);
+                rule.is_some_and(|rule| rule.role.as_deref() == Some(ROUTER))
+            }
+            None => true,
+        };
+    (!scales && wanted == Replicas::NODES).then_some(State::NotKnownToScale)
 }

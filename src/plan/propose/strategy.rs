@@ -25,7 +25,7 @@ pub fn adjust(cx: &Context<'_>, plan: &mut Plan<'_>) {
         }
     }
     for (p, is_outgrown) in plan.placements.iter_mut().zip(is_outgrown) {
-        if !p.is_steered() || !p.workload.controller.update.is_adjustable() {
+        if !p.has_adjustable_strategy() {
             continue;
         }
         if let Some(pods) = pods_that_fill_its_nodes(cx, p) {

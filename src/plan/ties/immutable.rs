@@ -8,11 +8,9 @@ use crate::policy::Runs;
 pub fn tie(proposed: &Move<'_>) -> Option<Tie> {
     let workload = proposed.workload;
     let runs_once = workload.runs() == Runs::Once;
-    match proposed.is_installed() {
-        Some(false) if runs_once && !workload.is_hook || workload.is_immutable => {
-            Some(Tie::Immutable)
-        }
-        None if runs_once && workload.in_helm_release => Some(Tie::PerhapsImmutable),
-        _ => None,
+    if proposed.installed.is_some() {
+        return (runs_once && !workload.is_hook || workload.is_immutable).then_some(Tie::Immutable);
     }
+    let may_be_installed = proposed.cx.settings.snapshot.is_none() && workload.in_helm_release;
+    (runs_once && may_be_installed).then_some(Tie::PerhapsImmutable)
 }

@@ -2,11 +2,30 @@
 
 use super::proposed::Move;
 use crate::cluster::{Cluster, NodeSet, not};
-use crate::k8s::{NodeTerm, Requirement, Selector};
+use crate::k8s::{NodeTerm, PreferredTerm, Requirement, Selector};
 use crate::plan::reason::Tie;
 
 pub fn tie(proposed: &Move<'_>) -> Option<Tie> {
-    (prefers_avoided_pool(proposed) || loses_preference(proposed)).then_some(Tie::PrefersOtherNodes)
+    if prefers_avoided_pool(proposed) || loses_preference(proposed) {
+        return Some(Tie::PrefersOtherNodes);
+    }
+    hardens_preference(proposed).then_some(Tie::PrefersRoleNodes)
+}
+
+/// Whether it prefers just its role's nodes, and can reach them. Its author could have required them.
+fn hardens_preference(proposed: &Move<'_>) -> bool {
+    let (Some(cluster), Some(from), Some(own)) =
+        (&proposed.cx.cluster, proposed.from, &proposed.role.nodes)
+    else {
+        return false;
+    };
+    let prefers_them = |term: &PreferredTerm| {
+        let nodes = nodes_meeting(cluster, &term.preference, from);
+        !nodes.is_clear() && nodes.is_subset(own)
+    };
+    proposed.role.is_pinned()
+        && proposed.narrows()
+        && proposed.workload.needs.preferred_nodes.iter().any(prefers_them)
 }
 
 /// Whether it prefers an elastic pool that its role avoids. Such a pool may have no node today.
@@ -40,10 +59,10 @@ fn loses_preference(proposed: &Move<'_>) -> bool {
     };
     let mut preferences = Vec::new();
     for term in &proposed.workload.needs.preferred_nodes {
-        let nodes = nodes_meeting(cluster, &term.preference, from);
+        let nodes = nodes_meeting(cluster, &term.preference, &cluster.all());
         preferences.push(Preference { weight: term.weight.into(), nodes });
     }
-    preferences.iter().any(|it| !it.nodes.is_clear() && it.nodes.is_disjoint(to))
+    preferences.iter().any(|it| !it.nodes.is_disjoint(from) && it.nodes.is_disjoint(to))
         && best_score(&preferences, to) < best_score(&preferences, from)
 }
 

@@ -41,7 +41,9 @@ pub fn always_fit(model: &Model<'_>, scenario: Scenario) -> Vec<bool> {
         return proof.fits;
     }
     let has_spare = |set: usize| match (model.pods(set, scenario), model.surge(set)) {
-        (0, _) | (_, 0) => true,
+        (0, _) => true,
+        // With no surge, only an autoscaler's maximum can need more nodes than the install.
+        (pods, 0) => proof.fits[set] || pods == model.pods(set, Scenario::Install),
         (pods, surge) => proof.fits[set] && proof.has_node(set, pods + surge - 1, true),
     };
     (0..model.sets.len()).map(has_spare).collect()

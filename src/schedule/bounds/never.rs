@@ -37,6 +37,7 @@ impl<'m> Overflow<'m> {
             let (pending, rivals) =
                 (model.pods(set, scenario) - running, vec![Arc::clone(&requests.rivals)]);
             return Some(Shortage {
+                is_in_usual_order: true,
                 cause: Cause::Resources,
                 why,
                 running,
@@ -96,6 +97,7 @@ impl<'m> Overflow<'m> {
             Scenario::Update => room.saturating_sub(confined - own),
         };
         Some(Shortage {
+            is_in_usual_order: true,
             cause: if is_own_doing { Cause::Apart } else { filter.cause(&model.tallies) },
             why: format!("{rule} keeps its {} {whom}, on only {places}", plural(own, "pod")),
             running,

@@ -3,7 +3,7 @@
 
 use super::builder::{Builder, Revisions};
 use crate::cluster::{NodeSet, and, count};
-use crate::k8s::{InclusionPolicy, Requirement, SpreadConstraint};
+use crate::k8s::{InclusionPolicy, PodTerm, Requirement, SpreadConstraint};
 use crate::schedule::PodSet;
 use crate::schedule::eligibility::{node_affinity, taint_toleration};
 use crate::schedule::state::State;
@@ -42,6 +42,10 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Constraint)) 
         let hard: Vec<_> = set.spec.constraints.iter().filter(is_judged).collect();
         for own in &hard {
             let (term, counted) = (own.term(), counted_nodes(builder, set, own, &hard));
+            // Unlike a term of affinity, a constraint with an empty selector counts no pod.
+            let is_empty = term.match_label_keys.is_empty()
+                && term.label_selector.as_ref().is_some_and(|it| it.is_empty());
+            let term = if is_empty { PodTerm { label_selector: None, ..term } } else { term };
             let members = builder.selected(at, &term);
             let matching = builder.tally(&own.topology_key, &members, Some(counted.clone()));
             let tally = &builder.tallies[matching];

@@ -49,6 +49,7 @@ fn verdict_alone(model: &Model<'_>, at: usize, scenario: Scenario) -> Verdict {
             cause,
             why,
             running: 0,
+            is_in_usual_order: true,
             pending: set.pods.min,
             rivals: Vec::new(),
             group: Sets::from([at]),

@@ -21,11 +21,16 @@ struct Suspect {
     controller: usize,
     /// From the most telling of the endings in which it failed.
     shortage: Option<Shortage>,
+    fails_in_usual_order: bool,
 }
 
 impl<'g> Outcomes<'g> {
     pub fn new(scenario: Scenario, group: &'g Sets, suspects: &[usize]) -> Self {
-        let suspects = suspects.iter().map(|&controller| Suspect { controller, shortage: None });
+        let suspects = suspects.iter().map(|&controller| Suspect {
+            controller,
+            shortage: None,
+            fails_in_usual_order: false,
+        });
         Self { scenario, group, suspects: suspects.collect(), failures: BTreeSet::new() }
     }
 
@@ -33,7 +38,9 @@ impl<'g> Outcomes<'g> {
     pub fn verdicts(self, saw_all_orders: bool) -> Vec<Verdict> {
         let to_blame = if saw_all_orders { self.failed_in_best_endings() } else { BTreeSet::new() };
         let mut verdicts = Vec::new();
-        for Suspect { controller, shortage } in self.suspects {
+        for Suspect { controller, shortage, fails_in_usual_order } in self.suspects {
+            let shortage =
+                shortage.map(|it| Shortage { is_in_usual_order: fails_in_usual_order, ..it });
             verdicts.push(match shortage {
                 Some(shortage) if to_blame.contains(&controller) => Verdict::Never(shortage.into()),
                 Some(shortage) => Verdict::Depends(shortage.into()),
@@ -74,6 +81,8 @@ impl Observer for Outcomes<'_> {
             let controller = &simulation.controllers[suspect.controller];
             let (set, running, pending) =
                 (controller.set, controller.ready(), controller.pending());
+            // A search begins with the usual order.
+            suspect.fails_in_usual_order |= self.failures.is_empty() && pending > 0;
             let moves_before = simulation.moves_made();
             let has_failed = pending > 0
                 || self.scenario == Scenario::Update

@@ -9,7 +9,7 @@ use crate::k8s::Amount;
 use crate::policy::Runs;
 use crate::schedule::PodSet;
 use crate::schedule::simulator::{Controller, InstalledPod, PodStatus};
-use crate::workload::UpdateStrategy;
+use crate::workload::{Pods, UpdateStrategy, Workload};
 
 /// A scale-up's pods are listed one by one, and `replicas` may ask for two billion. This is the most
 /// for all rollouts together, and more than the simulator has steps for.
@@ -113,7 +113,7 @@ impl<'a> Setup<'a> {
             installed.extend(self.add_pending_pods(cluster, cohort, added));
         }
         let old_sets = Vec::from_iter(first_old_set..self.sets.len());
-        assign_ordinals(&mut installed, &rollout.set.workload.id.kind);
+        assign_ordinals(&mut installed, rollout.set.workload);
 
         let mut new_sets = vec![id];
         let mut sets_by_ordinal = BTreeMap::new();
@@ -232,11 +232,14 @@ impl<'a> Setup<'a> {
 }
 
 /// A StatefulSet's pods end in their ordinal. An operator's are numbered in the order of their names.
-fn assign_ordinals(pods: &mut [InstalledPod<'_>], kind: &str) {
+fn assign_ordinals(pods: &mut [InstalledPod<'_>], workload: &Workload) {
     pods.sort_by_key(|pod| (pod.name.len(), pod.name));
     for (rank, pod) in pods.iter_mut().enumerate() {
-        pod.ordinal = match pod.name.rsplit('-').next().map(str::parse) {
-            Some(Ok(ordinal)) if kind == "StatefulSet" => ordinal,
+        pod.ordinal = match pod.name.rsplit('-').next().map(str::parse::<usize>) {
+            // One below the first ordinal is as surplus as one past the last.
+            Some(Ok(ordinal)) if workload.id.kind == "StatefulSet" => {
+                ordinal.checked_sub(workload.controller.first_ordinal).unwrap_or(Pods::MANY + rank)
+            }
             _ => rank,
         };
     }

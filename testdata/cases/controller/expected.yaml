@@ -23,7 +23,7 @@ metadata:
   name: calico-kube-controllers
   namespace: kube-system
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector/node-role.kubernetes.io~1master","set":""}]}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"controller","edits":[{"path":"/spec/template/spec/nodeSelector/node-role.kubernetes.io~1master","set":""}]}'
 spec:
   replicas: 1  # only one may be active
   strategy:

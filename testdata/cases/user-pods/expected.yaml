@@ -5,7 +5,7 @@ metadata:
   name: shop
   namespace: store
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/0/matchExpressions/-","set":{"key":"region","operator":"NotIn","values":["infra"]}},{"path":"/spec/template/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/1/matchExpressions/-","set":{"key":"region","operator":"NotIn","values":["infra"]}}]}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"worker","edits":[{"path":"/spec/template/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/0/matchExpressions/-","set":{"key":"region","operator":"NotIn","values":["infra"]}},{"path":"/spec/template/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/1/matchExpressions/-","set":{"key":"region","operator":"NotIn","values":["infra"]}}]}'
 spec:
   replicas: 6
   selector:
@@ -39,7 +39,7 @@ metadata:
   name: invoices
   namespace: store
   annotations:
-    podplace/placed: '{"v":1,"kind":"CronJob","edits":[{"path":"/spec/jobTemplate/spec/template/spec/affinity/nodeAffinity","set":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"region","operator":"NotIn","values":["infra"]}]}]}}}]}'
+    podplace/placed: '{"v":1,"kind":"CronJob","role":"worker","edits":[{"path":"/spec/jobTemplate/spec/template/spec/affinity/nodeAffinity","set":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"region","operator":"NotIn","values":["infra"]}]}]}}}]}'
 spec:
   schedule: "0 3 * * *"
   jobTemplate:
@@ -65,7 +65,7 @@ metadata:
   name: scratch
   namespace: store
   annotations:
-    podplace/placed: '{"v":1,"kind":"Pod","edits":[{"path":"/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"region","operator":"NotIn","values":["infra"]}]}]}}}}]}'
+    podplace/placed: '{"v":1,"kind":"Pod","role":"worker","edits":[{"path":"/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"region","operator":"NotIn","values":["infra"]}]}]}}}}]}'
 spec:
   nodeSelector:
     node-role.kubernetes.io/compute: "true"

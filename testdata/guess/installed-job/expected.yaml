@@ -31,7 +31,7 @@ metadata:
   name: hook
   namespace: shop
   labels: {app.kubernetes.io/managed-by: Helm}
-  annotations: {helm.sh/hook: pre-install, podplace/placed: '{"v":1,"kind":"Job","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}}]}'}
+  annotations: {helm.sh/hook: pre-install, podplace/placed: '{"v":1,"kind":"Job","role":"worker","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}}]}'}
 spec:
   template:
     spec:

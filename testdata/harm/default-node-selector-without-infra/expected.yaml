@@ -26,7 +26,7 @@ metadata:
   name: web
   namespace: shop
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"kubernetes.io/os":"linux"}}]}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"worker","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"kubernetes.io/os":"linux"}}]}'
 spec:
   replicas: 1
   selector:

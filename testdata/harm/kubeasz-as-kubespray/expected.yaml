@@ -1,7 +1,7 @@
 # kubeasz has the groups of an old Kubespray, but other labels.
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: web, namespace: shop, annotations: {podplace/role: controller, podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"kubernetes.io/role":"master"}}]}'}}
+metadata: {name: web, namespace: shop, annotations: {podplace/role: controller, podplace/placed: '{"v":1,"kind":"Deployment","role":"controller","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","set":{"kubernetes.io/role":"master"}}]}'}}
 spec:
   selector: {matchLabels: {app: web}}
   template:

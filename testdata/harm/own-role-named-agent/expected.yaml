@@ -4,7 +4,7 @@ kind: Deployment
 metadata:
   name: builder
   namespace: shop
-  annotations: {podplace/role: agent, podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"disk":"ssd"}}]}'}
+  annotations: {podplace/role: agent, podplace/placed: '{"v":1,"kind":"Deployment","role":"agent","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","set":{"disk":"ssd"}}]}'}
 spec:
   selector:
     matchLabels: {app: builder}

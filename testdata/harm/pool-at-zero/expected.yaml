@@ -5,7 +5,7 @@ metadata:
   name: crunch
   namespace: batch
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"pool":"batch"}}]}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"batch","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","set":{"pool":"batch"}}]}'
 spec:
   replicas: 1
   selector:
@@ -28,7 +28,7 @@ metadata:
   name: web
   namespace: shop
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"pool","operator":"NotIn","values":["batch"]}]}]}}}}]}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"worker","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"pool","operator":"NotIn","values":["batch"]}]}]}}}}]}'
 spec:
   replicas: 1
   selector:

@@ -1,7 +1,7 @@
 # Version 1 of rke2-federal gave its servers a taint by another variable.
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: web, namespace: shop, annotations: {podplace/role: controller, podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/control-plane":"true"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/control-plane","operator":"Exists","effect":"NoSchedule"},{"key":"CriticalAddonsOnly","operator":"Equal","value":"true","effect":"NoSchedule"}]}]}'}}
+metadata: {name: web, namespace: shop, annotations: {podplace/role: controller, podplace/placed: '{"v":1,"kind":"Deployment","role":"controller","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/control-plane":"true"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/control-plane","operator":"Exists","effect":"NoSchedule"},{"key":"CriticalAddonsOnly","operator":"Equal","value":"true","effect":"NoSchedule"}]}]}'}}
 spec:
   selector: {matchLabels: {app: web}}
   template:

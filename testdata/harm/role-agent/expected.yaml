@@ -4,7 +4,7 @@ kind: DaemonSet
 metadata:
   name: store-node
   namespace: monitoring
-  annotations: {podplace/role: agent, podplace/placed: '{"v":1,"kind":"DaemonSet","edits":[{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"},{"key":"gpu","operator":"Exists"}]}]}'}
+  annotations: {podplace/role: agent, podplace/placed: '{"v":1,"kind":"DaemonSet","role":"agent","stated":true,"edits":[{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"},{"key":"gpu","operator":"Exists"}]}]}'}
 spec:
   selector:
     matchLabels: {app: store-node}
@@ -28,7 +28,7 @@ metadata:
   name: dash
   namespace: monitoring
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"infra","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   replicas: 1
   selector:

@@ -7,7 +7,7 @@ metadata:
 ---
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: tail, namespace: logging, annotations: {podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}}]}'}}
+metadata: {name: tail, namespace: logging, annotations: {podplace/placed: '{"v":1,"kind":"Deployment","role":"infra","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}}]}'}}
 spec:
   replicas: 1
   selector:

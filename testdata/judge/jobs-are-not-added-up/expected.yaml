@@ -1,7 +1,7 @@
 # They can run one after the other.
 apiVersion: batch/v1
 kind: Job
-metadata: {name: first, namespace: monitoring, annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Job","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}
+metadata: {name: first, namespace: monitoring, annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Job","role":"infra","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}
 spec:
   template:
     metadata: {}
@@ -17,7 +17,7 @@ spec:
 ---
 apiVersion: batch/v1
 kind: Job
-metadata: {name: second, namespace: monitoring, annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Job","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}
+metadata: {name: second, namespace: monitoring, annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Job","role":"infra","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'}}
 spec:
   template:
     metadata: {}

@@ -5,7 +5,7 @@ metadata:
   name: main
   namespace: monitoring
   annotations:
-    podplace/placed: '{"v":1,"kind":"Alertmanager","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"alertmanager":"main","app.kubernetes.io/instance":"main","app.kubernetes.io/name":"alertmanager"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"alertmanager":"main","app.kubernetes.io/instance":"main","app.kubernetes.io/name":"alertmanager"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
+    podplace/placed: '{"v":1,"kind":"Alertmanager","role":"infra","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"alertmanager":"main","app.kubernetes.io/instance":"main","app.kubernetes.io/name":"alertmanager"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"alertmanager":"main","app.kubernetes.io/instance":"main","app.kubernetes.io/name":"alertmanager"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   replicas: 3
   containers:
@@ -44,7 +44,7 @@ metadata:
   name: apart
   namespace: monitoring
   annotations:
-    podplace/placed: '{"v":1,"kind":"Alertmanager","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity/podAntiAffinity/preferredDuringSchedulingIgnoredDuringExecution","set":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"alertmanager":"apart","app.kubernetes.io/instance":"apart","app.kubernetes.io/name":"alertmanager"}},"topologyKey":"topology.kubernetes.io/zone"}}]}]}'
+    podplace/placed: '{"v":1,"kind":"Alertmanager","role":"infra","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity/podAntiAffinity/preferredDuringSchedulingIgnoredDuringExecution","set":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"alertmanager":"apart","app.kubernetes.io/instance":"apart","app.kubernetes.io/name":"alertmanager"}},"topologyKey":"topology.kubernetes.io/zone"}}]}]}'
 spec:
   replicas: 2
   affinity:

@@ -4,7 +4,7 @@ kind: Cluster
 metadata:
   name: user
   annotations:
-    podplace/placed: '{"v":1,"kind":"Cluster","edits":[{"path":"/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}}]}'
+    podplace/placed: '{"v":1,"kind":"Cluster","role":"worker","edits":[{"path":"/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}}]}'
 spec:
   instances: 3
   storage: {size: 1Gi}
@@ -21,7 +21,7 @@ apiVersion: postgresql.cnpg.io/v1
 kind: Cluster
 metadata:
   name: infra
-  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Cluster","edits":[{"path":"/spec/affinity","set":{"nodeSelector":{"node-role.kubernetes.io/infra":""},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"additionalPodAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"cnpg.io/cluster":"infra","cnpg.io/podRole":"instance"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}
+  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Cluster","role":"infra","stated":true,"edits":[{"path":"/spec/affinity","set":{"nodeSelector":{"node-role.kubernetes.io/infra":""},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"additionalPodAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"cnpg.io/cluster":"infra","cnpg.io/podRole":"instance"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}
 spec:
   instances: 3
   storage: {size: 1Gi}
@@ -47,7 +47,7 @@ apiVersion: postgresql.cnpg.io/v1
 kind: Cluster
 metadata:
   name: zoned
-  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Cluster","edits":[{"path":"/spec/affinity/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/affinity/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity/additionalPodAntiAffinity","set":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"cnpg.io/cluster":"zoned","cnpg.io/podRole":"instance"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"cnpg.io/cluster":"zoned","cnpg.io/podRole":"instance"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}]}'}
+  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Cluster","role":"infra","stated":true,"edits":[{"path":"/spec/affinity/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/affinity/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity/additionalPodAntiAffinity","set":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"cnpg.io/cluster":"zoned","cnpg.io/podRole":"instance"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"cnpg.io/cluster":"zoned","cnpg.io/podRole":"instance"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}]}'}
 spec:
   instances: 3
   affinity:

@@ -5,7 +5,7 @@ metadata:
   name: default
   namespace: openshift-ingress-operator
   annotations:
-    podplace/placed: '{"v":1,"kind":"IngressController","edits":[{"path":"/spec/replicas","set":3},{"path":"/spec/nodePlacement","set":{"nodeSelector":{"matchLabels":{"kubernetes.io/os":"linux","node-role.kubernetes.io/infra":""}},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}}]}'
+    podplace/placed: '{"v":1,"kind":"IngressController","role":"router","edits":[{"path":"/spec/replicas","set":3},{"path":"/spec/nodePlacement","set":{"nodeSelector":{"matchLabels":{"kubernetes.io/os":"linux","node-role.kubernetes.io/infra":""}},"tolerations":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}}]}'
 spec:
   replicas: 3
   nodePlacement:

@@ -4,7 +4,7 @@ kind: Cache
 metadata:
   name: pages
   annotations:
-    podplace/placed: '{"v":1,"kind":"Cache","edits":[{"path":"/spec/tiers/0/scheduling","set":{"tolerations":[{"key":"example.com/cache","operator":"Exists"},{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"nodeSelector":{"node-role.kubernetes.io/infra":""},"affinity":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"example.com/tier":"pages-hot"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}}]}'
+    podplace/placed: '{"v":1,"kind":"Cache","role":"infra","stated":true,"edits":[{"path":"/spec/tiers/0/scheduling","set":{"tolerations":[{"key":"example.com/cache","operator":"Exists"},{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}],"nodeSelector":{"node-role.kubernetes.io/infra":""},"affinity":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"example.com/tier":"pages-hot"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}}]}'
 spec:
   exposed: true
   tiers:

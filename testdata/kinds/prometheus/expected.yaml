@@ -5,7 +5,7 @@ metadata:
   name: sharded
   namespace: monitoring
   annotations:
-    podplace/placed: '{"v":1,"kind":"Prometheus","edits":[{"path":"/spec/nodeSelector/node-role.kubernetes.io~1infra","set":""},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"sharded","app.kubernetes.io/name":"prometheus","prometheus":"sharded"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"sharded","app.kubernetes.io/name":"prometheus","prometheus":"sharded"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
+    podplace/placed: '{"v":1,"kind":"Prometheus","role":"infra","edits":[{"path":"/spec/nodeSelector/node-role.kubernetes.io~1infra","set":""},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"sharded","app.kubernetes.io/name":"prometheus","prometheus":"sharded"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"sharded","app.kubernetes.io/name":"prometheus","prometheus":"sharded"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   replicas: 1
   shards: 2
@@ -43,7 +43,7 @@ metadata:
   name: stored
   namespace: monitoring
   annotations:
-    podplace/placed: '{"v":1,"kind":"Prometheus","edits":[{"path":"/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"stored","app.kubernetes.io/name":"prometheus","prometheus":"stored"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"stored","app.kubernetes.io/name":"prometheus","prometheus":"stored"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
+    podplace/placed: '{"v":1,"kind":"Prometheus","role":"infra","edits":[{"path":"/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"stored","app.kubernetes.io/name":"prometheus","prometheus":"stored"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"stored","app.kubernetes.io/name":"prometheus","prometheus":"stored"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'
 spec:
   replicas: 2
   storage:

@@ -4,7 +4,7 @@ kind: Config
 metadata:
   name: cluster
   annotations:
-    podplace/placed: '{"v":1,"kind":"Config","edits":[{"path":"/spec/topologySpreadConstraints","set":[{"maxSkew":1,"topologyKey":"kubernetes.io/hostname","whenUnsatisfiable":"DoNotSchedule","labelSelector":{"matchLabels":{"docker-registry":"default"}},"matchLabelKeys":["pod-template-hash"],"nodeTaintsPolicy":"Honor"},{"maxSkew":1,"topologyKey":"topology.kubernetes.io/zone","whenUnsatisfiable":"ScheduleAnyway","labelSelector":{"matchLabels":{"docker-registry":"default"}}}]},{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
+    podplace/placed: '{"v":1,"kind":"Config","role":"infra","edits":[{"path":"/spec/topologySpreadConstraints","set":[{"maxSkew":1,"topologyKey":"kubernetes.io/hostname","whenUnsatisfiable":"DoNotSchedule","labelSelector":{"matchLabels":{"docker-registry":"default"}},"matchLabelKeys":["pod-template-hash"],"nodeTaintsPolicy":"Honor"},{"maxSkew":1,"topologyKey":"topology.kubernetes.io/zone","whenUnsatisfiable":"ScheduleAnyway","labelSelector":{"matchLabels":{"docker-registry":"default"}}}]},{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   replicas: 2
   storage:

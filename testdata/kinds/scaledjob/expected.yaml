@@ -4,7 +4,7 @@ kind: ScaledJob
 metadata:
   name: resize
   annotations:
-    podplace/placed: '{"v":1,"kind":"ScaledJob","edits":[{"path":"/spec/jobTargetRef/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/jobTargetRef/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
+    podplace/placed: '{"v":1,"kind":"ScaledJob","role":"router","stated":true,"edits":[{"path":"/spec/jobTargetRef/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/jobTargetRef/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
 spec:
   maxReplicaCount: 20
   triggers: [{type: cron, metadata: {start: 0 6 * * *}}]

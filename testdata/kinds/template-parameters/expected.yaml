@@ -9,7 +9,7 @@ objects:
     metadata:
       name: selector
       annotations:
-        podplace/placed: '{"v":1,"kind":"DeploymentConfig","edits":[{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"zone","operator":"In","values":["b"]}]}]}}}}]}'
+        podplace/placed: '{"v":1,"kind":"DeploymentConfig","role":"infra","stated":true,"edits":[{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"zone","operator":"In","values":["b"]}]}]}}}}]}'
     spec:
       template:
         metadata:
@@ -37,7 +37,7 @@ objects:
     metadata:
       name: value
       annotations:
-        podplace/placed: '{"v":1,"kind":"DeploymentConfig","edits":[{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"zone","operator":"In","values":["b"]}]}]}}}}]}'
+        podplace/placed: '{"v":1,"kind":"DeploymentConfig","role":"infra","stated":true,"edits":[{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"zone","operator":"In","values":["b"]}]}]}}}}]}'
     spec:
       template:
         metadata:
@@ -66,7 +66,7 @@ objects:
     metadata:
       name: tolerations
       annotations:
-        podplace/placed: '{"v":1,"kind":"DeploymentConfig","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"zone":"b"}}]}'
+        podplace/placed: '{"v":1,"kind":"DeploymentConfig","role":"infra","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","set":{"zone":"b"}}]}'
     spec:
       template:
         metadata:
@@ -96,7 +96,7 @@ objects:
     kind: DeploymentConfig
     metadata:
       name: replicas
-      annotations: {podplace/role: router, podplace/placed: '{"v":1,"kind":"DeploymentConfig","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"zone":"b"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"name":"replicas"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"name":"replicas"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}
+      annotations: {podplace/role: router, podplace/placed: '{"v":1,"kind":"DeploymentConfig","role":"router","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","set":{"zone":"b"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"name":"replicas"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"name":"replicas"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}
     spec:
       replicas: ${{REPLICAS}}
       template:

@@ -1,7 +1,7 @@
 # A CloneSet that is updated only in place cannot take a new placement.
 apiVersion: apps.kruise.io/v1alpha1
 kind: CloneSet
-metadata: {name: web, namespace: shop, annotations: {podplace/placed: '{"v":1,"kind":"CloneSet","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}}]}'}}
+metadata: {name: web, namespace: shop, annotations: {podplace/placed: '{"v":1,"kind":"CloneSet","role":"worker","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"DoesNotExist"}]}]}}}}]}'}}
 spec:
   replicas: 1
   selector: {matchLabels: {app: web}}

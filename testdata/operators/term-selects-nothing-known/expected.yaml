@@ -12,7 +12,7 @@ spec:
 # A stated role goes ahead.
 apiVersion: monitoring.coreos.com/v1
 kind: Prometheus
-metadata: {name: stated, namespace: monitoring, annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Prometheus","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity/podAntiAffinity/preferredDuringSchedulingIgnoredDuringExecution","set":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"stated","app.kubernetes.io/name":"prometheus","prometheus":"stated"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"stated","app.kubernetes.io/name":"prometheus","prometheus":"stated"}},"topologyKey":"topology.kubernetes.io/zone"}}]}]}'}}
+metadata: {name: stated, namespace: monitoring, annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Prometheus","role":"infra","stated":true,"edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity/podAntiAffinity/preferredDuringSchedulingIgnoredDuringExecution","set":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"stated","app.kubernetes.io/name":"prometheus","prometheus":"stated"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"stated","app.kubernetes.io/name":"prometheus","prometheus":"stated"}},"topologyKey":"topology.kubernetes.io/zone"}}]}]}'}}
 spec:
   replicas: 2
   affinity:
@@ -46,7 +46,7 @@ spec:
 # It has room, and its term is known to select its own pods.
 apiVersion: monitoring.coreos.com/v1
 kind: Prometheus
-metadata: {name: fits, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"Prometheus","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity/podAntiAffinity/preferredDuringSchedulingIgnoredDuringExecution","set":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"fits","app.kubernetes.io/name":"prometheus","prometheus":"fits"}},"topologyKey":"topology.kubernetes.io/zone"}}]}]}'}}
+metadata: {name: fits, namespace: monitoring, annotations: {podplace/placed: '{"v":1,"kind":"Prometheus","role":"infra","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/affinity/podAntiAffinity/preferredDuringSchedulingIgnoredDuringExecution","set":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/instance":"fits","app.kubernetes.io/name":"prometheus","prometheus":"fits"}},"topologyKey":"topology.kubernetes.io/zone"}}]}]}'}}
 spec:
   replicas: 2
   affinity:

@@ -5,7 +5,7 @@ metadata:
   name: train
   namespace: shop
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"accelerator":"true","generation":"1.10"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"nvidia.com/gpu","operator":"Exists"}]}]}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"gpu","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","set":{"accelerator":"true","generation":"1.10"}},{"path":"/spec/template/spec/tolerations","set":[{"key":"nvidia.com/gpu","operator":"Exists"}]}]}'
 spec:
   selector:
     matchLabels: {app: train}
@@ -29,7 +29,7 @@ metadata:
   name: web
   namespace: shop
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"accelerator","operator":"NotIn","values":["true"]}]},{"matchExpressions":[{"key":"generation","operator":"NotIn","values":["1.10"]}]}]}}}}]}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"worker","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"accelerator","operator":"NotIn","values":["true"]}]},{"matchExpressions":[{"key":"generation","operator":"NotIn","values":["1.10"]}]}]}}}}]}'
 spec:
   selector:
     matchLabels: {app: web}

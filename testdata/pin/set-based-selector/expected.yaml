@@ -4,7 +4,7 @@ kind: Deployment
 metadata:
   name: api
   namespace: shop
-  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector/node-role.kubernetes.io~1infra","set":""},{"path":"/spec/template/spec/nodeSelector/zone","was":"c"},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"zone","operator":"In","values":["a","b"]}]}]}}}}]}'}
+  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"Deployment","role":"infra","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector/node-role.kubernetes.io~1infra","set":""},{"path":"/spec/template/spec/nodeSelector/zone","was":"c"},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"zone","operator":"In","values":["a","b"]}]}]}}}}]}'}
 spec:
   selector:
     matchLabels: {app: api}
@@ -39,7 +39,7 @@ metadata:
   name: web
   namespace: shop
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"NotIn","values":[""]}]},{"matchExpressions":[{"key":"zone","operator":"NotIn","values":["a","b"]}]}]}}}}]}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"worker","edits":[{"path":"/spec/template/spec/affinity","set":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"node-role.kubernetes.io/infra","operator":"NotIn","values":[""]}]},{"matchExpressions":[{"key":"zone","operator":"NotIn","values":["a","b"]}]}]}}}}]}'
 spec:
   selector:
     matchLabels: {app: web}

@@ -4,7 +4,7 @@ kind: Deployment
 metadata:
   name: web
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","was":null,"set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","was":null,"set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}],"annotations":null}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"infra","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","was":null,"set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","was":null,"set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}],"annotations":null}'
 spec:
   template:
     spec:

@@ -4,7 +4,7 @@ kind: Pod
 metadata:
   name: probe
   annotations:
-    podplace/placed: '{"v":1,"kind":"Pod","edits":[{"path":"/spec/nodeSelector/node-role.kubernetes.io~1control-plane","set":""},{"path":"/spec/tolerations/-","set":{"key":"node-role.kubernetes.io/control-plane","operator":"Exists","effect":"NoSchedule"}}]}'
+    podplace/placed: '{"v":1,"kind":"Pod","role":"controller","stated":true,"edits":[{"path":"/spec/nodeSelector/node-role.kubernetes.io~1control-plane","set":""},{"path":"/spec/tolerations/-","set":{"key":"node-role.kubernetes.io/control-plane","operator":"Exists","effect":"NoSchedule"}}]}'
 spec:
   containers: [{name: main, image: example.com/probe}]
   nodeSelector:

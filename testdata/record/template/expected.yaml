@@ -9,7 +9,7 @@ objects:
   metadata:
     name: ${NAME}
     annotations:
-      podplace/placed: '{"v":1,"kind":"Pod","edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
+      podplace/placed: '{"v":1,"kind":"Pod","role":"infra","stated":true,"edits":[{"path":"/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
   spec:
     containers: [{name: main, image: example.com/probe}]
     nodeSelector:

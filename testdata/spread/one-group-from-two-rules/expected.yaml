@@ -5,7 +5,7 @@ metadata:
   name: data
   namespace: shop
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":50,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"batch"}},"namespaceSelector":{},"topologyKey":"kubernetes.io/hostname"}}]}}},{"path":"/spec/template/spec/containers/0/ports/-","set":{"name":"spread","containerPort":63344,"hostPort":63344,"hostIP":"127.0.0.1"}}]}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"infra","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":50,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"batch"}},"namespaceSelector":{},"topologyKey":"kubernetes.io/hostname"}}]}}},{"path":"/spec/template/spec/containers/0/ports/-","set":{"name":"spread","containerPort":63344,"hostPort":63344,"hostIP":"127.0.0.1"}}]}'
 spec:
   selector:
     matchLabels: {app: data, component: es}
@@ -45,7 +45,7 @@ metadata:
   name: master
   namespace: shop
   annotations:
-    podplace/placed: '{"v":1,"kind":"Deployment","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/containers/0/ports","set":[{"name":"spread","containerPort":63344,"hostPort":63344,"hostIP":"127.0.0.1"}]}]}'
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"infra","stated":true,"edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/containers/0/ports","set":[{"name":"spread","containerPort":63344,"hostPort":63344,"hostIP":"127.0.0.1"}]}]}'
 spec:
   selector:
     matchLabels: {app: master, component: es}

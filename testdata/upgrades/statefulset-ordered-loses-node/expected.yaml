@@ -1,7 +1,7 @@
 # gate-0 waits for the node of gate-2, which goes only once gate-0 is ready.
 apiVersion: apps/v1
 kind: StatefulSet
-metadata: {name: gate, namespace: shop, annotations: {podplace/placed: '{"v":1,"kind":"StatefulSet","edits":[{"path":"/spec/replicas","was":1,"set":2},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"app.kubernetes.io/name":"traefik"}},"topologyKey":"kubernetes.io/hostname"}],"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app.kubernetes.io/name":"traefik"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}}
+metadata: {name: gate, namespace: shop, annotations: {podplace/placed: '{"v":1,"kind":"StatefulSet","role":"router","edits":[{"path":"/spec/replicas","was":1,"set":2},{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]},{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":[{"labelSelector":{"matchLabels":{"app.kubernetes.io/name":"traefik"}},"topologyKey":"kubernetes.io/hostname"}]}}}]}'}}
 spec:
   replicas: 2
   selector: {matchLabels: {app.kubernetes.io/name: traefik}}
@@ -22,11 +22,4 @@ spec:
               matchLabels:
                 app.kubernetes.io/name: traefik
             topologyKey: kubernetes.io/hostname
-          preferredDuringSchedulingIgnoredDuringExecution:
-          - weight: 100
-            podAffinityTerm:
-              labelSelector:
-                matchLabels:
-                  app.kubernetes.io/name: traefik
-              topologyKey: topology.kubernetes.io/zone
   serviceName: gate

@@ -4,7 +4,7 @@ kind: StatefulSet
 metadata:
   name: m
   namespace: monitoring
-  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"StatefulSet","edits":[{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"m"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"m"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}
+  annotations: {podplace/role: infra, podplace/placed: '{"v":1,"kind":"StatefulSet","role":"infra","stated":true,"edits":[{"path":"/spec/template/spec/affinity","set":{"podAntiAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"m"}},"topologyKey":"kubernetes.io/hostname"}},{"weight":100,"podAffinityTerm":{"labelSelector":{"matchLabels":{"app":"m"}},"topologyKey":"topology.kubernetes.io/zone"}}]}}}]}'}
 spec:
   replicas: 3
   selector:

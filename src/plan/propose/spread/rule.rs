@@ -58,8 +58,9 @@ impl<'a> SpreadRule<'a> {
         }
     }
 
-    /// It is written whether or not the nodes have zones, so that adding some restarts nothing.
-    pub fn write_zone_term(self, p: &mut Placement<'_>) {
+    /// A preferred term beside the main rule. One on zones is written whether or not the nodes have
+    /// any, so that adding some restarts nothing.
+    pub fn write_further_term(self, p: &mut Placement<'_>) {
         if self.own_rules().has_any(p) {
             return;
         }

@@ -186,7 +186,7 @@ impl<'a> Controller<'a> {
         match self.strategy {
             UpdateStrategy::Rolling(rolling) => rolling.max_surge.rounded_up(self.replicas),
             UpdateStrategy::BlueGreen => self.replicas,
-            UpdateStrategy::StartFirst | UpdateStrategy::ByNode { surges: true } => 1,
+            UpdateStrategy::StartFirst | UpdateStrategy::ByNode { surges: true, .. } => 1,
             _ => 0,
         }
     }
@@ -194,7 +194,7 @@ impl<'a> Controller<'a> {
     /// How many of its replicas it may lack.
     fn max_unavailable(&self) -> usize {
         match self.strategy {
-            UpdateStrategy::ByNode { surges: false } => 1,
+            UpdateStrategy::ByNode { surges: false, .. } => 1,
             strategy => strategy.max_unavailable(self.replicas).unwrap_or(0),
         }
     }

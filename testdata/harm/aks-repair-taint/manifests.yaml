@@ -1,0 +1,17 @@
+# AKS's taint of a node under repair passes, so the router keeps a replica for that node.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: router
+  namespace: edge
+  labels: {app.kubernetes.io/name: ingress-nginx, app.kubernetes.io/component: controller}
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app.kubernetes.io/name: ingress-nginx, app.kubernetes.io/component: controller}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: ingress-nginx, app.kubernetes.io/component: controller}
+    spec:
+      containers:
+      - {name: main, image: example.com/router}

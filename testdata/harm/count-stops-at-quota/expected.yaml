@@ -1,0 +1,34 @@
+# A router is not counted past a ResourceQuota.
+apiVersion: v1
+kind: ResourceQuota
+metadata: {name: budget, namespace: edge}
+spec:
+  hard: {requests.cpu: '1'}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: router
+  namespace: edge
+  labels: {app.kubernetes.io/name: ingress-nginx, app.kubernetes.io/component: controller}
+  annotations:
+    podplace/placed: '{"v":1,"kind":"Deployment","role":"router","edits":[{"path":"/spec/template/spec/nodeSelector","set":{"node-role.kubernetes.io/infra":""}},{"path":"/spec/template/spec/tolerations","set":[{"key":"node-role.kubernetes.io/infra","operator":"Exists","effect":"NoSchedule"}]}]}'
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app.kubernetes.io/name: ingress-nginx, app.kubernetes.io/component: controller}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: ingress-nginx, app.kubernetes.io/component: controller}
+    spec:
+      containers:
+      - name: main
+        image: example.com/app
+        resources:
+          requests: {cpu: 600m}
+      nodeSelector:
+        node-role.kubernetes.io/infra: ""
+      tolerations:
+      - key: node-role.kubernetes.io/infra
+        operator: Exists
+        effect: NoSchedule

@@ -1,0 +1,18 @@
+# Clients know a router on the host network by its node.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: gate, namespace: edge}
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app.kubernetes.io/name: ingress-nginx, app.kubernetes.io/component: controller}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: ingress-nginx, app.kubernetes.io/component: controller}
+    spec:
+      containers:
+      - name: main
+        image: example.test/gate:1
+        ports:
+        - {containerPort: 80, hostPort: 80}
+      hostNetwork: true
