@@ -223,7 +223,10 @@ def test_the_documentation_lists_every_option(ansible, podplace):
 
     flags = set(re.findall(r"(?m)^ +(?:-\w, )?--([\w-]+)", podplace("--help").stdout))
     assert "router-selector" in flags
-    options = {flag.replace("-", "_") for flag in flags - {"filename", "report", "help", "version"}}
+    flags -= {"filename", "report", "help", "version"}
+    # A play reads the cluster with its own modules, and passes the objects as `inventory`.
+    flags -= {"live", "kubeconfig", "context", "request-timeout"}
+    options = {flag.replace("-", "_") for flag in flags}
     for kind in ("module", "filter"):
         found = page(kind, "podplace.core.place")
         assert set(found["doc"]["options"]) >= options
