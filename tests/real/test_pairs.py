@@ -218,7 +218,8 @@ def faults_of_dump(pair, dump, run):
             pair.podplace(command, "-p", policy, "-f", it, check=False)
             for it in (path, pair.snapshot)
         )
-        if len({(done.returncode, done.stdout) for done in of}) > 1:
+        # Findings come in the order of the objects, which the two files do not share.
+        if len({(done.returncode, *sorted(done.stdout.splitlines())) for done in of}) > 1:
             yield f"its dump gives another {command} than its snapshot"
 
 
