@@ -3,7 +3,7 @@
 
 use super::subject::Subject;
 use crate::finding::{Finding, Id, Severity};
-use crate::plan::Pinning;
+use crate::plan::{Edit, Pinning};
 use crate::policy::Runs;
 use crate::schedule::{Cause, Pod};
 
@@ -19,13 +19,17 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
 fn fits_no_node(subject: Subject<'_>) -> Option<Finding> {
     let Subject { cx, p, .. } = subject;
     let (cluster, role) = (cx.cluster.as_ref()?, p.assignment.role);
-    // A stated role with nodes of its own has had its error.
-    let is_reported = p.pinning == Pinning::Placed && !role.is_agent();
+    // A stated role with nodes of its own has had its error. A guess keeps its installed pin,
+    // also when a taint has since closed those nodes, and nothing else says so.
+    let is_kept = p.is_as_installed && !p.assignment.is_stated() && !role.is_elastic();
+    let is_reported = p.pinning == Pinning::Placed && !role.is_agent() && !is_kept;
     if is_reported || p.pods().max == 0 || !p.eligible.as_ref()?.is_clear() {
         return None;
     }
     let why = Pod { workload: p.workload, spec: &p.spec.pod }.why_not(cluster, &cluster.all());
-    let finding = subject.finding(Id::Unschedulable, "fits no node as it is written").detail(why);
+    let how = if is_kept && p.has_edit(Edit::Pin) { "installed" } else { "written" };
+    let finding =
+        subject.finding(Id::Unschedulable, format!("fits no node as it is {how}")).detail(why);
     // Charts ship agents for platforms and devices that a cluster may well lack.
     let is_idle_agent = p.workload.runs() == Runs::PerNode
         && !role.is_pinned()
