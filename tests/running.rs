@@ -171,6 +171,14 @@ fn a_forgotten_policy_changes_nothing_until_a_role_or_a_selector_ends_that() {
 }
 
 #[test]
+fn a_selector_that_a_stated_role_replaced_is_not_new() {
+    let own = with_pod(json!({"nodeSelector": {"pool": "w"}}));
+    let first = place(&own, "{roles: {edge: {selector: pool=e}}, rules: [role: edge]}", &[]);
+    assert_eq!(first.template()["spec"]["nodeSelector"], json!({"pool": "e"}));
+    assert_eq!(place(&own, "", &installed(&first.placed, &["e1"])).template(), first.template());
+}
+
+#[test]
 fn only_installed_fields_of_placement_are_taken_from_a_record() {
     let set =
         |path: &str, value| json!({"path": format!("/spec/template/spec/{path}"), "set": value});

@@ -42,7 +42,9 @@ impl Earlier {
             restarts_anyway: changes_images(workload, installed),
             template,
         };
-        if earlier.has_new_selector(own) || earlier.matches_no_node(roles, cluster, workload) {
+        if earlier.has_new_selector(own, installed)
+            || earlier.matches_no_node(roles, cluster, workload)
+        {
             earlier.forget_pin();
         }
         earlier
@@ -62,11 +64,17 @@ impl Earlier {
         pod
     }
 
-    fn has_new_selector(&self, own: &PodSpec) -> bool {
+    fn has_new_selector(&self, own: &PodSpec, installed: &Installed<'_>) -> bool {
+        // The pin would hide a value of the source's. That is old only if podplace replaced it.
+        let is_hidden = |(key, value): &(String, String)| {
+            self.written.pod.node_selector.iter().any(|it| it.0 == *key && it.1 != *value)
+                && !installed.record().is_some_and(|it| it.has_replaced(key))
+        };
         let mut placed = own.clone();
         self.written.add_selection_to(&mut placed);
         let installed = Vec::from_iter(self.template.node_requirements());
-        placed.node_requirements().any(|it| !installed.contains(&it))
+        own.node_selector.iter().any(is_hidden)
+            || placed.node_requirements().any(|it| !installed.contains(&it))
     }
 
     /// The pool of an elastic role may be empty for a while.

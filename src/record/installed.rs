@@ -48,6 +48,12 @@ impl InstalledRecord {
         Written::read(layout, &edits)
     }
 
+    /// Whether podplace has replaced the source's own value for this key of the `nodeSelector`.
+    pub fn has_replaced(&self, key: &str) -> bool {
+        let mut replaced = self.0.edits.iter().filter(|edit| edit.was.is_some());
+        replaced.any(|edit| edit.path.last().is_some_and(|step| step.decoded() == key))
+    }
+
     /// Whether podplace has set the replicas of the workload with this layout.
     pub fn has_replicas(&self, layout: &KindLayout) -> bool {
         let pointer = layout.kind().replicas.as_ref().map(|it| layout.bind(it));
@@ -58,10 +64,11 @@ impl InstalledRecord {
 /// The part of an entry that is about placement. Its parent may have been written with it.
 fn placement_in(entry: Entry) -> Option<Entry> {
     let is_placement = entry.path.tokens().any(|step| is_placement(&step.decoded()));
+    // It matters that a field had a value. What that was is nobody's business.
+    let was = entry.was.is_some().then_some(Value::Null);
     match entry.set {
-        // An entry must hold a value, and what a removed one was is nobody's business.
         None => is_placement.then(|| Entry { was: Some(Value::Null), ..entry }),
-        Some(set) if is_placement => Some(Entry { was: None, set: Some(set), ..entry }),
+        Some(set) if is_placement => Some(Entry { was, set: Some(set), ..entry }),
         Some(set) => Some(Entry { was: None, set: Some(placement_below(set)?), ..entry }),
     }
 }
