@@ -95,3 +95,12 @@ def kubeadm_nodes(infra=3, apps=2):
         *(Node(f"infra{n}", {INFRA: ""}) for n in range(1, infra + 1)),
         *(Node(f"app{n}") for n in range(1, apps + 1)),
     ]
+
+
+def owner_of(pod):
+    """As findings name it."""
+    (owner,) = pod["metadata"]["ownerReferences"]
+    kind, name = owner["kind"], owner["name"]
+    if kind == "ReplicaSet":
+        kind, name = "Deployment", name.rsplit("-", 1)[0]
+    return f"{kind} {pod['metadata']['namespace']}/{name}"

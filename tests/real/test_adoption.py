@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from fakecluster import Node
-from kube import CONTROL_PLANE, INFRA, Kube
+from kube import CONTROL_PLANE, INFRA, Kube, owner_of
 from releases import installable, releases, running
 from rest import refusal
 
@@ -54,7 +54,7 @@ class Platform:
             self.kube.wait("the releases", lambda: not self.provision() and not self.restless(), 60)
         except TimeoutError:
             pods = self.kube.api("GET", "/api/v1/pods?fieldSelector=status.phase=Pending")["items"]
-            waiting = {workload_of(pod): refusal(pod) for pod in pods}
+            waiting = {owner_of(pod): refusal(pod) for pod in pods}
             raise AssertionError(f"{self.restless()}: {waiting}") from None
 
     def provision(self):
@@ -119,7 +119,7 @@ class Platform:
         """The node of each pod, by its workload and its id."""
         found = defaultdict(dict)
         for pod in self.kube.api("GET", "/api/v1/pods")["items"]:
-            found[workload_of(pod)][pod["metadata"]["uid"]] = pod["spec"].get("nodeName")
+            found[owner_of(pod)][pod["metadata"]["uid"]] = pod["spec"].get("nodeName")
         return found
 
     def on_infra(self):
@@ -128,26 +128,18 @@ class Platform:
         }
 
 
-def workload_of(pod):
-    (owner,) = pod["metadata"]["ownerReferences"]
-    kind, name = owner["kind"], owner["name"]
-    if kind == "ReplicaSet":
-        kind, name = "Deployment", name.rsplit("-", 1)[0]
-    return f"{kind} {pod['metadata']['namespace']}/{name}"
-
-
 def went_down(events):
     """The workloads that had a ready pod, and then none."""
     ready, down = defaultdict(set), set()
     for line in events.splitlines()[:-1]:
         event = json.loads(line)
-        pod, own = event["object"], ready[workload_of(event["object"])]
+        pod, own = event["object"], ready[owner_of(event["object"])]
         is_going = event["type"] == "DELETED" or "deletionTimestamp" in pod["metadata"]
         if pod["status"]["phase"] == "Running" and not is_going:
             own.add(pod["metadata"]["uid"])
         elif pod["metadata"]["uid"] in own:
             own.remove(pod["metadata"]["uid"])
-            down |= set() if own else {workload_of(pod)}
+            down |= set() if own else {owner_of(pod)}
     return down
 
 

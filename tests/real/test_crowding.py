@@ -10,7 +10,7 @@ from collections import Counter
 import yaml
 
 from fakecluster import Node
-from kube import INFRA, Kube
+from kube import INFRA, Kube, owner_of
 from releases import FOLDER, installable, releases, workload
 
 SMALL = {"cpu": "4", "memory": "16Gi", "ephemeral-storage": "100Gi", "pods": "110"}
@@ -63,15 +63,6 @@ def wanted_pods(item):
         # It makes no more pods while one is Pending.
         return min(spec["replicas"], status.get("readyReplicas", 0) + 1)
     return spec.get("replicas", status.get("desiredNumberScheduled"))
-
-
-def owner_of(pod):
-    """As findings name it."""
-    (owner,) = pod["metadata"]["ownerReferences"]
-    kind, name = owner["kind"], owner["name"]
-    if kind == "ReplicaSet":
-        kind, name = "Deployment", name.rsplit("-", 1)[0]
-    return f"{kind} {pod['metadata']['namespace']}/{name}"
 
 
 def test_no_pod_lacks_room_without_a_warning_or_an_error(podplace, tmp_path):
