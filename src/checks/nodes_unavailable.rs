@@ -16,10 +16,7 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     }
     let failure =
         p.verdicts.rollout.failure().filter(|it| !it.stalls && subject.shortage().is_none())?;
-    // A router has a replica for each node on purpose, so the one for a node that is down waits.
-    let is_by_design =
-        p.is_counted && (cx.snapshot().is_none() || p.verdicts.is_transient_or_preexisting);
-    let is_serious = !is_by_design && (failure.is_certain || p.verdicts.is_worsened);
+    let is_serious = failure.is_certain || p.verdicts.is_worsened;
     let message = format!(
         "may have {} Pending for now: {} of its {} cordoned or not ready",
         plural(failure.shortage.pending, "pod"),

@@ -43,7 +43,7 @@ impl Earlier {
             template,
         };
         if earlier.has_new_selector(own, installed)
-            || earlier.matches_no_node(roles, cluster, workload)
+            || earlier.matches_no_node(roles, cluster, workload, installed)
         {
             earlier.forget_pin();
         }
@@ -77,19 +77,25 @@ impl Earlier {
             || placed.node_requirements().any(|it| !installed.contains(&it))
     }
 
-    /// The pool of an elastic role may be empty for a while.
+    /// The pool of an elastic role may be empty for a while. A new taint does not count while pods
+    /// run behind it: a stalled update leaves them running, and a move may part them from their data.
     fn matches_no_node(
         &self,
         roles: &Roles,
         cluster: Option<&Cluster<'_>>,
         workload: &Workload,
+        installed: &Installed<'_>,
     ) -> bool {
         let role = self.role.as_ref().and_then(|role| roles.get(&role.name));
         if !self.written.selects_nodes() || role.is_some_and(Role::is_elastic) {
             return false;
         }
-        let mut pod = workload.spec.pod.tolerating_all();
+        let mut pod = workload.spec.pod.clone();
         self.written.add_selection_to(&mut pod);
+        self.written.add_tolerations_to(&mut pod);
+        if installed.nodes().next().is_some() || self.role.as_ref().is_some_and(|it| it.is_stated) {
+            pod = pod.tolerating_all();
+        }
         cluster.is_some_and(|it| Pod { workload, spec: &pod }.eligible(it).is_clear())
     }
 

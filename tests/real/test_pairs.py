@@ -14,7 +14,7 @@ from kube import Kube
 from random_cases import core, listed, seeds, workloads_in
 from rest import come_to_rest, delete, install
 
-ONCE_FAILED = [3, 11, 37, 227]
+ONCE_FAILED = [3, 11, 37, 63, 120, 227]
 SEEDS = seeds("PODPLACE_TEST_PAIRS", "0:28")
 BATCH = 60
 DUMPED = "nodes,namespaces,all,pdb,pv,pvc,quota,limitranges,runtimeclasses"
