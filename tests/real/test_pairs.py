@@ -14,7 +14,7 @@ from kube import Kube
 from random_cases import core, listed, seeds, workloads_in
 from rest import come_to_rest, delete, install
 
-ONCE_FAILED = [3, 11, 37, 63, 120, 227]
+ONCE_FAILED = [3, 11, 37, 63, 120, 227, 263]
 SEEDS = seeds("PODPLACE_TEST_PAIRS", "0:28")
 BATCH = 60
 DUMPED = "nodes,namespaces,all,pdb,pv,pvc,quota,limitranges,runtimeclasses"
@@ -182,6 +182,17 @@ CHANGES = [
 ADOPTED = [Pair.add_node, Pair.add_quota, Pair.autoscale_from_outside]
 
 
+def barred(run):
+    """The workloads that a stated pin leaves no node, whatever any other workload gets."""
+    found = (it["object"] for it in run.findings if it["id"] == "no-eligible-nodes")
+    stated = {
+        it["metadata"]["name"]
+        for it in workloads_in(run.output)
+        if '"stated":true' in it["metadata"].get("annotations", {}).get("podplace/placed", "")
+    }
+    return stated & {name.rsplit("/")[-1] for name in found}
+
+
 def faults_of(pair, run, failed, is_own_doing, step, counts):
     """Holds what podplace said against what came of it. `is_own_doing`: the source alone runs."""
     news, is_warned = pair.news(run), bool(run.about_room("error", "warning"))
@@ -198,7 +209,7 @@ def faults_of(pair, run, failed, is_own_doing, step, counts):
     counts[f"failed {step}s that run unplaced"] += is_own_doing
     if is_own_doing and not is_warned:
         yield f"the {step} failed by podplace's edits, with no warning: {failed}"
-    elif is_own_doing and news and not any(news.values()):
+    elif is_own_doing and news and not any(news.values()) and failed.keys() - barred(run):
         yield f"the {step} failed by a guess for {list(news)}: {failed}"
     elif not is_warned:
         # Where podplace is not the cause, and the trouble is not certain, it gives a note.
