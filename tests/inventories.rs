@@ -119,7 +119,7 @@ const BAD: &[(&str, usize, &str)] = &[
     (r#"{"_meta": {"hostvars": {}}, "all": {"children": ["ungrouped"]}}"#, 0, "has no nodes"),
     ("apiVersion: v1\nkind: List\nitems: []", 0, "has no nodes"),
     ("all:\n  host:\n    a:", 2, "host is skipped"),
-    ("[masters]\na\n[workers]\nb", 0, "`installer` key"),
+    ("[masters]\na\n[workers]\nb", 0, "--installer rke2-lablabs"),
     ("[kube_node]\na\n[rke2_agents]\nb", 0, "kubespray, rke2-federal"),
     ("#!/bin/sh\necho hunter2", 0, "<(ansible-inventory"),
     ("\nplugin: aws_ec2\naws_secret_key: hunter2", 2, "<(ansible-inventory"),
@@ -211,8 +211,7 @@ fn kubeasz_has_a_controller_and_a_list_of_other_hosts() {
 #[test]
 fn the_groups_that_it_suggests_can_be_pasted() -> Result {
     let folder = tempfile::tempdir()?;
-    let rest = "[infra]\ni\n[on]\nw\n[etcd]\ne";
-    // Refused as ambiguous, read with a warning, and read as bare names.
+    let rest = "[infra]\ni\n[on]\nw\n[workers:children]\non\n[etcd]\ne";
     for first in ["[masters]", "[kube_control_plane]", "[control]"] {
         fs::write(folder.path().join("hosts"), format!("{first}\nm\n{rest}"))?;
         let mut command = cargo_bin_cmd!("podplace");

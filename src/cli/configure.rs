@@ -87,7 +87,7 @@ fn combine(
 
     let policy = whole_policy(own, &dump)?;
     let layout = args.layout(&policy)?;
-    let mut inventory = files.map(|files| files.interpret(&layout)).transpose()?;
+    let mut inventory = files.map(|files| files.interpret_beside(&layout, is_live)).transpose()?;
     if is_live {
         inventory = Some(live_inventory(live_nodes, inventory.as_ref())?);
     } else if inventory.as_ref().is_some_and(|it| it.installer.is_none()) {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::ansible::{self, Hosts, Owner, Tier, USE_MODULE};
 use super::format::{self, Format};
 use super::{InstallerChoice, Inventory, ListedNode, installers, node_list};
-use crate::finding::{Finding, Id, Location, Result};
+use crate::finding::{Finding, Id, Location, Result, Severity};
 use crate::sniff::{self, Content};
 use crate::text;
 
@@ -54,6 +54,16 @@ impl<'p> InventoryFiles<'p> {
     }
 
     pub fn interpret(self, layout: &InstallerChoice) -> Result<Inventory> {
+        self.interpret_beside(layout, false)
+    }
+
+    /// Beside a cluster's own nodes, nothing rests on hosts that are not understood. The result
+    /// then has no nodes but a node list's, and a note.
+    pub fn interpret_beside(
+        self,
+        layout: &InstallerChoice,
+        has_cluster: bool,
+    ) -> Result<Inventory> {
         let Self { paths, mut hosts, nodes, listing } = self;
         let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
         let whole = Location::file(names.join(", "));
@@ -75,12 +85,25 @@ impl<'p> InventoryFiles<'p> {
                 read_vars(&mut hosts, &path, owner, Tier::of_file(owner, number))?;
             }
         }
-        let given = installers::read(&hosts, layout, &whole)?;
+        let has_nodes = has_cluster || !nodes.is_empty();
+        let given =
+            match has_nodes.then(|| installers::not_understood(&hosts, layout, &whole)).flatten() {
+                Some(why) => Inventory { findings: vec![ignored(*why)], ..Inventory::default() },
+                None => installers::read(&hosts, layout, &whole)?,
+            };
         if nodes.is_empty() {
             return Ok(given);
         }
         Ok(Inventory::from_listed(nodes, &whole)?.with_variables_of(&given))
     }
+}
+
+fn ignored(why: Finding) -> Finding {
+    let message =
+        "this inventory is ignored: podplace does not understand it, and has the cluster's nodes";
+    Finding { location: why.location, ..Finding::new(Id::VariableIgnored, message) }
+        .severity(Severity::Note)
+        .details(why.details)
 }
 
 struct Loader<'r> {

@@ -44,8 +44,6 @@ pub struct Inventory {
     pub variables: Variables,
     /// The hosts of an Ansible inventory that are no nodes.
     pub left_out: LeftOut,
-    /// The lines of a policy's `groups`, for an Ansible inventory that gave nothing but names.
-    pub suggested_groups: Vec<String>,
     pub findings: Vec<Finding>,
 }
 
@@ -53,6 +51,8 @@ pub struct Inventory {
 #[derive(Clone, Debug, Default)]
 pub struct Variables {
     pub kube_version: Option<Sourced<Version>>,
+    /// Whether the control plane may have the old label `master` in place of today's.
+    pub may_have_master_label: bool,
     pub infra_selector: Option<Sourced<Selector>>,
     pub router_selector: Option<Sourced<Selector>>,
     pub registry_selector: Option<Sourced<Selector>>,

@@ -54,8 +54,9 @@ fn detection() {
         ("[kube-master]\na", "kubespray"),
         ("[kube_master]\na\n[kube_node]\nb", "kubeasz"),
         ("[kube-master]\na\n[kube-node]\nb CLUSTER_NETWORK=flannel", "kubeasz"),
-        ("[kube_master]\na\n[kube_node]\nb node_labels={}", "kubespray"),
-        ("[kube_master]\na\n[kube_worker]\nb", "plain"),
+        ("[kube_control_plane]\na\n[kube_node]\nb node_labels={}", "kubespray"),
+        ("[k3s_cluster]\na k3s_control_node=true\nb", "k3s-xanmanning"),
+        ("[pool]\na\nb", "plain"),
         ("[kube-master]\na\n[kube-worker]\nb", "kubeadm-ha"),
         ("[server]\na\n[agent]\nb", "k3s"),
         ("[master]\na k3s_version=v1.30.1+k3s1", "k3s"),
@@ -76,7 +77,7 @@ fn detection() {
 fn the_policy_settles_an_ambiguous_inventory() {
     let files = [("hosts", "[masters]\na\n[workers]\nb")];
     let error = load_files(&files, None).unwrap_err();
-    assert!(error.details[0].ends_with("rke2-lablabs, starlingx, plain"), "{error:?}");
+    assert!(error.details[1].ends_with("--installer rke2-lablabs"), "{error:?}");
     let inventory = load_files(&files, Some(Installer::Rke2Lablabs)).unwrap();
     assert_eq!(nodes(&inventory), ["a ~control-plane=true", "b"]);
 }
@@ -155,7 +156,8 @@ fn old_kubespray() {
         nodes(&load_files(&files, None).unwrap())
     };
     let present = ["m ~control-plane= ~control-plane:NoSchedule", "n", "r ~calico-rr:NoSchedule"];
-    assert_eq!(with(""), present);
+    assert_eq!(with("kube_version: v1.30.1"), present);
+    assert_eq!(with("")[0], format!("{} ~master:NoSchedule", present[0]));
     assert_eq!(with("kube_version: v1.23.7")[0], "m ~control-plane= ~master= ~master:NoSchedule");
     assert_eq!(with("kube_version: v1.19.7")[0], "m ~master= ~master:NoSchedule");
 }
@@ -234,7 +236,7 @@ fn near_misses_are_warnings() {
 #[test]
 fn near_misses_of_groups_keys_and_flags_are_warnings() {
     for (text, meant) in [
-        ("[kube_control_plane]\na\n[kube_nodes]\nb[1:3]", "kube_node"),
+        ("[kube_control_plane]\na\n[kube_node]\nc\n[kube_nodes]\nb[1:3]", "kube_node"),
         ("[agent]\na extra_agent_args='--node-labels a=b'", "node-label"),
         ("[agent]\na agent_config_yaml='node_taint: a:NoSchedule'", "node-taint"),
         ("rke2_agents: {hosts: {a: {host_rke2_config: {node-labels: [a=b]}}}}", "node-label"),
@@ -370,13 +372,16 @@ fn a_listing_cannot_tell_that_a_servers_variable_is_shared() {
 
 #[test]
 fn a_host_of_the_cluster_that_is_no_node_is_a_warning() {
-    let lost = inventory("[kube_node]\na\n[gpu_workers]\ng[1:2]\n[etcd]\ne\n[k8s:children]\netcd");
+    let lost = inventory(
+        "[kube_control_plane]\nm\n[kube_node]\na\n[gpu_workers]\ng[1:2]\n[etcd]\ne\n[k8s:children]\netcd",
+    );
     let message = "the nodes leave out 2 hosts of the group gpu_workers: g1, g2";
     assert_eq!(only_warning(&lost), (Id::HostLeftOut, message));
     assert_eq!(Vec::from_iter(lost.left_out.hosts.keys()), ["e", "g1", "g2"]);
 
-    let nested =
-        inventory("[masters]\ns rke2_type=server\n[blue]\na\n[k8s_cluster:children]\nblue");
+    let nested = inventory(
+        "[masters]\ns rke2_type=server\n[workers]\nw\n[blue]\na\n[k8s_cluster:children]\nblue",
+    );
     assert_eq!(only_warning(&nested).0, Id::HostLeftOut);
     let master = inventory("[masters]\nm\n[nodes]\nn openshift_release=3.9\n[web]\nw");
     assert_eq!(master.findings, []);
@@ -404,4 +409,45 @@ fn node_lists_in_any_form() {
         assert_eq!(inventory.installer, None);
         assert_eq!(shown(&inventory.variables.kube_version).unwrap(), "1.9");
     }
+}
+
+#[test]
+fn an_inventory_that_is_only_half_understood_is_refused() {
+    for (text, expected) in [
+        ("[kube_control_plane]\na\n[kube_nodes]\nb", "help: did you mean kube_node?"),
+        ("[kube_master]\na\n[kube_worker]\nb", r#"  "kube_worker": {}"#),
+        ("[master]\na k3s_version=v1.30.1\n[worker]\nb", r#"  "worker": {}"#),
+        ("[k8s]\na node_labels={}\n[web]\nb", r#"  # "web": {}"#),
+        ("[masters]\na\n[controller]\ndesk\n[workers]\nb", r#"  # "controller": {}"#),
+        ("[local]\ndesk ansible_connection=local\n[a]\na\n[b]\nb", r#"  # "local": {}"#),
+    ] {
+        let error = load_files(&[("hosts", text)], None).unwrap_err();
+        assert!(error.details.iter().any(|line| line == expected), "{text}: {error:?}");
+    }
+}
+
+#[test]
+fn jinja_stops_nothing_where_it_can_give_no_label_or_taint() {
+    for variables in [
+        "extra_agent_args=--node-name {{ ansible_hostname }}",
+        "extra_agent_args=--flannel-backend {{ backend }} --write-kubeconfig-mode {{ mode }}",
+        "extra_agent_args={% if fast %}--snapshotter=native{% endif %}",
+    ] {
+        let inventory = inventory(&format!("[server]\na\n[agent]\nb\n[agent:vars]\n{variables}"));
+        assert_eq!(nodes(&inventory), ["a ~control-plane=true", "b"], "{variables}");
+    }
+    for flags in ["--cluster-init {{ more }}", "{% if a %}--node-taint a:NoSchedule{% endif %}"] {
+        let text = format!("[server]\na\n[agent]\nb\n[agent:vars]\nextra_agent_args={flags}");
+        let error = load_files(&[("hosts", &text)], None).unwrap_err();
+        assert!(error.message.contains("Jinja"), "{error:?}");
+    }
+}
+
+#[test]
+fn a_server_of_xanmanning_reads_the_agents_keys_too() {
+    let text = "k3s_cluster:
+  vars: {k3s_server: {node-label: [a=1], node-taint: ['t:NoSchedule']}, k3s_agent: {node-label: [b=2]}}
+  hosts: {s: {k3s_control_node: true}, w: {}}
+nas: {hosts: {disks: {}}}";
+    assert_eq!(nodes(&inventory(text)), ["s b=2 ~control-plane=true t:NoSchedule", "w b=2"]);
 }

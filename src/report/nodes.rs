@@ -78,14 +78,13 @@ pub fn text(
         None => "assumed; --kube-version sets it".to_owned(),
     };
     format!(
-        "{}\n{source}\nKubernetes: {}, {known}\n\n{}{}{}{}{}",
+        "{}\n{source}\nKubernetes: {}, {known}\n\n{}{}{}{}",
         screen.table(&["ROLE", "NODES", "SELECTOR", "FROM"], by_role),
         settings.kube_version,
         bars::chart(cx, cluster).map(|chart| chart + "\n").unwrap_or_default(),
         labels(screen, cluster, roles),
         left_out(screen, &inventory.left_out),
         taint_advice(cluster, roles).unwrap_or_default(),
-        groups_advice(&inventory.suggested_groups),
     )
 }
 
@@ -124,17 +123,6 @@ fn left_out(screen: Screen, LeftOut { hosts, reason }: &LeftOut) -> String {
     let rows = hosts.iter().map(|(name, groups)| vec![vec![name.clone()], vec![groups.join(", ")]]);
     let table = screen.table(&["HOST", "GROUPS"], rows);
     format!("\nThese hosts are not nodes, since {}:\n\n{table}", printable(reason))
-}
-
-fn groups_advice(block: &[String]) -> String {
-    if block.is_empty() {
-        return String::new();
-    }
-    let lines: String = block.iter().map(|line| format!("{}\n", printable(line))).collect();
-    format!(
-        "\nNo node has a label, and the groups are those of no known installer. Put this in a\n\
-         policy, with the labels and taints that your nodes get:\n\n{lines}"
-    )
 }
 
 fn taint_advice(cluster: &Cluster<'_>, roles: &Roles) -> Option<String> {

@@ -100,7 +100,10 @@ impl Builder<'_> {
             Some(selector) if name == CONTROLLER => vec![selector],
             _ => selectors::default_for(name),
         };
-        match self.cluster {
+        let may_be_either = name == CONTROLLER
+            && installer.is_some()
+            && self.settings.variables().is_some_and(|it| it.may_have_master_label);
+        match self.cluster.filter(|_| !may_be_either) {
             Some(cluster) => selectors::in_use(cluster, all),
             None => all,
         }

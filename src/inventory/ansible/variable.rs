@@ -4,7 +4,9 @@
 
 use std::borrow::Cow;
 use std::net::IpAddr;
+use std::sync::LazyLock;
 
+use regex::Regex;
 use serde_json::Value;
 
 use super::{USE_MODULE, invalid, literal};
@@ -12,6 +14,9 @@ use crate::finding::{Finding, Id, Location, Result, Sourced};
 
 /// Stands for an expression in [`Var::masked`]; a plain word both to a shell and to YAML.
 const MASK: &str = "__jinja__";
+
+static STATEMENT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?s)\{%.*?%\}|\{#.*?#\}").expect("the pattern is valid"));
 
 const DEFINE_IT: &str = "define what it uses in the inventory, as an extra variable or as a fact \
     of that host; the variables of a play or role do not count";
@@ -86,8 +91,13 @@ impl<'a> Var<'a> {
 
     /// A scalar, as the installer would print it.
     pub fn text(self) -> Result<String> {
-        let text = self.masked()?;
-        if Self::is_masked(&text) { Err(self.templated()) } else { Ok(text) }
+        if self.is_templated() { Err(self.templated()) } else { self.masked() }
+    }
+
+    /// Whether it is a text that only Ansible can work out.
+    pub fn is_templated(self) -> bool {
+        let has_statement = !self.verbatim && self.value.as_str().is_some_and(has_statement);
+        has_statement || self.masked().is_ok_and(|text| Self::is_masked(&text))
     }
 
     /// As [`Self::text`], with a mask over each expression that podplace cannot work out.
@@ -98,10 +108,12 @@ impl<'a> Var<'a> {
         if self.verbatim || !text.contains('{') {
             return Ok(text);
         }
-        if text.contains("{%") || text.contains("{#") {
+        // Whichever branch Ansible takes, none that lacks these words gives a label or a taint.
+        if has_statement(&text) && ["label", "taint"].iter().any(|word| text.contains(word)) {
             return Err(self.templated());
         }
-        let (mut done, mut rest) = (String::new(), text.as_str());
+        let text = STATEMENT.replace_all(&text, "");
+        let (mut done, mut rest) = (String::new(), &*text);
         while let Some((before, after)) = rest.split_once("{{") {
             let (expression, after) = after.split_once("}}").ok_or_else(|| self.templated())?;
             done.extend([before, self.evaluate(expression.trim()).unwrap_or(MASK)]);
@@ -189,4 +201,8 @@ impl<'a> Var<'a> {
     pub fn sourced<T>(self, value: T) -> Sourced<T> {
         Sourced { value, source: format!("{} ({})", self.name(), self.variable.location) }
     }
+}
+
+fn has_statement(text: &str) -> bool {
+    text.contains("{%") || text.contains("{#")
 }

@@ -6,6 +6,7 @@ use super::Installer;
 use crate::finding::{Finding, Id, Location, Result, Sourced};
 use crate::inventory::ansible::{Host, Hosts, Var, invalid};
 use crate::inventory::{Inventory, Node, Variables};
+use crate::k8s::well_known::{CONTROL_PLANE, MASTER};
 use crate::k8s::{Labels, Taint, Version, check_key, check_value};
 
 #[derive(Default)]
@@ -35,6 +36,16 @@ impl Cluster {
 
     pub fn has(&self, host: &Host) -> bool {
         self.hosts.contains(host.name)
+    }
+
+    /// How many nodes are of the control plane, and how many are not.
+    pub fn count_nodes(&self) -> (usize, usize) {
+        let is_control_plane = |labels: &Labels| {
+            [CONTROL_PLANE, MASTER].iter().any(|key| labels.contains_key(*key))
+                || labels.get("kubernetes.io/role").is_some_and(|role| role == "master")
+        };
+        let count = self.nodes.values().filter(|(node, ..)| is_control_plane(&node.labels)).count();
+        (count, self.nodes.len() - count)
     }
 
     pub fn warn(&mut self, warning: Finding) {
@@ -118,7 +129,9 @@ impl Node {
         Self { name, schedulable: true, ..Self::default() }
     }
 
+    /// No placement rests on a name, so one that only Ansible can work out stays the host's.
     pub(super) fn rename(&mut self, var: Option<Var>) -> Result<()> {
+        let var = var.filter(|var| !var.is_templated());
         if let Some(name) = var.map(Var::text).transpose()?.filter(|name| !name.is_empty()) {
             self.name = name;
         }

@@ -1,8 +1,8 @@
 //! The policy's `groups`, for an installer that podplace does not know, and a draft of them.
 
 use super::cluster::Cluster;
-use super::group_names::{is_helper, mentions};
-use super::plain;
+use super::group_names::{is_control_plane, is_helper, mentions};
+use super::{likely_nodes, plain};
 use crate::finding::{Finding, Id, Result, nearest};
 use crate::inventory::Node;
 use crate::inventory::ansible::Hosts;
@@ -45,34 +45,46 @@ pub fn read(hosts: &Hosts, groups: &[NodeGroup], cluster: &mut Cluster) -> Resul
     Ok(())
 }
 
-/// The lines of a `groups` block for this inventory. Empty if no group of it lists a host.
-pub fn block(hosts: &Hosts) -> Vec<String> {
-    let names = hosts.listing_groups();
-    if names.iter().all(|name| *name == "ungrouped") {
+/// The last lines of a finding: a `groups` block for this inventory. A group whose hosts do not all
+/// look like nodes is there as a comment.
+pub fn advice(hosts: &Hosts) -> Vec<String> {
+    let likely = likely_nodes::of(hosts).hosts;
+    let (mut entries, mut comments) = (Vec::new(), Vec::new());
+    let mut names = hosts.listing_groups();
+    names.extend(hosts.groups().map(|(name, _)| name).filter(|name| is_control_plane(name, hosts)));
+    for name in names.into_iter().filter(|name| hosts.has_any(&[name])) {
+        if hosts.in_any(&[name]).all(|host| likely.contains(host.name)) {
+            entries.push(format!("  {}", entry(name, hosts)));
+        } else if !is_helper(name) {
+            comments.push(format!("  # {}: {{}}", quoted(name)));
+        }
+    }
+    if entries.is_empty() {
         return Vec::new();
     }
-    let entries = names.into_iter().filter(|name| !is_helper(name)).map(entry);
-    std::iter::once("groups:".to_owned()).chain(entries).collect()
+    let help = "help: put this in a policy, with the labels and taints that your nodes get:";
+    [help.to_owned(), "groups:".to_owned()].into_iter().chain(entries).chain(comments).collect()
 }
 
-/// [`block`] as the last lines of a finding.
-pub fn advice(hosts: &Hosts) -> Vec<String> {
-    let mut lines = block(hosts);
-    if !lines.is_empty() {
-        let help = "help: or put this in a policy, with the labels and taints that your nodes get:";
-        lines.insert(0, help.to_owned());
-    }
-    lines
-}
-
-fn entry(name: &str) -> String {
-    let body = if mentions(name, "control controller controlplane cp master") {
-        format!(r#"{{labels: {{{CONTROL_PLANE}: ""}}}}"#)
+fn entry(name: &str, hosts: &Hosts) -> String {
+    let body = if is_control_plane(name, hosts) {
+        format!(r#"{{labels: {{{CONTROL_PLANE}: "{}"}}}}"#, control_plane_value(hosts))
     } else if mentions(name, "infra") {
         format!(r#"{{labels: {{{INFRA}: ""}}}}"#)
     } else {
         "{}".to_owned()
     };
-    // Quoted, since a group may be called `on` or `2024`.
-    format!("  {}: {body}", serde_json::Value::from(name))
+    format!("{}: {body}", quoted(name))
+}
+
+/// A pin asks for the very value, which k3s and RKE2 set and kubeadm leaves empty.
+fn control_plane_value(hosts: &Hosts) -> &'static str {
+    let is_ranchers = hosts.groups().any(|(name, _)| mentions(name, "agent k3s rke"))
+        || hosts.names.keys().any(|name| name.starts_with("k3s_") || name.starts_with("rke2_"));
+    if is_ranchers { "true" } else { "" }
+}
+
+/// A group may be called `on` or `2024`.
+fn quoted(name: &str) -> serde_json::Value {
+    name.into()
 }

@@ -24,16 +24,18 @@ pub enum Installer {
     Plain,
     Kubeasz,
     KubeadmHa,
+    K3sXanmanning,
 }
 
 impl Installer {
-    pub(super) const ALL: [Self; 10] = [
+    pub(super) const ALL: [Self; 11] = [
         Self::OpenShift39,
         Self::OpenShift311,
         Self::Kubespray,
         Self::Kubeasz,
         Self::KubeadmHa,
         Self::K3s,
+        Self::K3sXanmanning,
         Self::Rke2Lablabs,
         Self::Rke2Federal,
         Self::Starlingx,

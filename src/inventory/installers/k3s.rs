@@ -28,23 +28,34 @@ const VARIABLES: &[&str] = &[
 
 const NAME_IN_ENVIRONMENT: &str = "K3S_NODE_NAME";
 
-/// Flags that take a value, often a template. After any other flag, a template might hold flags.
+/// The last words of the flags that take a value, often a template. After any other flag, a
+/// template might hold flags.
 const TAKE_A_VALUE: &[&str] = &[
-    "advertise-address",
-    "bind-address",
-    "cluster-cidr",
-    "cluster-dns",
-    "cluster-domain",
-    "data-dir",
-    "datastore-endpoint",
-    "flannel-iface",
-    "node-external-ip",
-    "node-ip",
+    "address",
+    "arg",
+    "backend",
+    "cidr",
+    "dir",
+    "disable",
+    "dns",
+    "domain",
+    "endpoint",
+    "file",
+    "iface",
+    "ip",
+    "kubeconfig",
+    "mode",
+    "path",
+    "port",
+    "range",
+    "registry",
+    "san",
     "server",
-    "service-cidr",
-    "tls-san",
     "token",
 ];
+/// Switches that end in such a word.
+const SWITCHES: &[&str] =
+    &["disable-default-registry-endpoint", "embedded-registry", "flannel-external-ip"];
 
 pub const PROFILE: Profile = Profile {
     groups: NODES,
@@ -131,11 +142,16 @@ fn flags(var: Var) -> Result<Value> {
             "node-label" => labels.push(value()?),
             "node-taint" => taints.push(value()?),
             "kubelet-arg" => for_kubelet.extend(value().ok()),
-            _ if TAKE_A_VALUE.contains(&flag) => _ = value(),
+            _ if takes_a_value(flag) => _ = value(),
             _ => others.push((flag, Value::Null)),
         }
     }
     others.push(("kubelet-arg", for_kubelet.into()));
     let values = [Value::from(name), labels.into(), taints.into()];
     Ok(rancher::KEYS.into_iter().zip(values).chain(others).collect())
+}
+
+fn takes_a_value(flag: &str) -> bool {
+    flag.rsplit('-').next().is_some_and(|word| TAKE_A_VALUE.contains(&word))
+        && !SWITCHES.contains(&flag)
 }

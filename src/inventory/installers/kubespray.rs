@@ -53,8 +53,15 @@ fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
         cluster.kube_version(host.var("kube_version"));
     }
     let version = cluster.variables.kube_version.as_ref().map_or(Version::DEFAULT, |v| v.value);
+    // The old names of the groups go back to before the label `control-plane`.
+    let may_be_old = cluster.variables.kube_version.is_none()
+        && hosts.iter().any(|it| it.is_in(&["kube-master"]));
+    cluster.variables.may_have_master_label = may_be_old;
     for host in &hosts {
         let mut node = bare_node(host, version);
+        if may_be_old && node.taints.contains(&Taint::no_schedule(CONTROL_PLANE)) {
+            node.taint(Taint::no_schedule(MASTER));
+        }
         node.rename(host.var("kube_override_hostname"))?;
         kubelet::add_flags(&mut node, host.var("kubelet_custom_flags"), cluster)?;
         match has_gpu(host) {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::group_names::{is_helper, is_of_cluster};
 use super::near_miss::near_miss;
-use super::{Installer, groups, openshift};
+use super::{Installer, groups, likely_nodes, openshift};
 use crate::finding::{Finding, Id, plural};
 use crate::inventory::ansible::{Host, Hosts};
 
@@ -29,8 +29,9 @@ pub fn check(hosts: &Hosts, others: &[Host], installer: Installer, reason: &str)
     let known = installer.profile().groups;
     // OpenShift allows a master that is no node.
     let is_master = |host: &Host| known == openshift::NODES && host.is_in(openshift::MASTERS);
+    let likely = likely_nodes::of(hosts).hosts;
     let mut by_group = BTreeMap::<&str, Vec<&Host>>::new();
-    for host in others.iter().filter(|host| host.name != "localhost" && !is_master(host)) {
+    for host in others.iter().filter(|host| likely.contains(host.name) && !is_master(host)) {
         let is_helper = host.own_groups().any(is_helper);
         let own = host.own_groups().find(|name| is_of_cluster(name));
         let inherited = || host.groups().find(|name| !is_helper && is_of_cluster(name));
@@ -46,7 +47,7 @@ pub fn check(hosts: &Hosts, others: &[Host], installer: Installer, reason: &str)
         let (count, names) = (plural(members.len(), "host"), names.join(", "));
         let message = format!("the nodes leave out {count} of the group {group}: {names}");
         let warning = Finding::new(Id::HostLeftOut, message).at(members[0].location.clone());
-        warning.detail(reason).help("if they are nodes, name the right installer with --installer")
+        warning.detail(reason)
     };
     let mut warnings: Vec<_> = by_group.into_iter().map(warning).collect();
     if let Some(last) = warnings.last_mut() {

@@ -6,11 +6,13 @@ mod group_names;
 mod groups;
 mod installer;
 mod k3s;
+mod k3s_xanmanning;
 mod kubeadm_ha;
 mod kubeasz;
 mod kubelet;
 mod kubespray;
 mod left_out;
+mod likely_nodes;
 mod near_miss;
 mod openshift;
 mod openshift_3_11;
@@ -32,7 +34,7 @@ use self::profile::{Profile, RunTimeGroup};
 pub use self::table::{placing_variable_names, variable_names};
 use super::Inventory;
 use super::ansible::{Hosts, invalid};
-use crate::finding::{Location, Result};
+use crate::finding::{Finding, Location, Result};
 
 /// What the user has said about how to read an Ansible inventory.
 #[derive(Clone, Debug)]
@@ -73,6 +75,15 @@ pub fn add_run_time_groups(
     }
 }
 
+/// Why its nodes cannot be told, if they cannot.
+pub fn not_understood(
+    hosts: &Hosts,
+    layout: &InstallerChoice,
+    at: &Location,
+) -> Option<Box<Finding>> {
+    matches!(layout, InstallerChoice::Detect).then(|| detect::installer(hosts, at).err())?
+}
+
 /// The nodes that the installer would set up. `at` stands for the inventory as a whole.
 pub fn read(hosts: &Hosts, layout: &InstallerChoice, at: &Location) -> Result<Inventory> {
     let installer = match layout {
@@ -91,13 +102,15 @@ pub fn read(hosts: &Hosts, layout: &InstallerChoice, at: &Location) -> Result<In
             format!("the policy's groups are {}", cluster.groups.join(", "))
         }
         (_, Installer::Plain) => "plain leaves out localhost and a cluster's helpers".to_owned(),
+        (_, Installer::K3sXanmanning) => {
+            format!("{installer} is taken to run on the cluster's groups")
+        }
         _ => format!("{installer} takes its nodes from {}", cluster.groups.join(", ")),
     };
     let others: Vec<_> = hosts.in_any(&["all"]).filter(|host| !cluster.has(host)).collect();
     let mut inventory = cluster.finish(installer);
     if inventory.nodes.is_empty() {
         let error = invalid("the inventory has no nodes", at).detail(source);
-        let error = error.help("name its installer with --installer, or the policy's `installer`");
         return Err(error.details(groups::advice(hosts)).into());
     }
     inventory.findings.extend(hosts.findings.iter().cloned());
@@ -107,9 +120,5 @@ pub fn read(hosts: &Hosts, layout: &InstallerChoice, at: &Location) -> Result<In
         inventory.findings.extend(left_out::check(hosts, &others, installer, &source));
     }
     inventory.left_out = LeftOut::new(&others, source);
-    let is_bare = inventory.nodes.iter().all(|node| node.labels.is_empty());
-    if is_bare && installer == Installer::Plain && matches!(layout, InstallerChoice::Detect) {
-        inventory.suggested_groups = groups::block(hosts);
-    }
     Ok(inventory)
 }

@@ -7,24 +7,26 @@ use crate::inventory::Node;
 use crate::inventory::ansible::{Host, Hosts};
 
 pub const VARIABLES: &[&str] = &["node_labels", "node_taints"];
+pub const CONNECTION: &str = "ansible_connection";
 const NOT_NODES: &[&str] = &["bastion", "etcd", "lb", "nfs", "storages"];
 
 pub const PROFILE: Profile = Profile {
     groups: &["all"],
-    variables: &["kube_version", VARIABLES[0], VARIABLES[1]],
+    variables: &[CONNECTION, "kube_version", VARIABLES[0], VARIABLES[1]],
     recognises: |hosts| hosts.sets_any(VARIABLES),
     read,
 };
 
 fn read(hosts: &Hosts, cluster: &mut Cluster) -> Result<()> {
-    for host in hosts.in_any(&["all"]) {
-        // `localhost` is listed for the plays that run on the controller.
-        if host.is_only_in(NOT_NODES) || host.name == "localhost" {
-            continue;
-        }
+    for host in hosts.in_any(&["all"]).filter(is_node) {
         add(&host, Node::new(&host), cluster)?;
     }
     Ok(())
+}
+
+/// `localhost` is listed for the plays that run on the controller.
+pub fn is_node(host: &Host) -> bool {
+    !host.is_only_in(NOT_NODES) && host.name != "localhost"
 }
 
 /// Adds the node, with the labels and taints of its host's variables.

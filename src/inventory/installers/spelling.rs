@@ -37,7 +37,7 @@ pub fn check(hosts: &Hosts, installer: Installer) -> Vec<Finding> {
 }
 
 /// Groups whose names are near the installer's, and that hold a host which is no node.
-fn misspelled_groups(hosts: &Hosts, installer: Installer) -> impl Iterator<Item = Finding> {
+pub fn misspelled_groups(hosts: &Hosts, installer: Installer) -> impl Iterator<Item = Finding> {
     let known = installer.profile().groups;
     let names = hosts.groups().map(|(name, _)| name).filter(|name| !known.contains(name));
     let (typed, meant): (Vec<_>, Vec<_>) =

@@ -3,8 +3,8 @@
 use super::installer::Installer;
 use super::profile::Profile;
 use super::{
-    k3s, kubeadm_ha, kubeasz, kubespray, openshift_3_9, openshift_3_11, plain, rke2_federal,
-    rke2_lablabs, starlingx,
+    k3s, k3s_xanmanning, kubeadm_ha, kubeasz, kubespray, openshift_3_9, openshift_3_11, plain,
+    rke2_federal, rke2_lablabs, starlingx,
 };
 use crate::k8s::{Requirement, Selector};
 
@@ -17,6 +17,7 @@ impl Installer {
             Self::Kubeasz => &kubeasz::PROFILE,
             Self::KubeadmHa => &kubeadm_ha::PROFILE,
             Self::K3s => &k3s::PROFILE,
+            Self::K3sXanmanning => &k3s_xanmanning::PROFILE,
             Self::Rke2Lablabs => &rke2_lablabs::PROFILE,
             Self::Rke2Federal => &rke2_federal::PROFILE,
             Self::Starlingx => &starlingx::PROFILE,
@@ -39,7 +40,18 @@ pub fn variable_names() -> Vec<&'static str> {
 
 /// Those of [`variable_names`] that can carry a label, a taint or a selector.
 pub fn placing_variable_names() -> Vec<&'static str> {
-    let words = ["label", "taint", "selector", "node_group", "_arg", "flags", "config", "options"];
+    let words = [
+        "label",
+        "taint",
+        "selector",
+        "node_group",
+        "_arg",
+        "flags",
+        "config",
+        "options",
+        "k3s_server",
+        "k3s_agent",
+    ];
     let mut names = variable_names();
     names.retain(|name| words.iter().any(|word| name.contains(word)));
     names
