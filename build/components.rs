@@ -19,6 +19,8 @@ struct Component {
     source: String,
     #[serde(default)]
     subcharts: Vec<String>,
+    #[serde(default)]
+    bundled: bool,
     toleration_setting: Option<String>,
     parts: Vec<Part>,
 }
@@ -61,7 +63,7 @@ enum Values {
 
 /// The source of `COMPONENTS`, and of `INDEX`, which finds them by the words of their signs.
 pub fn table(files: &[File]) -> Result<String> {
-    let mut rows = Vec::new();
+    let (mut rows, mut subcharts) = (Vec::new(), BTreeSet::new());
     let mut index: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
     for (at, file) in files.iter().enumerate() {
         let component = parse(file).map_err(|why| format!("{}: {why}", file.path.display()))?;
@@ -69,12 +71,15 @@ pub fn table(files: &[File]) -> Result<String> {
             index.entry(word.to_owned()).or_default().insert(at);
         }
         rows.push(component.source_code(&file.name));
+        subcharts.extend(component.subcharts);
     }
     let index = index.iter().map(|(word, ats)| format!("({word:?}, &{:?})", Vec::from_iter(ats)));
     Ok(format!(
-        "static COMPONENTS: &[Component] = &[{}];\nstatic INDEX: &[(&str, &[usize])] = &[{}];\n",
+        "static COMPONENTS: &[Component] = &[{}];\nstatic INDEX: &[(&str, &[usize])] = &[{}];\n\
+         static SUBCHARTS: &[&str] = &{:?};\n",
         rows.join(",\n"),
         Vec::from_iter(index).join(",\n"),
+        Vec::from_iter(subcharts),
     ))
 }
 
@@ -103,11 +108,11 @@ impl Component {
     }
 
     fn source_code(&self, name: &str) -> String {
-        let Self { subcharts, toleration_setting, .. } = self;
+        let Self { subcharts, bundled, toleration_setting, .. } = self;
         let scales = self.parts.iter().any(|part| part.scales == Some(true));
         let signs = Vec::from_iter(self.signs().map(|(class, sign)| sign.source_code(class)));
         format!(
-            "Component {{ name: {name:?}, subcharts: &{subcharts:?}, scales: {scales}, \
+            "Component {{ name: {name:?}, subcharts: &{subcharts:?}, bundled: {bundled}, scales: {scales}, \
              toleration_setting: {toleration_setting:?}, signs: &[{}] }}",
             signs.join(", ")
         )

@@ -1,4 +1,5 @@
 source: github.com/hashicorp/consul-k8s
+bundled: true
 parts:
   - class: router
     why: These gateways take traffic from outside the cluster.

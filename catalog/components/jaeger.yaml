@@ -1,5 +1,6 @@
 source: github.com/jaegertracing/helm-charts
 subcharts: [cassandra]
+bundled: true
 parts:
   - class: platform
     why: It keeps the traces of the whole cluster.

@@ -1,5 +1,6 @@
 source: github.com/grafana-community/helm-charts
 subcharts: [minio, memcached]
+bundled: true
 parts:
   - class: platform
     why: It keeps the logs of the whole cluster.

@@ -1,4 +1,5 @@
 source: github.com/open-telemetry/opentelemetry-helm-charts
+bundled: true
 parts:
   - class: platform
     why: It collects the telemetry of the whole cluster.

@@ -1,4 +1,5 @@
 source: github.com/prometheus-community/helm-charts
+bundled: true
 parts:
   - class: platform
     why: It monitors the whole cluster.

@@ -1,4 +1,5 @@
 source: github.com/hashicorp/vault-helm
+bundled: true
 parts:
   - class: platform
     why: >-

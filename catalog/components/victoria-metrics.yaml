@@ -1,4 +1,5 @@
 source: github.com/VictoriaMetrics/helm-charts
+bundled: true
 parts:
   - class: platform
     why: It keeps the metrics and logs of the whole cluster.

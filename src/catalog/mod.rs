@@ -23,6 +23,8 @@ pub struct Component {
     pub name: &'static str,
     /// Charts that its own chart may bring along, and that applications use too, such as Redis.
     pub subcharts: &'static [&'static str],
+    /// Whether applications bring it along for their own use, as they do Grafana.
+    pub bundled: bool,
     /// Whether it has a router that works with more replicas, as it is installed by default.
     pub scales: bool,
     /// The setting from which the pods that its agent makes take their tolerations.
@@ -49,6 +51,11 @@ impl Component {
     pub fn may_bring(&self, subject: &Subject<'_>) -> bool {
         subject.apps().any(|app| self.subcharts.contains(&app))
     }
+}
+
+/// Whether `subject` is from a chart that any component's chart may bring along.
+pub fn is_subchart(subject: &Subject<'_>) -> bool {
+    subject.apps().any(|app| SUBCHARTS.contains(&app))
 }
 
 /// The component that `subject` belongs to, and its class there.

@@ -36,6 +36,11 @@ impl<'a> Subject<'a> {
         RELEASE_KEYS.into_iter().find_map(|key| self.values(key).next())
     }
 
+    /// Its chart's name or, without a chart, the product that it says it is a part of.
+    pub fn product(&self) -> Option<&'a str> {
+        self.charts().chain(self.values("app.kubernetes.io/part-of")).next()
+    }
+
     pub(super) fn values(&self, key: &str) -> impl Iterator<Item = &'a str> {
         self.labels.into_iter().filter_map(move |labels| labels.get(key)).map(String::as_str)
     }

@@ -2,8 +2,9 @@
 //! pods would there lack its logs, its volumes or its load balancer.
 
 use super::subject::Subject;
+use crate::catalog::Class;
 use crate::cluster::{and, count, minus};
-use crate::finding::{Finding, Id, plural};
+use crate::finding::{Finding, Id, Severity, plural};
 use crate::plan::Pinning;
 use crate::policy::{AGENT, CONTROLLER, Runs};
 
@@ -25,6 +26,9 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let nodes = plural(count(&missed), &format!("{} node", role.name));
     let finding = subject.finding(Id::AgentMissesNodes, format!("is kept off {nodes} by a taint"));
     let is_agent = p.assignment.role.is_agent();
+    // One that does not use its host is unlikely to serve other pods.
+    let is_needed = is_agent || p.workload.recognition.is_some_and(|it| it.class == Class::Agent);
+    let finding = if is_needed { finding } else { finding.severity(Severity::Note) };
     let taint = cluster.taints().find(|(taint, with)| taint.repels() && !with.is_disjoint(&missed));
     Some(finding.help(match taint {
         Some((taint, _)) if is_agent => {

@@ -16,8 +16,8 @@ use crate::inventory::ListedNode;
 use crate::k8s::Resources;
 use crate::manifest::{self, Feed, Object, ObjectId};
 use crate::record::InstalledRecord;
-use crate::release::{Draft, HELM_RELEASE, Item, ObjectReader};
-use crate::workload::ROLE_ANNOTATION;
+use crate::release::{Draft, Item, ObjectReader};
+use crate::workload::{HELM_RELEASE, ROLE_ANNOTATION};
 use crate::yaml::Node;
 
 /// Each takes about 5 KB to the end of a run. Kubernetes supports 150,000 pods.

@@ -34,6 +34,7 @@ Pod:
       resources: {requests: true, limits: true}
       restartPolicy: true
     hostNetwork: true
+    hostPID: true
     initContainers: *containers
     nodeName: true
     nodeSelector: true
@@ -45,6 +46,7 @@ Pod:
     resources: true
     runtimeClassName: true
     schedulerName: true
+    serviceAccount: true
     serviceAccountName: true
     tolerations: true
     topologySpreadConstraints: true
@@ -88,7 +90,13 @@ Workload:
   status: {conditions: {type: true, status: true, reason: true}}
 
 APIService: {spec: {service: &service {name: true, namespace: true}}}
+ClusterRole: {aggregationRule: true, rules: {apiGroups: true, resources: true, verbs: true}}
+ClusterRoleBinding: {roleRef: {name: true}, subjects: {kind: true, name: true, namespace: true}}
+GatewayClass: {}
 HorizontalPodAutoscaler: {spec: {scaleTargetRef: true, minReplicas: true, maxReplicas: true}}
+Ingress:
+  spec: {defaultBackend: &backend {service: {name: true}}, rules: {http: {paths: {backend: *backend}}}}
+IngressClass: {}
 LimitRange: {spec: {limits: true}}
 MutatingWebhookConfiguration: &webhooks {webhooks: {clientConfig: {service: *service}, failurePolicy: true}}
 Namespace: {}
@@ -109,7 +117,13 @@ PriorityClass: {value: true, globalDefault: true, preemptionPolicy: true}
 ResourceQuota: {spec: {hard: true, scopes: true, scopeSelector: true}}
 RuntimeClass: {overhead: true, scheduling: true}
 Service:
-  spec: {selector: true, type: true, externalIPs: true, externalTrafficPolicy: true, internalTrafficPolicy: true}
+  spec:
+    externalIPs: true
+    externalTrafficPolicy: true
+    internalTrafficPolicy: true
+    ports: {port: true}
+    selector: true
+    type: true
 StorageClass:
   metadata:
     name: true

@@ -1,6 +1,6 @@
 //! The resources that a snapshot lists, and what each lets podplace judge.
 
-use crate::finding::{Finding, Id};
+use crate::finding::{Finding, Id, Severity};
 
 pub struct Resource {
     /// As kubectl names it: the plural, and the API group if it has one.
@@ -20,6 +20,10 @@ const INSTALLED: &str = "what is installed of that kind";
 const VOLUMES: &str = "where volumes are";
 const DRAINS: &str = "what blocks a drain";
 const BACKENDS: &str = "which pods serve an API, a webhook or a load balancer";
+const SIGNS: &str = "which installed workloads are routers or operators";
+/// Only a cluster with the Gateway API has these.
+pub const GATEWAY_CLASSES: Resource =
+    cluster_wide("gatewayclasses.gateway.networking.k8s.io", SIGNS);
 
 pub const ALL: &[Resource] = &[
     NODES,
@@ -45,6 +49,11 @@ pub const ALL: &[Resource] = &[
     namespaced("resourcequotas", "how many pods a namespace may have"),
     cluster_wide("runtimeclasses.node.k8s.io", "what a RuntimeClass selects and costs"),
     cluster_wide("priorityclasses.scheduling.k8s.io", "which pods may preempt others"),
+    cluster_wide("clusterroles.rbac.authorization.k8s.io", SIGNS),
+    cluster_wide("clusterrolebindings.rbac.authorization.k8s.io", SIGNS),
+    namespaced("ingresses.networking.k8s.io", SIGNS),
+    cluster_wide("ingressclasses.networking.k8s.io", SIGNS),
+    GATEWAY_CLASSES,
 ];
 
 const fn namespaced(name: &'static str, shows: &'static str) -> Resource {
@@ -73,7 +82,9 @@ impl Resource {
 pub fn lacking(resource: &str) -> Finding {
     let message =
         format!("the snapshot lacks {resource}, so podplace cannot judge {}", shown_by(resource));
-    Finding::new(Id::SnapshotIncomplete, message)
+    let finding = Finding::new(Id::SnapshotIncomplete, message);
+    // A release brings its own roles and classes, so no placement rests on the cluster's.
+    if shown_by(resource) == SIGNS { finding.severity(Severity::Note) } else { finding }
 }
 
 /// Whether a drill could call a loss safe for want of this resource.

@@ -190,6 +190,11 @@ impl Summary {
             conditions.retain_mut(is_telling);
         }
 
+        // The other subjects are people, whose names are no business of a snapshot.
+        if let Some(subjects) = value.get_mut("subjects").and_then(Value::as_array_mut) {
+            subjects.retain(|subject| subject["kind"] == "ServiceAccount");
+        }
+
         let containers = if is_pod { node.at(&["spec", "containers"]) } else { containers(node) };
         let mut program =
             shape.and(containers).map(|it| Program::read(Some(it), &Labels::new(), &Labels::new()));

@@ -16,7 +16,7 @@ pub mod volume;
 mod write;
 mod written;
 
-pub use fields::{Fields, Read, dotted, is_set};
+pub use fields::{Fields, Read, dotted, is_set, items, text};
 pub use needs::ResourceRequirements;
 pub use row::{Gift, Ladder, Row, Zones};
 pub use table::Kinds;

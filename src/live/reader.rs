@@ -176,6 +176,8 @@ impl Reading {
     fn add(&mut self, result: Result<Trimmed, Failure>) -> Result<(), Failure> {
         match result {
             Ok(objects) => self.objects.append(objects),
+            Err(Failure::NotListed { resource, problem: Problem::NotFound(_) })
+                if resource == resources::GATEWAY_CLASSES.name => {}
             Err(Failure::NotListed { resource, problem })
                 if ![PODS.name, POLICY].contains(&resource.as_str())
                     || matches!(problem, Problem::Forbidden(_)) =>

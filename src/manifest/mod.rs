@@ -155,11 +155,6 @@ impl<'a> Stream<'a> {
         self.has_objects
     }
 
-    /// Whether it holds an object of this kind that was of no interest.
-    pub fn has_skipped(&self, kind: &str) -> bool {
-        self.skipped.iter().any(|skipped| skipped.kind == kind)
-    }
-
     /// Visits the objects of a kind that was of no interest at first. One that cannot be parsed is
     /// left out: it passes through unchanged, for kubectl to refuse.
     pub fn revisit<T: Send>(

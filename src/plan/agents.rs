@@ -37,9 +37,11 @@ pub fn find<'a>(cx: &Context<'a>, all: &[Placement<'a>]) -> Vec<Agent<'a>> {
     agents
 }
 
-/// A router's DaemonSet serves clients, and not the other pods of its node.
+/// The DaemonSet of a router or an application does not serve the other pods of its node.
 fn agent<'a>(cx: &Context<'_>, workload: &'a Workload, pod: &PodSpec) -> Option<Agent<'a>> {
-    if workload.recognition.is_some_and(|it| it.class == Class::Router) {
+    if workload.links.is_applications
+        || workload.recognition.is_some_and(|it| it.class == Class::Router)
+    {
         return None;
     }
     let nodes = cx.eligible(workload, pod)?;

@@ -10,7 +10,7 @@ use crate::operators::gifts::{Gifts, Recipient};
 use crate::operators::{argo, autoscaler, defaults, imposed};
 use crate::policy::{Field, UpdateStyle};
 use crate::workload::{
-    Admission, Controller, Identity, KindLayout, Links, Program, Spec, Workload,
+    Admission, Controller, HELM_RELEASE, Identity, KindLayout, Links, Program, Spec, Workload,
 };
 use crate::yaml::Tree;
 
@@ -95,6 +95,7 @@ impl Draft {
             object: fields.object.id,
             role_annotation,
             in_helm_release: !is_hook && metadata::is_from_helm(&labels, fields),
+            helm_release: fields.annotation(HELM_RELEASE).map(Box::from),
             is_hook,
             program: Program::read(containers, &labels, &pod_labels),
             selector: Some(selector).filter(|it| !it.is_empty() && it.matches(&pod_labels)),
@@ -116,7 +117,10 @@ impl Draft {
             spec: Spec::new(template.spec, replicas),
             layout,
         };
-        let service_account = fields.text(&[&pod_spec, "/serviceAccountName"].concat());
+        // The API server still takes the older spelling.
+        let keys = ["/serviceAccountName", "/serviceAccount"].into_iter();
+        let mut accounts = keys.filter_map(|key| fields.text(&[&pod_spec, key].concat()));
+        let service_account = accounts.find(|name| !name.is_empty());
         Ok(Self {
             workload,
             maker: None,

@@ -3,6 +3,7 @@
 //! Each object is first read by itself, and a workload's gives a [`Draft`]. [`Release::new`] then
 //! makes the drafts into workloads, which nothing changes afterwards.
 
+mod access;
 mod acme;
 mod admission;
 mod claims;
@@ -10,7 +11,6 @@ mod directory;
 mod draft;
 mod index;
 mod kafka_pools;
-mod operator_accounts;
 mod quota;
 mod read;
 mod recognition;
@@ -26,7 +26,7 @@ use std::sync::Arc;
 pub use draft::{Draft, Maker};
 pub use index::PodIndex;
 pub use read::{Item, ObjectReader};
-pub use related::{Budget, HELM_RELEASE};
+pub use related::Budget;
 pub use surroundings::Surroundings;
 
 use crate::finding::{Finding, Id};
@@ -34,7 +34,9 @@ use crate::k8s::{Resources, Version};
 use crate::manifest::Stream;
 use crate::policy::{NONE, Policy};
 use crate::workload::{Admission, Identity, Volume, Workload};
+use access::{Access, AccessIndex};
 use kafka_pools::Pool;
+use recognition::Signs;
 use related::{Autoscaler, Caller, ReferringRollout, Related, Service};
 
 #[derive(Debug, Default)]
@@ -47,6 +49,7 @@ pub struct Release {
     services: Vec<(Identity, Service)>,
     callers: Vec<(Identity, Caller)>,
     autoscalers: Vec<(Identity, Autoscaler)>,
+    access: Vec<(Identity, Access)>,
     pub findings: Vec<Finding>,
     /// One for each annotation that [`Environment::known_roles`] has turned down.
     pub unknown_roles: Vec<Finding>,
@@ -98,6 +101,7 @@ impl Release {
             services,
             callers,
             autoscalers,
+            access,
             ..
         } = objects;
         if let Some(stream) = environment.stream {
@@ -115,7 +119,7 @@ impl Release {
             }
         }
         if environment.uses_catalog {
-            recognition::recognize(&mut drafts, environment.stream);
+            recognize(&mut drafts, &services, &access, environment);
         }
         let workloads = drafts.into_iter().map(|draft| draft.workload).collect();
         Self {
@@ -125,6 +129,7 @@ impl Release {
             services,
             callers,
             autoscalers,
+            access,
             findings,
             unknown_roles,
         }
@@ -132,6 +137,28 @@ impl Release {
 
     pub fn index(&self) -> PodIndex<'_> {
         PodIndex::new(&self.workloads)
+    }
+}
+
+fn recognize(
+    drafts: &mut [Draft],
+    services: &[(Identity, Service)],
+    access: &[(Identity, Access)],
+    Environment { stream, cluster, .. }: Environment<'_>,
+) {
+    let nothing = Release::default();
+    let installed = cluster.map_or(&nothing, RunningCluster::release);
+    let read_access = || {
+        let skipped = stream.map(read::skipped_access).unwrap_or_default();
+        // The cluster's classes are other releases', and its roles count after the stream's own.
+        let outside = installed.access.iter().filter(|(_, it)| !matches!(it, Access::Class(_)));
+        AccessIndex::new(&Vec::from_iter(access.iter().chain(&skipped).chain(outside)))
+    };
+    let services = after_applying(services, &installed.services);
+    let found = recognition::recognize(drafts, &Signs::new(&services, &read_access));
+    for (Draft { workload, .. }, (recognition, is_applications)) in drafts.iter_mut().zip(found) {
+        workload.recognition = recognition;
+        workload.links.is_applications = is_applications;
     }
 }
 
@@ -182,6 +209,7 @@ struct Objects {
     rollouts: Vec<(Identity, ReferringRollout)>,
     pools: Vec<(Identity, Pool)>,
     budgets: Vec<(Identity, Budget)>,
+    access: Vec<(Identity, Access)>,
     surroundings: Surroundings,
     findings: Vec<Finding>,
 }
@@ -210,6 +238,7 @@ impl Objects {
             Related::Rollout(rollout) => self.rollouts.push((id, rollout)),
             Related::Pool(pool) => self.pools.push((id, pool)),
             Related::Budget(budget) => self.budgets.push((id, budget)),
+            Related::Access(access) => self.access.push((id, access)),
             Related::Surrounding(surrounding) => self.surroundings.insert(id, surrounding),
         }
     }

@@ -3,11 +3,12 @@
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
+use super::access::{self, Access};
 use super::draft::Draft;
 use super::related::{self, Related};
 use crate::finding::{Finding, Id, Result};
 use crate::kinds::{Fields, Kinds, Read, Row, indirect, unknown};
-use crate::manifest::{Interest, Object};
+use crate::manifest::{Interest, Object, Stream};
 use crate::operators::skips;
 use crate::workload::Identity;
 use crate::yaml::{Node, Tree};
@@ -101,6 +102,17 @@ impl ObjectReader<'_> {
         }
         Ok(())
     }
+}
+
+/// The roles, bindings, classes and Ingresses that the first reading of a stream has passed over.
+pub(super) fn skipped_access(stream: &Stream<'_>) -> Vec<(Identity, Access)> {
+    let read = |object: &Object<'_>| {
+        let id = Identity::of(object.kind, object.node, None, object.location(""));
+        let group = object.api_version.rsplit_once('/')?.0;
+        let access = access::read(group, object.kind, Fields::new(object, "", object.node, &id))?;
+        Some((id, access))
+    };
+    access::KINDS.iter().flat_map(|kind| stream.revisit(kind, read)).collect()
 }
 
 /// A place that `each` does not find is a component that is off, unless a parameter hides it.

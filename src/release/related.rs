@@ -2,15 +2,16 @@
 
 use serde::Deserialize;
 
+use super::access::{self, Access};
 use super::kafka_pools::{self, Pool};
 use super::surroundings::{self, Surrounding};
 use crate::finding::Result;
 use crate::k8s::{Amount, Selector};
 use crate::kinds::{Fields, strategy};
 use crate::policy::Backs;
-use crate::workload::{Pods, ROLE_ANNOTATION, UpdateStrategy};
+use crate::workload::{HELM_RELEASE, Pods, ROLE_ANNOTATION, UpdateStrategy};
 
-pub const HELM_RELEASE: &str = "meta.helm.sh/release-name";
+pub const WEB_PORTS: [u16; 2] = [80, 443];
 
 pub const KINDS: &[&str] = &[
     "APIService",
@@ -40,6 +41,7 @@ pub enum Related {
     Rollout(ReferringRollout),
     Pool(Pool),
     Budget(Budget),
+    Access(Access),
     Surrounding(Surrounding),
 }
 
@@ -50,6 +52,10 @@ pub struct Service {
     pub is_local_balancer: bool,
     /// Whether clients must know its pods' nodes: it has external IPs, or any traffic stays local.
     pub is_node_bound: bool,
+    /// Whether clients outside the cluster can reach it.
+    pub is_outer: bool,
+    /// Whether they can on port 80 or 443.
+    pub is_outer_web: bool,
 }
 
 /// An APIService or a webhook configuration, which has the API server call these Services.
@@ -143,6 +149,9 @@ pub fn read(group: &str, kind: &str, fields: Fields<'_>) -> Result<Option<Relate
         ("argoproj.io", "Rollout") => referring_rollout(fields)?.map(Related::Rollout),
         ("kafka.strimzi.io", "KafkaNodePool") => Some(Related::Pool(kafka_pools::read(fields)?)),
         ("policy", "PodDisruptionBudget") => budget(fields)?.map(Related::Budget),
+        _ if access::KINDS.contains(&kind) => {
+            access::read(group, kind, fields).map(Related::Access)
+        }
         _ => surroundings::read(group, kind, fields)?.map(Related::Surrounding),
     })
 }
@@ -158,12 +167,19 @@ fn service(fields: Fields<'_>) -> Result<Option<Service>> {
     }
     let is_local = |policy| fields.text(policy) == Some("Local");
     let is_external_local = is_local("/spec/externalTrafficPolicy");
+    let has_external_ips = fields.items("/spec/externalIPs").next().is_some();
+    let is_outer =
+        has_external_ips || matches!(fields.text("/spec/type"), Some("LoadBalancer" | "NodePort"));
+    let mut ports =
+        fields.items("/spec/ports").filter_map(|it| it.get("port")?.text()?.parse().ok());
     Ok(Some(Service {
+        is_outer,
+        is_outer_web: is_outer && ports.any(|port| WEB_PORTS.contains(&port)),
         selector: Selector::from(&labels),
         is_local_balancer: is_external_local && fields.text("/spec/type") == Some("LoadBalancer"),
         is_node_bound: is_external_local
             || is_local("/spec/internalTrafficPolicy")
-            || fields.items("/spec/externalIPs").next().is_some(),
+            || has_external_ips,
     }))
 }
 

@@ -13,23 +13,31 @@ pub fn link(
     drafts: &mut [Draft],
 ) {
     // Most streams have neither, and are spared the index.
-    if callers.is_empty() && !services.iter().any(|(_, service)| service.is_node_bound) {
+    if callers.is_empty() && !services.iter().any(|(_, service)| service.reaches_nodes()) {
         return;
     }
     let index = PodIndex::new(drafts.iter().map(|draft| &draft.workload));
-    let (backends, node_bound) =
-        (backends(services, callers, &index), node_bound(services, &index));
+    let (backends, reached) = (backends(services, callers, &index), reached(services, &index));
     for (at, backs, called) in backends {
         let links = &mut drafts[at].workload.links;
         links.backs.push(backs);
         links.fails_closed |= called.fails_closed;
     }
-    for (at, (id, service)) in node_bound {
+    for (at, (id, service)) in reached {
         let links = &mut drafts[at].workload.links;
-        links.node_bound_service.get_or_insert_with(|| id.to_string().into());
+        links.has_outer_web_service |= service.is_outer_web;
+        if service.is_node_bound {
+            links.node_bound_service.get_or_insert_with(|| id.to_string().into());
+        }
         if service.is_local_balancer {
             links.local_balancer.get_or_insert_with(|| id.to_string());
         }
+    }
+}
+
+impl Service {
+    fn reaches_nodes(&self) -> bool {
+        self.is_node_bound || self.is_outer_web
     }
 }
 
@@ -57,14 +65,14 @@ fn backends<'c>(
     backends
 }
 
-/// The position of each workload whose nodes a Service's clients must know, and that Service.
-fn node_bound<'s>(
+/// The position of each workload that a Service's clients reach through nodes, and that Service.
+fn reached<'s>(
     services: &[&'s (Identity, Service)],
     index: &PodIndex<'_>,
 ) -> Vec<(usize, &'s (Identity, Service))> {
     let mut found = Vec::new();
     for &entry @ (id, service) in services {
-        if service.is_node_bound {
+        if service.reaches_nodes() {
             let selected = index.matching(id.namespace.as_deref(), &service.selector);
             found.extend(selected.map(|at| (at, entry)));
         }

@@ -42,6 +42,9 @@ use crate::k8s::{Labels, PodSpec, Selector, SpreadConstraint};
 use crate::manifest::ObjectId;
 use crate::policy::{Field, Runs};
 
+/// The annotation in which Helm names the release of an object that it has installed.
+pub const HELM_RELEASE: &str = "meta.helm.sh/release-name";
+
 /// Labels that say nothing of which pods belong together. On a version a selector would miss the
 /// old pods, and on a tool's name it would take in other releases'.
 pub const INCIDENTAL_LABELS: &[&str] = &[
@@ -64,6 +67,8 @@ pub struct Workload {
     pub role_annotation: Option<Box<str>>,
     /// Whether Helm keeps it from one upgrade to the next, as it does not keep a hook.
     pub in_helm_release: bool,
+    /// The release that has installed it. Only a cluster's objects show that.
+    pub helm_release: Option<Box<str>>,
     /// Whether Helm makes it anew for each install or upgrade.
     pub is_hook: bool,
     pub pod_labels: Labels,

@@ -23,6 +23,7 @@ pub struct Needs {
     pub ephemeral_claims: Vec<Claim>,
     /// Whether it mounts any path of its node.
     pub has_host_path: bool,
+    pub has_host_pid: bool,
     /// Whether it keeps data in a volume that no claim stands for, such as a path on its node.
     pub has_unclaimed_data: bool,
     pub csi: Csi,

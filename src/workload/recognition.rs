@@ -16,8 +16,16 @@ pub struct Recognition {
 pub enum Evidence {
     Component(&'static Component),
     Backs(Backs),
-    /// The stream brings CRDs, and gives the workload's account a cluster role.
+    /// It may write the status of custom resources.
     Operator,
+    /// It takes web traffic from outside, and it or its controller serves Ingresses or Gateways.
+    Ingresses,
+    /// It is a DaemonSet that uses its nodes' files, network or processes.
+    Host,
+    /// It has rights across the cluster, and its release holds no application.
+    ClusterRights,
+    /// Most workloads of its chart serve the cluster.
+    SameChart,
 }
 
 impl Recognition {
@@ -25,7 +33,7 @@ impl Recognition {
     pub fn component(self) -> Option<&'static Component> {
         match self.evidence {
             Evidence::Component(component) => Some(component),
-            Evidence::Backs(_) | Evidence::Operator => None,
+            _ => None,
         }
     }
 }
@@ -37,6 +45,10 @@ impl fmt::Display for Recognition {
             Evidence::Backs(Backs::ApiService) => "backs an APIService",
             Evidence::Backs(Backs::Webhook) => "backs a webhook",
             Evidence::Operator => "an operator of CRDs",
+            Evidence::Ingresses => "serves Ingresses",
+            Evidence::Host => "uses its host",
+            Evidence::ClusterRights => "has rights across the cluster",
+            Evidence::SameChart => "part of a platform's chart",
         };
         write!(f, "{what}, class {}", self.class)
     }

@@ -27,7 +27,7 @@ def workload(name, app, kind="Deployment", revision=1, **spec):
     }
 
 
-def releases():
+def releases(folder=FOLDER):
     """Each release's namespace, text, and classes by Kind/name."""
     own = {
         "router": workload("edge", "apisix"),
@@ -37,9 +37,9 @@ def releases():
     }
     classes = {f"{it['kind']}/{it['metadata']['name']}": name for name, it in own.items()}
     yield "own", yaml.safe_dump_all(own.values()), classes
-    if FOLDER:
-        for name, classes in json.loads(Path(FOLDER, "expected.json").read_text()).items():
-            yield name.split("--")[0], Path(FOLDER, name).read_text(), classes
+    if folder:
+        for name, classes in json.loads(Path(folder, "expected.json").read_text()).items():
+            yield name.split("--")[0], Path(folder, name).read_text(), classes
 
 
 def documents(text):

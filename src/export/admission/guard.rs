@@ -232,10 +232,11 @@ fn unseen_ways(cx: &Context<'_>, reserved: &[Reserved<'_>], enforce: bool) -> Ve
     };
     let mut findings = Vec::from_iter(rules::all(cx.settings).filter_map(of_rule));
     if enforce && cx.settings.built_in.rules.iter().any(rests_on_labels) {
-        let message =
-            "the built-in rules also go by a workload's own labels, which its pods do not show";
+        let message = "the built-in rules also go by a workload's own labels, its rights and its release, which its pods do not show";
         let finding = Finding::new(Id::CannotExpress, message)
-            .detail("a chart's hook Job is often known only so: it is accepted, but its pods are denied")
+            .detail(
+                "the pods of a hook Job, or of what the catalogue lacks, are often denied for that",
+            )
             .help("give the namespaces of such charts their role in a rule");
         findings.push(finding);
     }

@@ -15,6 +15,7 @@ use crate::plan::taken_back::TakenBack;
 use crate::policy::{ROUTER, Replicas, Runs};
 use crate::rules::{RoleSource, RuleList};
 use crate::schedule::large_enough;
+use crate::workload::Recognition;
 
 pub fn scale<'a>(
     cx: &Context<'_>,
@@ -192,16 +193,17 @@ fn own_state(cx: &Context<'_>, p: &Placement<'_>, wanted: Replicas) -> Option<St
     if workload.program.is_acme_client {
         return Some(State::AcmeCertificates);
     }
-    // The built-in rules name only routers that scale, and whoever states the role knows theirs.
-    let scales =
-        match workload.recognition.filter(|it| it.class == Class::Router).and(workload.component())
-        {
-            Some(component) => component.scales,
-            None if matches!(p.assignment.source, RoleSource::GuessingRule(_)) => {
-                let rule = RuleList::new(&cx.settings.built_in.rules).first(workload);
-                rule.is_some_and(|rule| rule.role.as_deref() == Some(ROUTER))
-            }
-            None => true,
-        };
+    // The labels of the built-in rules name only routers that scale, and whoever states the role
+    // knows theirs. Structure does not show it.
+    let router = workload.recognition.filter(|it| it.class == Class::Router);
+    let scales = match (router.map(Recognition::component), p.assignment.source) {
+        (Some(Some(component)), _) => component.scales,
+        (Some(None), source) if !source.is_stated_for_the_workload() => false,
+        (_, RoleSource::GuessingRule(_)) => {
+            let rule = RuleList::new(&cx.settings.built_in.rules).first(workload);
+            rule.is_some_and(|rule| rule.role.as_deref() == Some(ROUTER))
+        }
+        _ => true,
+    };
     (!scales && wanted == Replicas::NODES).then_some(State::NotKnownToScale)
 }

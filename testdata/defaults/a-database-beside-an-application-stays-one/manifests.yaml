@@ -1,4 +1,9 @@
 # A component does not adopt the database of a release that also holds an application.
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata: {name: apisix, labels: {app.kubernetes.io/instance: shop}}
+spec: {controller: example.test/apisix}
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: gateway, namespace: shop}

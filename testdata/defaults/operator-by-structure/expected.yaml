@@ -1,4 +1,4 @@
-# An operator outside the catalogue is known by its CRDs and its cluster role.
+# An operator outside the catalogue is known by its cluster role.
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata: {name: widgets.example.test}
@@ -13,7 +13,7 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: widgets}
 rules:
-  - {apiGroups: [example.test], resources: [widgets], verbs: [watch]}
+  - {apiGroups: [example.test], resources: [widgets, widgets/status], verbs: [watch, update]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
