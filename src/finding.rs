@@ -113,6 +113,7 @@ ids! {
         WrongNode = "wrong-node",
         PiledUp = "piled-up",
         RouterCount = "router-count",
+        RoleTooSmall = "role-too-small",
         InventoryDrift = "inventory-drift",
     ]
     Note: [
@@ -165,7 +166,8 @@ impl fmt::Display for Id {
     }
 }
 
-/// A file as the user named it, or `stdin`, and a line counted from 1.
+/// A file as the user named it, or `stdin`, and a line counted from 1. For an object in a cluster,
+/// the Helm release that it comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {
     pub file: Arc<str>,
@@ -243,7 +245,6 @@ impl Finding {
         self.detail(format!("help: {advice}"))
     }
 
-    /// The first line, without severity and id.
     /// A help that gives a policy's rule for this one object, and says what that does.
     pub fn rule_help(self, rule: &str, purpose: &str) -> Self {
         self.detail(format!("{RULE_HELP}{rule} {purpose}"))
@@ -254,6 +255,7 @@ impl Finding {
         self.details.iter().filter(|line| !line.starts_with(RULE_HELP)).collect()
     }
 
+    /// The first line, without severity and id.
     pub fn headline(&self) -> String {
         let message = &self.message;
         match (&self.object, &self.location) {
@@ -274,6 +276,18 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .filter(|(likeness, _)| *likeness > 0.7)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, candidate)| candidate)
+}
+
+/// `a, b, c, d, e and 7 more`.
+pub fn listed<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> String {
+    const SHOWN: usize = 5;
+    let mut names = names.into_iter();
+    let shown: Vec<_> = names.by_ref().take(SHOWN).collect();
+    let shown = shown.iter().map(T::as_ref).collect::<Vec<_>>().join(", ");
+    match names.count() {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
 }
 
 /// `1 node`, `2 nodes`.

@@ -29,6 +29,7 @@ mod rules;
 mod schedule;
 mod settings;
 mod sniff;
+mod survey;
 mod text;
 mod workload;
 mod yaml;

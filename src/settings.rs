@@ -103,6 +103,14 @@ impl Settings {
         })
     }
 
+    /// For nodes that are yet to be made. Without an inventory, the built-in rules are off otherwise.
+    pub fn use_built_in_rules(&mut self) {
+        if self.policy.uses_built_in_rules() {
+            self.built_in = Policy::built_in();
+            self.uses_catalog |= self.built_in.uses_catalog();
+        }
+    }
+
     /// The findings about the settings and then `found`, each with the severity that the user wants.
     pub fn findings(&self, mut found: Vec<Finding>) -> Vec<Finding> {
         let of_inventory = self.inventory.iter().flat_map(|inventory| &inventory.findings);

@@ -9,7 +9,7 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let Subject { p, .. } = subject;
     let (workload, own) = (p.workload, &p.workload.spec.pod);
     let is_immutable = workload.runs() == Runs::Once && !workload.is_hook || workload.is_immutable;
-    if !is_immutable || !p.changes_pods() {
+    if !is_immutable || p.spec.pod == p.workload.spec.pod {
         return None;
     }
     let (severity, message) = match p.installed {
@@ -17,7 +17,7 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
         Some(_) => {
             (Severity::Warning, "is changed, and the one that is installed must be deleted first")
         }
-        None if subject.cx.settings.snapshot.is_some() => return None,
+        None if subject.cx.any_snapshot.is_some() => return None,
         None => (Severity::Note, "is changed: if it is installed, it must be deleted first"),
     };
     let finding = subject.finding(Id::ImmutableTemplate, message).severity(severity);

@@ -6,10 +6,8 @@
 mod acceptance;
 mod agent_misses_nodes;
 mod anti_affinity_ineffective;
-pub mod audit;
 mod blocks_drain;
 mod cannot_scale;
-pub mod drill;
 mod has_volumes;
 mod host_port_conflict;
 mod immutable_template;
@@ -42,8 +40,9 @@ mod update_stuck;
 mod update_waits;
 mod workloads_hidden;
 
+pub use agent_misses_nodes::missed_nodes;
 pub use not_placed::{check as not_placed, check_recorded as outdated};
-pub use subject::Purpose;
+pub use subject::{Purpose, role_rule};
 pub use workloads_hidden::raise as of_the_stream;
 
 use crate::finding::Finding;

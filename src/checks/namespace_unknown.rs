@@ -7,7 +7,7 @@ use crate::rules::RuleList;
 
 /// One finding for the run, about the first such workload.
 pub fn for_the_snapshot(cx: &Context<'_>) -> Option<Finding> {
-    let snapshot = cx.settings.snapshot.as_ref()?;
+    let snapshot = cx.any_snapshot?;
     let mut unknown = cx.release.workloads.iter().filter(|workload| workload.namespace().is_none());
     unknown.find_map(|workload| {
         let outcome = match snapshot.namespaces_of(workload).as_slice() {

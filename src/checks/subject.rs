@@ -4,6 +4,7 @@ use crate::finding::{Finding, Id, Severity};
 use crate::plan::{Authority, Context, Edit, Pinning, Placement, Plan, Spreading};
 use crate::policy::Mode;
 use crate::schedule::{Cause, Shortage, Verdict};
+use crate::workload::Workload;
 
 /// What a run is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,13 +101,7 @@ impl<'a> Subject<'a> {
 
     /// A rule of a policy that matches just this workload, and has this one entry.
     pub fn rule(self, entry: &str) -> String {
-        let (workload, id) = (self.p.workload, &self.p.workload.id);
-        let namespace = workload.namespace().map(|name| format!("namespace: {}, ", scalar(name)));
-        let (kind, name) = (scalar(&id.kind), scalar(&id.name));
-        format!(
-            "{{match: {{kind: {kind}, {}name: {name}}}, {entry}}}",
-            namespace.unwrap_or_default()
-        )
+        rule(self.p.workload, entry)
     }
 
     /// Whether others hold a port that it needs, and that is not there just to keep them apart.
@@ -163,8 +158,19 @@ impl<'a> Subject<'a> {
     }
 }
 
+/// The rule of a policy that states this placement's role, and matches no other workload.
+pub fn role_rule(p: &Placement<'_>) -> String {
+    rule(p.workload, &format!("role: {}", scalar(&p.assignment.role.name)))
+}
+
+fn rule(workload: &Workload, entry: &str) -> String {
+    let namespace = workload.namespace().map(|name| format!("namespace: {}, ", scalar(name)));
+    let (kind, name) = (scalar(&workload.id.kind), scalar(&workload.id.name));
+    format!("{{match: {{kind: {kind}, {}name: {name}}}, {entry}}}", namespace.unwrap_or_default())
+}
+
 /// As YAML, in quotes unless it is a plain name.
-pub fn scalar(text: &str) -> String {
+fn scalar(text: &str) -> String {
     let is_plain = text.starts_with(|c: char| c.is_ascii_alphabetic())
         && text.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '.'))
         && !text.eq_ignore_ascii_case("null");

@@ -4,13 +4,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::BoolishValueParser;
 use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, ValueEnum};
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use super::export_args::ExportOptions;
+use super::format::{Format, FormatOrMarkdown};
 use super::live_args::LiveOptions;
-use crate::checks::drill::Loss;
+use super::survey_args::{DrillOptions, SizeOptions};
 use crate::finding::{Finding, Id, Result, Sourced, nearest};
 use crate::inventory::InstallerChoice;
 use crate::k8s::check_namespace;
@@ -146,14 +147,12 @@ pub enum Command {
     },
     /// Find pods that are Pending, on the wrong nodes or piled up, in the cluster or a snapshot
     Audit(FormatOrMarkdown),
-    /// Say what the loss of each node and each zone would do, in the cluster or a snapshot
-    Drill {
-        /// Try just this loss: node/NAME or zone/NAME. Several are lost together
-        #[arg(long, value_name = "WHAT")]
-        lose: Vec<Loss>,
-        #[command(flatten)]
-        format: FormatOrMarkdown,
-    },
+    /// Say what the loss of each node and each zone would do, or a rolling upgrade of the nodes
+    Drill(DrillOptions),
+    /// Say what upgrading every installed release through podplace would move, and in which order
+    Plan(FormatOrMarkdown),
+    /// Say how many nodes a role's workloads need
+    Size(SizeOptions),
     /// Show the nodes that were read, with their labels, taints and roles
     Nodes(Format),
     /// Print a first policy for the cluster, or for the nodes that -i gives
@@ -177,28 +176,6 @@ pub enum Command {
     /// For the Ansible collection: a diff of two versions of a file, without their Secrets
     #[command(hide = true)]
     DiffFiles { name: String, before: PathBuf, after: PathBuf },
-}
-
-#[derive(Clone, Copy, Debug, clap::Args)]
-pub struct Format {
-    /// The format of the output
-    #[arg(short, long, default_value = "text")]
-    #[arg(value_parser = PossibleValuesParser::new(["text", "json"]).try_map(|it| Output::from_str(&it, false)))]
-    pub output: Output,
-}
-
-#[derive(Clone, Copy, Debug, clap::Args)]
-pub struct FormatOrMarkdown {
-    /// The format of the output
-    #[arg(short, long, value_enum, default_value_t = Output::Text)]
-    pub output: Output,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Output {
-    Text,
-    Json,
-    Markdown,
 }
 
 impl Args {

@@ -3,11 +3,11 @@
 
 mod ansible;
 mod args;
-mod audit;
 mod configure;
 mod export;
 mod export_args;
 mod files;
+mod format;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod helm;
@@ -17,7 +17,11 @@ mod live_args;
 mod outcome;
 mod overwrite;
 mod place;
+mod progress;
 mod snapshot;
+mod survey;
+mod survey_args;
+mod survey_input;
 mod undo;
 
 use std::ffi::OsString;
@@ -35,7 +39,8 @@ use crate::policy::Policy;
 use crate::release::Release;
 use crate::report::{self, Screen, json};
 use crate::settings::Settings;
-use args::{Args, Command, Output};
+use args::{Args, Command};
+use format::Output;
 use outcome::{FATAL, Outcome, REFUSED, fails, screen, warnings};
 
 pub fn main() -> ExitCode {
@@ -87,8 +92,10 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::Check(format) => place::run(args, place::Mode::Check(format.output))?,
         Command::Undo => undo::run(args)?,
         Command::Snapshot { nodes } => snapshot::run(args, *nodes)?,
-        Command::Audit(format) => audit::audit(args, format.output)?,
-        Command::Drill { lose, format } => audit::drill(args, format.output, lose)?,
+        Command::Audit(format) => survey::audit(args, format.output)?,
+        Command::Drill(options) => survey::drill(args, options)?,
+        Command::Plan(format) => survey::plan(args, format.output)?,
+        Command::Size(options) => survey::size(args, options)?,
         Command::Nodes(format) => nodes(args, format.output)?,
         Command::Export(options) => export::run(args, options)?,
         Command::Init => init::run(args)?,

@@ -1,6 +1,5 @@
 //! Pods of a running cluster that the scheduler cannot tell apart.
 
-use super::NodeSet;
 use crate::policy::Runs;
 use crate::workload::Workload;
 
@@ -35,6 +34,15 @@ pub enum Phase {
 }
 
 impl CohortPod {
+    /// One that is yet to be made, on this node or on any.
+    pub fn new(node: Option<usize>) -> Self {
+        let phase = match node {
+            Some(node) => Phase::Bound { node, is_ready: true },
+            None => Phase::Pending { refusal: None },
+        };
+        Self { name: "".into(), phase }
+    }
+
     pub fn is_pending(&self) -> bool {
         matches!(self.phase, Phase::Pending { .. })
     }
@@ -58,10 +66,8 @@ impl Cohort {
         self.pods.iter().filter_map(CohortPod::node)
     }
 
-    /// How many of its pods serve on these nodes.
-    pub fn ready_on(&self, nodes: &NodeSet) -> usize {
-        let ready = self.pods.iter().filter(|pod| pod.is_ready());
-        ready.filter_map(CohortPod::node).filter(|&node| nodes.contains(node)).count()
+    pub fn ready(&self) -> usize {
+        self.pods.iter().filter(|pod| pod.is_ready()).count()
     }
 
     /// Whether its pods are there for their nodes, so that a drain leaves them.
@@ -71,6 +77,11 @@ impl Cohort {
 
     /// Whether a controller makes a new pod for one that is evicted.
     pub fn is_replaced_elsewhere(&self) -> bool {
-        !self.is_of_its_node() && self.workload.id.kind != "Pod"
+        !self.is_of_its_node() && !self.is_bare()
+    }
+
+    /// Whether it is a pod that no controller would make again.
+    pub fn is_bare(&self) -> bool {
+        self.owner.is_some() && self.workload.id.kind == "Pod"
     }
 }

@@ -17,7 +17,7 @@ use crate::k8s::Resources;
 use crate::manifest::{self, Feed, Object, ObjectId};
 use crate::record::InstalledRecord;
 use crate::release::{Draft, Item, ObjectReader};
-use crate::workload::{HELM_RELEASE, ROLE_ANNOTATION};
+use crate::workload::{HELM_NAMESPACE, HELM_RELEASE, ROLE_ANNOTATION};
 use crate::yaml::Node;
 
 /// Each takes about 5 KB to the end of a run. Kubernetes supports 150,000 pods.
@@ -89,6 +89,7 @@ pub struct Traces {
     pub record: Option<InstalledRecord>,
     pub managers: Managers,
     pub helm_release: Option<String>,
+    pub helm_namespace: Option<String>,
 }
 
 enum Entry {
@@ -213,23 +214,24 @@ impl Visitor<'_> {
                 format::restore_program(&mut draft.workload.program, value);
             }
         }
-        let role_annotation =
-            value.str_at(&["metadata", "annotations", ROLE_ANNOTATION]).map(str::to_owned);
+        let [role_annotation, helm_release, helm_namespace] =
+            [ROLE_ANNOTATION, HELM_RELEASE, HELM_NAMESPACE]
+                .map(|key| value.str_at(&["metadata", "annotations", key]).map(str::to_owned));
         let is_past_deadline =
             condition(value, "Progressing")("reason") == Some("ProgressDeadlineExceeded");
         let record = InstalledRecord::read(value, object.kind);
-        if owner.is_none() && role_annotation.is_none() && items.is_empty() && record.is_none() {
+        let may_make_workloads = helm_release.is_some() && !itself.is_built_in();
+        let is_annotated = role_annotation.is_some() || record.is_some() || may_make_workloads;
+        if owner.is_none() && items.is_empty() && !is_annotated {
             return Ok(None);
         }
-        let helm_release =
-            value.str_at(&["metadata", "annotations", HELM_RELEASE]).map(str::to_owned);
         Ok(Some(Entry::Declared(Box::new(Declared {
             itself,
             owner,
             role_annotation,
             is_past_deadline,
             is_of_older_snapshot: format::is_of_older_snapshot(value),
-            traces: Traces { record, managers: Managers::read(value), helm_release },
+            traces: Traces { record, managers: Managers::read(value), helm_release, helm_namespace },
             items,
         }))))
     }

@@ -84,7 +84,7 @@ impl Folder {
     fn declare(&mut self, declared: Declared) {
         let Declared { itself, owner, role_annotation, is_past_deadline, traces, items, .. } =
             declared;
-        let name = itself.name;
+        let (is_operators, name) = (!itself.is_built_in(), itself.name);
         let mut drafts = Vec::new();
         for item in items {
             match item {
@@ -93,7 +93,7 @@ impl Folder {
                 related => self.related.push(related),
             }
         }
-        if !drafts.is_empty() || traces.record.is_some() {
+        if !drafts.is_empty() || traces.record.is_some() || is_operators {
             self.traces.entry(name.clone()).or_insert(traces);
         }
         if let Some(role) = role_annotation {
@@ -169,19 +169,10 @@ impl Folder {
         let release = Release::new(items, environment);
 
         let cohorts = finish_cohorts(self.cohorts, &release, &live);
-        let mut by_name = HashMap::<_, Vec<_>>::new();
-        for (at, workload) in release.workloads.iter().chain(&idle).enumerate() {
-            by_name.entry(workload.id.name.clone()).or_default().push(at);
-        }
-        Snapshot {
-            release,
-            live,
-            cohorts,
-            idle,
-            by_name,
-            traces: self.traces,
-            ..Snapshot::default()
-        }
+        let traces = self.traces;
+        let mut snapshot = Snapshot { release, live, cohorts, idle, traces, ..Snapshot::default() };
+        snapshot.index_names();
+        snapshot
     }
 
     /// Rules name the object that goes through podplace: the highest owner of a kind that it

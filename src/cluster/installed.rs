@@ -29,12 +29,7 @@ pub struct Installed<'s> {
 impl Snapshot {
     /// `None` if it is not installed. Where its namespace is unknown, its name must be unique.
     pub fn installed(&self, workload: &Workload) -> Option<Installed<'_>> {
-        let found: Vec<_> = self.namesakes(workload).collect();
-        let namespace = found.first().map(|&at| &self.workload(at).id.namespace);
-        if found.iter().any(|&at| Some(&self.workload(at).id.namespace) != namespace) {
-            return None;
-        }
-        let found = if found.is_empty() { self.by_selector(workload) } else { found };
+        let found = self.positions(workload);
         let live = || found.iter().filter_map(|&at| self.live.get(at));
         let is_its = |Stopping { workload: of, .. }: &&Stopping| {
             let mut ids = found.iter().map(|&at| &self.workload(at).id);
@@ -53,6 +48,42 @@ impl Snapshot {
         })
     }
 
+    /// Where its installed parts are: in `release.workloads`, and then in `idle`.
+    pub fn positions(&self, workload: &Workload) -> Vec<usize> {
+        let found: Vec<_> = self.namesakes(workload).collect();
+        let namespace = found.first().map(|&at| &self.workload(at).id.namespace);
+        if found.iter().any(|&at| Some(&self.workload(at).id.namespace) != namespace) {
+            return Vec::new();
+        }
+        if found.is_empty() { self.by_selector(workload) } else { found }
+    }
+
+    pub(super) fn index_names(&mut self) {
+        let mut by_name = Vec::from_iter(0..self.live.len() + self.idle.len());
+        by_name.sort_by_key(|&at| self.name_and_namespace(at));
+        self.by_name = by_name;
+    }
+
+    fn name_and_namespace(&self, at: usize) -> (&str, Option<&str>) {
+        let id = &self.workload(at).id;
+        (&id.name, id.namespace.as_deref())
+    }
+
+    /// Those of this name whose namespace is known to be this one, or else is unknown.
+    fn named(&self, name: &str, namespace: Option<&str>) -> impl Iterator<Item = usize> {
+        let from = move |first| {
+            let start = self.by_name.partition_point(|&at| self.name_and_namespace(at) < first);
+            self.by_name[start..].iter().copied()
+        };
+        let is_in = move |at, wanted: Option<&str>| self.name_and_namespace(at) == (name, wanted);
+        let unknown = from((name, None)).take_while(move |&at| match namespace {
+            Some(_) => is_in(at, None),
+            None => self.name_and_namespace(at).0 == name,
+        });
+        let own = from((name, namespace));
+        unknown.chain(own.take_while(move |&at| namespace.is_some() && is_in(at, namespace)))
+    }
+
     /// The namespaces in which a workload of this kind and name is installed.
     pub fn namespaces_of(&self, workload: &Workload) -> Vec<&str> {
         let all =
@@ -69,13 +100,13 @@ impl Snapshot {
     }
 
     fn namesakes(&self, workload: &Workload) -> impl Iterator<Item = usize> {
-        self.by_name.get(&workload.id.name).into_iter().flatten().copied().filter(move |&at| {
+        self.named(&workload.id.name, workload.namespace()).filter(move |&at| {
             let other = self.workload(at);
-            let is_its_part =
-                || workload.selector.as_ref().is_some_and(|it| it.matches(&other.pod_labels));
-            other.id.kind == workload.id.kind
-                && may_be_same(workload.namespace(), other.id.namespace.as_deref())
-                && (workload.id.part.is_none() || is_its_part())
+            let is_its_part = || match &workload.selector {
+                Some(selector) => selector.matches(&other.pod_labels),
+                None => other.id.part == workload.id.part,
+            };
+            other.id.kind == workload.id.kind && (workload.id.part.is_none() || is_its_part())
         })
     }
 
@@ -130,6 +161,12 @@ impl RunningCluster for Snapshot {
 impl<'s> Installed<'s> {
     pub fn record(&self) -> Option<&'s InstalledRecord> {
         self.traces?.record.as_ref()
+    }
+
+    /// The name and the namespace of the Helm release that has installed it.
+    pub fn helm_release(&self) -> Option<(&'s str, Option<&'s str>)> {
+        let traces = self.traces?;
+        Some((traces.helm_release.as_deref()?, traces.helm_namespace.as_deref()))
     }
 
     /// Its pod template, without what only its pods have.
@@ -228,7 +265,7 @@ impl<'s> Installed<'s> {
     }
 
     pub fn ready(&self) -> usize {
-        self.cohorts.iter().flat_map(|cohort| &cohort.pods).filter(|pod| pod.is_ready()).count()
+        self.cohorts.iter().map(|cohort| cohort.ready()).sum()
     }
 
     fn any_spec(&self, holds: impl Fn(&PodSpec) -> bool) -> bool {

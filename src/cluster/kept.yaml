@@ -16,6 +16,7 @@ metadata: &metadata
     helm.sh/hook: true
     kubernetes.io/config.mirror: true
     meta.helm.sh/release-name: true
+    meta.helm.sh/release-namespace: true
     openshift.io/node-selector: true
     scheduler.alpha.kubernetes.io/node-selector: true
     scheduler.alpha.kubernetes.io/tolerationsWhitelist: true
@@ -55,6 +56,7 @@ Pod:
       azureDisk: {diskName: true}
       cinder: {volumeID: true}
       csi: {driver: true}
+      emptyDir: true
       ephemeral:
         volumeClaimTemplate: &claim
           metadata: {name: true, annotations: {volume.beta.kubernetes.io/storage-class: true}}
@@ -112,7 +114,8 @@ PersistentVolume:
     volumeMode: true
   status: {phase: true}
 PersistentVolumeClaim: {spec: *claim-spec}
-PodDisruptionBudget: {spec: {selector: true, minAvailable: true, maxUnavailable: true}}
+PodDisruptionBudget:
+  spec: {selector: true, minAvailable: true, maxUnavailable: true, unhealthyPodEvictionPolicy: true}
 PriorityClass: {value: true, globalDefault: true, preemptionPolicy: true}
 ResourceQuota: {spec: {hard: true, scopes: true, scopeSelector: true}}
 RuntimeClass: {overhead: true, scheduling: true}

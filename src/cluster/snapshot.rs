@@ -25,8 +25,8 @@ pub struct Snapshot {
     pub(super) traces: HashMap<Name, Traces>,
     /// The resources that could not be listed when it was taken.
     pub lacks: Vec<String>,
-    /// Positions in `release.workloads` and then in `idle`, by name.
-    pub(super) by_name: HashMap<String, Vec<usize>>,
+    /// Positions in `release.workloads` and then in `idle`, sorted by name and namespace.
+    pub(super) by_name: Vec<usize>,
 }
 
 /// What the cluster shows of a workload.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::str::FromStr;
 
 use litemap::LiteMap;
 use serde::Deserialize;
@@ -63,6 +64,10 @@ impl Resource {
 pub struct Resources(LiteMap<Resource, u64>);
 
 impl Resources {
+    pub fn of_pods(pods: u64) -> Self {
+        Self(LiteMap::from_iter([(Resource::Pods, pods)]))
+    }
+
     pub fn get(&self, resource: &Resource) -> Option<u64> {
         self.0.get(resource).copied()
     }
@@ -114,6 +119,10 @@ impl Resources {
         self.iter().all(|(resource, amount)| amount <= other.get(resource).unwrap_or(0))
     }
 
+    fn has_cpu_or_memory(&self) -> bool {
+        self.get(&Resource::Cpu).max(self.get(&Resource::Memory)) > Some(0)
+    }
+
     fn raise_to(&mut self, other: &Self) {
         self.merge(other, |own, other| own.unwrap_or(0).max(other));
     }
@@ -130,6 +139,29 @@ impl From<BTreeMap<String, Quantity>> for Resources {
         let mut resources = Self::default();
         written.into_iter().for_each(|(name, quantity)| resources.set(&name, quantity));
         resources
+    }
+}
+
+/// As on a command line: `cpu=500m,memory=1Gi`.
+impl FromStr for Resources {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut resources = Self::default();
+        for entry in text.split(',') {
+            let Some((name, amount)) = entry.split_once('=') else {
+                return Err(format!("expected NAME=AMOUNT, as in cpu=4,memory=16Gi, not {entry:?}"));
+            };
+            let (name, resource) = (name.trim(), Resource::named(name.trim()));
+            if resource.is_device() && !name.contains('/') && !name.starts_with("hugepages-") {
+                return Err(format!("{name:?} is no resource: give cpu, memory, pods or a device"));
+            }
+            if resources.get(&resource).is_some() {
+                return Err(format!("{name} is given twice"));
+            }
+            resources.set(name, amount.parse().map_err(|why| format!("{name}: {why}"))?);
+        }
+        Ok(resources)
     }
 }
 
@@ -176,6 +208,17 @@ impl PodResources {
         }
         running.raise_to(&at_start);
         self.requests.clone().or(&running).or(&self.limits)
+    }
+
+    /// How many of the containers that keep running request neither CPU nor memory, even with the
+    /// `defaults`. A pod whose containers are not known counts as one of those.
+    pub fn unsized_containers(&self, defaults: &Resources) -> usize {
+        if [&self.requests, &self.limits, defaults].into_iter().any(Resources::has_cpu_or_memory) {
+            return 0;
+        }
+        let running = self.containers.iter().filter(|(phase, _)| *phase != Phase::Init);
+        running.filter(|(_, own)| !own.has_cpu_or_memory()).count()
+            + usize::from(self.containers.is_empty())
     }
 }
 

@@ -1,10 +1,10 @@
 //! Gives each workload its role: the one that is stated, else the installed one, else a guess.
 
 use super::context::Context;
-use crate::cluster::Snapshot;
 use crate::finding::Result;
-use crate::policy::{AGENT, NONE, WORKER};
+use crate::policy::NONE;
 use crate::record::RecordedRole;
+use crate::roles::Role;
 use crate::rules::{self, Assignment, RoleSource};
 
 /// One for each workload.
@@ -12,7 +12,8 @@ pub fn assign<'a>(cx: &'a Context<'a>) -> Result<Vec<Assignment<'a>>> {
     let mut all = rules::assign(cx.settings, &cx.roles, &cx.release.workloads)?;
     for (at, assignment) in all.iter_mut().enumerate() {
         if let Some(earlier) = &cx.earlier[at]
-            && let Some(role) = earlier.role.as_ref().filter(|it| it.is_stated || earlier.has_pin())
+            && let Some(role) = &earlier.role
+            && (role.is_stated || earlier.has_pin() || is_pinned_by_operator(cx, at, role))
         {
             keep_role(cx, assignment, role);
         }
@@ -20,18 +21,12 @@ pub fn assign<'a>(cx: &'a Context<'a>) -> Result<Vec<Assignment<'a>>> {
     Ok(all)
 }
 
-/// The same for the workloads of a snapshot, whose templates have their edits already.
-pub fn assign_running<'a>(cx: &'a Context<'a>, snapshot: &Snapshot) -> Result<Vec<Assignment<'a>>> {
-    let mut all = rules::assign(cx.settings, &cx.roles, &cx.release.workloads)?;
-    for (workload, assignment) in cx.release.workloads.iter().zip(&mut all) {
-        let role = snapshot.traces_of(workload).and_then(|it| it.record.as_ref()?.role());
-        if let Some(role) =
-            role.filter(|it| it.is_stated || ![WORKER, AGENT, NONE].contains(&&*it.name))
-        {
-            keep_role(cx, assignment, &role);
-        }
-    }
-    Ok(all)
+/// Of an operator's object, a snapshot shows only what the operator has made. The record's edits
+/// are not found again there, so its role has to stand for them.
+fn is_pinned_by_operator(cx: &Context<'_>, at: usize, role: &RecordedRole) -> bool {
+    let workload = &cx.release.workloads[at];
+    let is_made = workload.id.part.is_some() && !workload.is_labelled_by_operator();
+    is_made && cx.roles.get(&role.name).is_some_and(Role::is_pinned)
 }
 
 fn keep_role<'a>(cx: &'a Context<'a>, assignment: &mut Assignment<'a>, recorded: &RecordedRole) {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::earlier::Earlier;
 use crate::cluster::{Cluster, Installed, NodeSet, Snapshot};
+use crate::inventory::Inventory;
 use crate::k8s::PodSpec;
 use crate::release::{PodIndex, Release};
 use crate::roles::Roles;
@@ -14,8 +15,11 @@ use crate::workload::Workload;
 pub struct Context<'a> {
     pub settings: &'a Settings,
     pub release: &'a Release,
-    /// `None` without an inventory.
+    pub inventory: Option<&'a Inventory>,
+    /// The inventory's nodes, indexed.
     pub cluster: Option<Cluster<'a>>,
+    /// What the inputs show beyond the nodes, with or without the pods.
+    pub any_snapshot: Option<&'a Snapshot>,
     pub roles: Roles,
     pub index: PodIndex<'a>,
     /// For each workload, what the inputs show to be installed of it.
@@ -26,11 +30,20 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(settings: &'a Settings, release: &'a Release) -> Self {
+        Self::on(settings.inventory.as_ref(), settings.snapshot.as_ref(), settings, release)
+    }
+
+    /// For a cluster other than that of the settings: as it will be, or as it could be.
+    pub fn on(
+        inventory: Option<&'a Inventory>,
+        snapshot: Option<&'a Snapshot>,
+        settings: &'a Settings,
+        release: &'a Release,
+    ) -> Self {
         let registry = settings.variables().and_then(|given| given.registry_selector.as_ref());
         let given = settings.selectors.values().chain(registry).map(|given| &given.value);
-        let cluster = settings.inventory.as_ref().map(|nodes| Cluster::new(nodes).trusting(given));
+        let cluster = inventory.map(|nodes| Cluster::new(nodes).trusting(given));
         let roles = Roles::new(settings, cluster.as_ref());
-        let snapshot = settings.snapshot.as_ref();
         let (mut installed, mut earlier) = (Vec::new(), Vec::new());
         for workload in &release.workloads {
             let own = snapshot.and_then(|snapshot| snapshot.installed(workload));
@@ -39,12 +52,13 @@ impl<'a> Context<'a> {
             );
             installed.push(own);
         }
-        Self { settings, release, cluster, roles, index: release.index(), installed, earlier }
+        let (any_snapshot, index) = (snapshot, release.index());
+        Self { settings, release, inventory, cluster, any_snapshot, roles, index, installed, earlier }
     }
 
     /// `None` unless the inputs show the cluster's pods.
     pub fn snapshot(&self) -> Option<&'a Snapshot> {
-        self.settings.snapshot.as_ref().filter(|snapshot| snapshot.shows_pods)
+        self.any_snapshot.filter(|snapshot| snapshot.shows_pods)
     }
 
     /// The nodes that a pod's labels, taints and name let it use. `None` without an inventory.

@@ -64,6 +64,24 @@ impl Earlier {
         pod
     }
 
+    /// Whether its pods restart even if it gets just the edits that make `before`. Without a
+    /// record, nothing says that an installed rule is podplace's, and that rule goes in any case.
+    pub fn restarts_with(&self, workload: &Workload, before: &PodSpec) -> bool {
+        let loses_rule = || Written::between(before, &self.template).has_spread();
+        self.restarts_anyway || !workload.is_labelled_by_operator() && loses_rule()
+    }
+
+    /// Whether `placed` is another pod template than the installed one.
+    pub fn differs_from(&self, workload: &Workload, placed: &PodSpec) -> bool {
+        if *placed == self.template {
+            return self.restarts_anyway;
+        }
+        let before = self.as_installed(&workload.spec.pod, placed);
+        self.restarts_with(workload, &before)
+            || !Written::between(&before, placed).is_empty()
+            || !Written::between(placed, &before).is_empty()
+    }
+
     fn has_new_selector(&self, own: &PodSpec, installed: &Installed<'_>) -> bool {
         // The pin would hide a value of the source's. That is old only if podplace replaced it.
         let is_hidden = |(key, value): &(String, String)| {

@@ -26,10 +26,10 @@ mod tests;
 mod ties;
 mod verdicts;
 
-pub use assign::{assign, assign_running};
+pub use assign::assign;
 pub use change::{Authority, Edit};
 pub use context::Context;
 pub use placement::{Group, Pinning, Placement, Plan, Spreading};
-pub use planner::{lasting_plan, plan, scale_groups};
+pub use planner::{plan, proposal};
 pub use platform::unasked_windows;
 pub use ties::is_cut_off;

@@ -5,7 +5,7 @@ use super::earlier::Earlier;
 use super::reason::{Reason, UpdateNote};
 use super::verdicts::Verdicts;
 use crate::cluster::{Installed, ManagedField, NodeSet, count};
-use crate::k8s::Selector;
+use crate::k8s::{PodSpec, Selector};
 use crate::policy::{Mode, Runs};
 use crate::record::RecordedRole;
 use crate::rules::Assignment;
@@ -191,9 +191,14 @@ impl<'a> Placement<'a> {
             .then_some(shortage)
     }
 
-    /// Whether its pod template changes.
-    pub fn changes_pods(&self) -> bool {
-        self.spec.pod != self.workload.spec.pod
+    /// Whether it is installed with another pod template, as far as a snapshot shows that.
+    pub fn replaces_template(&self) -> bool {
+        self.earlier.is_some_and(|it| it.differs_from(self.workload, &self.spec.pod))
+    }
+
+    /// The installed pod template.
+    pub fn installed_template(&self) -> Option<&'a PodSpec> {
+        Some(&self.earlier?.template)
     }
 
     /// Whether podplace has a hand in where its pods go, and so answers for its updates.

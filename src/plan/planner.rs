@@ -9,7 +9,7 @@ use std::cell::LazyCell;
 use super::blame::{self, Reach};
 use super::context::Context;
 use super::judge::{self, ClusterNow};
-use super::placement::{Group, Plan};
+use super::placement::Plan;
 use super::propose;
 use super::taken_back::{Culprit, TakenBack};
 use crate::rules::Assignment;
@@ -23,14 +23,9 @@ pub fn plan<'a>(cx: &'a Context<'a>, assignments: &'a [Assignment<'a>]) -> Plan<
     Planner { cx, assignments }.plan(ClusterNow::of(cx).as_ref())
 }
 
-/// The plan for the nodes' labels, taints and sizes alone, whatever runs on them or is cordoned.
-pub fn lasting_plan<'a>(cx: &'a Context<'a>, assignments: &'a [Assignment<'a>]) -> Plan<'a> {
-    Planner { cx, assignments }.plan(None)
-}
-
-/// The scale groups that the rules make, whatever would come of placing them.
-pub fn scale_groups<'a>(cx: &'a Context<'a>, assignments: &'a [Assignment<'a>]) -> Vec<Group> {
-    propose::propose(cx, assignments, &vec![TakenBack::default(); assignments.len()]).groups
+/// What the roles, the rules and the ties come to, before the judge has had a say.
+pub fn proposal<'a>(cx: &'a Context<'a>, assignments: &'a [Assignment<'a>]) -> Plan<'a> {
+    propose::propose(cx, assignments, &vec![TakenBack::default(); assignments.len()])
 }
 
 #[derive(Clone, Copy)]

@@ -18,7 +18,9 @@ pub fn of_template(workload: &Workload, known: &[&Surroundings]) -> Admission {
     let runtime_class =
         known.iter().find_map(|it| it.runtime_classes.get(needs.runtime_class.as_deref()?));
     let defaults = known.iter().find_map(|it| it.default_requests(namespace));
-    let mut requests = needs.resources.total(defaults.unwrap_or(&Resources::default()));
+    let none = Resources::default();
+    let defaults = defaults.unwrap_or(&none);
+    let mut requests = needs.resources.total(defaults);
     if let Some(class) = runtime_class {
         requests.add(&class.overhead);
     }
@@ -26,6 +28,7 @@ pub fn of_template(workload: &Workload, known: &[&Surroundings]) -> Admission {
         namespace: known.iter().find_map(|it| it.namespaces.get(namespace?)).cloned(),
         runtime_class: runtime_class.cloned(),
         requests,
+        unsized_containers: needs.resources.unsized_containers(defaults),
         priority: priority(known, needs.priority_class.as_deref()).unwrap_or_default(),
         quotas: quotas(known, namespace),
         ..claims(workload, known).admit(workload)

@@ -135,6 +135,11 @@ impl Release {
         }
     }
 
+    /// Of workloads that are complete already.
+    pub fn of(workloads: Vec<Workload>, budgets: Vec<(Identity, Budget)>) -> Self {
+        Self { workloads, budgets, ..Self::default() }
+    }
+
     pub fn index(&self) -> PodIndex<'_> {
         PodIndex::new(&self.workloads)
     }

@@ -113,6 +113,8 @@ pub struct Budget {
     pub selector: Selector,
     pub min_available: Option<Amount>,
     pub max_unavailable: Option<Amount>,
+    /// Whether a pod that is not ready may be evicted even while too few others are.
+    pub lets_unready_go: bool,
 }
 
 impl Budget {
@@ -225,5 +227,6 @@ fn budget(fields: Fields<'_>) -> Result<Option<Budget>> {
     // A bad value counts as absent: it is for the API server to refuse.
     let max_unavailable = fields.get("/spec/maxUnavailable").ok().flatten();
     let Some(selector) = fields.get("/spec/selector")? else { return Ok(None) };
-    Ok(Some(Budget { selector, min_available, max_unavailable }))
+    let lets_unready_go = fields.text("/spec/unhealthyPodEvictionPolicy") == Some("AlwaysAllow");
+    Ok(Some(Budget { selector, min_available, max_unavailable, lets_unready_go }))
 }

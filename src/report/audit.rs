@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Screen;
 use super::json::{self, Entry};
-use crate::checks::audit::{Audit, Tally};
+use crate::survey::audit::{Audit, Tally};
 use crate::finding::plural;
 
 /// With more nodes than these, those that have the same roles share a row.
@@ -37,7 +37,7 @@ fn table(screen: Screen, audit: &Audit) -> String {
         let apart = (audit.nodes.len() <= NODES_SHOWN).then_some(name);
         rows.entry((tally.roles.is_empty(), &tally.roles, apart)).or_default().push((name, tally));
     }
-    let rows = rows.into_iter().map(|((_, roles, _), nodes)| {
+    let rows = rows.into_iter().take(NODES_SHOWN).map(|((_, roles, _), nodes)| {
         let name = match nodes.as_slice() {
             [(name, _)] => (*name).clone(),
             nodes => plural(nodes.len(), "node"),

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::load::{Amounts, Load};
 use super::printable;
+use crate::cluster::load::{Amounts, Load};
 use crate::cluster::{Cluster, NodeSet, count};
 use crate::finding::plural;
 use crate::k8s::well_known::ZONE;
@@ -18,10 +18,7 @@ const BAR: i128 = 12;
 /// `None` without a snapshot, or where nodes have no size.
 pub fn chart(cx: &Context<'_>, cluster: &Cluster<'_>) -> Option<String> {
     let load = Load::new(cluster, Some(cx.snapshot()?));
-    let shares = |nodes: &NodeSet| {
-        let (requested, allocatable) = (load.requested(nodes)?, load.allocatable(nodes)?);
-        Some([0, 1].map(|it| (requested[it] * 200 / allocatable[it] + 1) / 2))
-    };
+    let shares = |nodes: &NodeSet| Some(percents(load.requested(nodes)?, load.allocatable(nodes)?));
     let row = |label: String, nodes: &NodeSet| Some(row(&label, shares(nodes)?));
     let roles = cx.roles.iter().filter(|role| !role.is_agent());
     let of_roles: String =
@@ -42,7 +39,7 @@ pub fn chart(cx: &Context<'_>, cluster: &Cluster<'_>) -> Option<String> {
             .insert(at);
     }
     let alone = |at: usize| NodeSet::from_iter([at]);
-    let mut text = format!("{:LABEL$} {:19} MEMORY\n{of_roles}", "REQUESTED", "CPU");
+    let mut text = header() + &of_roles;
     for (zone, rows) in zones {
         let name = zone.map_or("No zone".to_owned(), |zone| format!("Zone {}", printable(zone)));
         text += &format!("\n{}\n", shorten(&name, 2 * LABEL));
@@ -65,7 +62,16 @@ pub fn chart(cx: &Context<'_>, cluster: &Cluster<'_>) -> Option<String> {
     Some(text)
 }
 
-fn row(label: &str, percents: Amounts) -> String {
+pub fn header() -> String {
+    format!("{:LABEL$} {:19} MEMORY\n", "REQUESTED", "CPU")
+}
+
+/// Rounded to the nearest. Nothing is requested of what is not known to be there.
+pub fn percents(requested: Amounts, allocatable: Amounts) -> Amounts {
+    [0, 1].map(|it| (requested[it] * 200).checked_div(allocatable[it]).map_or(0, |it| (it + 1) / 2))
+}
+
+pub fn row(label: &str, percents: Amounts) -> String {
     let bar = |percent: i128| {
         let filled = ((percent * BAR + 50) / 100).clamp(0, BAR) as usize;
         format!("[{:.<width$}] {:3}%", "#".repeat(filled), percent.min(999), width = BAR as usize)

@@ -7,10 +7,11 @@ pub mod drill;
 pub mod explain;
 mod fold;
 pub mod json;
-mod load;
 mod markdown;
+pub mod migration;
 pub mod nodes;
 mod room;
+pub mod size;
 pub mod summary;
 mod unseen;
 
@@ -38,9 +39,12 @@ impl Screen {
     }
 
     pub fn findings<'f>(self, findings: impl IntoIterator<Item = &'f Finding>) -> String {
-        let findings = fold::alike(findings);
+        self.folded(&fold::alike(findings))
+    }
+
+    fn folded(self, findings: &[Finding]) -> String {
         if self.is_markdown {
-            return markdown::findings(&findings);
+            return markdown::findings(findings);
         }
         let mut text = String::new();
         for finding in findings {
@@ -67,7 +71,18 @@ impl Screen {
         format!("{heading}:\n{gap}{}", items.iter().map(line).collect::<String>())
     }
 
-    /// The warnings and errors, and then `summary` with their number. Notes are only counted.
+    fn sentence(self, text: &str) -> String {
+        (if self.is_markdown { markdown::text(text) } else { printable(text).into_owned() }) + "\n"
+    }
+
+    /// Lines whose spacing matters. They must be printable already.
+    fn block(self, text: &str) -> String {
+        let indent = if self.is_markdown { "    " } else { "" };
+        text.lines().map(|line| format!("{indent}{line}\n")).collect()
+    }
+
+    /// As many warnings and errors as a person will read, and then `summary` with their number.
+    /// Notes are only counted.
     fn verdict(self, summary: &str, findings: &[Finding]) -> String {
         let (notes, shown): (Vec<_>, Vec<_>) =
             findings.iter().partition(|it| it.severity == Severity::Note);
@@ -79,7 +94,9 @@ impl Screen {
             0 => String::new(),
             notes => format!(" (and {}, which -o json shows)", plural(notes, "note")),
         };
-        format!("{}{gap}{summary}: {found}{notes}.\n", self.findings(shown))
+        let (shown, left_out) = fold::briefly(&shown);
+        let left_out = left_out.map(|it| format!("\n{}", self.sentence(&it))).unwrap_or_default();
+        format!("{}{left_out}{gap}{summary}: {found}{notes}.\n", self.folded(&shown))
     }
 
     /// Columns as kubectl prints them. A cell is a list of lines.

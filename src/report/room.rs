@@ -1,7 +1,7 @@
 //! The room of each role's nodes: what runs there, what these manifests add, and what they have.
 
 use super::Screen;
-use super::load::{self, Amounts, Load};
+use crate::cluster::load::{self, Amounts, Load};
 use crate::cluster::{NodeSet, count};
 use crate::plan::{Context, Pinning, Placement};
 use crate::policy::Runs;

@@ -16,7 +16,7 @@ pub fn list(cx: &Context<'_>, all: &[Placement<'_>]) -> Vec<String> {
         }
         nodes => unseen.push(format!("the CPU and memory of {}", plural(nodes, "node"))),
     }
-    let lacks = cx.settings.snapshot.as_ref().map_or(&[][..], |snapshot| &snapshot.lacks);
+    let lacks = cx.any_snapshot.map_or(&[][..], |snapshot| &snapshot.lacks);
     unseen.extend(
         lacks.iter().map(|it| format!("{}: the snapshot lacks {it}", resources::shown_by(it))),
     );

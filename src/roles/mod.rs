@@ -12,7 +12,7 @@ mod tolerations;
 pub use pin::{Alternatives, MAX_TERMS, Pin};
 pub use role::Role;
 
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, NodeSet};
 use crate::policy::{AGENT, CONTROLLER, INFRA, NONE, ROUTER, WORKER};
 use crate::settings::Settings;
 use build::Builder;
@@ -50,6 +50,19 @@ impl Roles {
     /// The names of the roles that a node is for.
     pub fn of_node(&self, node: usize) -> impl Iterator<Item = &str> {
         self.iter().filter(move |role| role.has_node(node)).map(|role| role.name.as_str())
+    }
+
+    /// Each set of nodes that some role has, with all the roles that have just those.
+    pub fn by_nodes(&self) -> Vec<(&NodeSet, Vec<&Role>)> {
+        let mut all: Vec<(&NodeSet, Vec<&Role>)> = Vec::new();
+        for role in self.iter() {
+            let Some(nodes) = role.nodes.as_ref().filter(|it| !it.is_clear()) else { continue };
+            match all.iter_mut().find(|(others, _)| *others == nodes) {
+                Some((_, roles)) => roles.push(role),
+                None => all.push((nodes, vec![role])),
+            }
+        }
+        all
     }
 
     /// All but `none`.

@@ -7,6 +7,7 @@ use super::capacity::Amount;
 use super::sizes::Sizes;
 use super::tally::{Tallies, TallyId};
 
+#[derive(Clone)]
 pub struct State<'m> {
     pub tallies: &'m Tallies,
     pub sizes: &'m Sizes,

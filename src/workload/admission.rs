@@ -19,6 +19,8 @@ pub struct Admission {
     pub runtime_class: Option<Arc<RuntimeClass>>,
     /// What the scheduler sets aside for each pod.
     pub requests: Resources,
+    /// How many of the containers that keep running request neither CPU nor memory.
+    pub unsized_containers: usize,
     pub priority: Priority,
     /// The known volumes that all of its pods mount, or that a StorageClass will make for them.
     pub volumes: Vec<Arc<Volume>>,

@@ -17,6 +17,8 @@ impl FromIterator<u32> for CanaryWeights {
 }
 
 impl CanaryWeights {
+    pub const NONE: Self = Self(0);
+
     /// Whether a step asks for one more pod than `replicas`, if Argo may surge.
     pub(super) fn ask_for_extra_pod(self, replicas: usize) -> bool {
         self.0 != 0 && (1..100).any(|it| self.0 >> it & 1 == 1 && asks_for_extra_pod(replicas, it))

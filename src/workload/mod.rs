@@ -44,6 +44,7 @@ use crate::policy::{Field, Runs};
 
 /// The annotation in which Helm names the release of an object that it has installed.
 pub const HELM_RELEASE: &str = "meta.helm.sh/release-name";
+pub const HELM_NAMESPACE: &str = "meta.helm.sh/release-namespace";
 
 /// Labels that say nothing of which pods belong together. On a version a selector would miss the
 /// old pods, and on a tool's name it would take in other releases'.

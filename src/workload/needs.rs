@@ -24,6 +24,7 @@ pub struct Needs {
     /// Whether it mounts any path of its node.
     pub has_host_path: bool,
     pub has_host_pid: bool,
+    pub has_empty_dir: bool,
     /// Whether it keeps data in a volume that no claim stands for, such as a path on its node.
     pub has_unclaimed_data: bool,
     pub csi: Csi,

@@ -75,6 +75,15 @@ impl UpdateStrategy {
         }
     }
 
+    /// How many of so many installed pods a new template replaces.
+    pub fn replaces(self, pods: usize) -> usize {
+        match self {
+            Self::Never => 0,
+            Self::ByOrdinal { partition, .. } => pods.saturating_sub(partition),
+            _ => pods,
+        }
+    }
+
     /// Whether podplace can set its `maxUnavailable` and `maxSurge`.
     pub fn is_adjustable(self) -> bool {
         matches!(self, Self::Rolling(RollingUpdate { pointer: Some(_), .. }))

@@ -110,6 +110,24 @@ impl Written {
         self.add_spread_to(pod);
     }
 
+    /// Gives an installed template back the form that it had in its source, as far as that is known.
+    pub fn remove_from(&self, pod: &mut PodSpec) {
+        // A term that podplace has multiplied is recorded whole, with the source's own requirements.
+        let terms_with = |terms: &[NodeTerm], wanted: &Requirement| {
+            terms.iter().filter(|term| term.match_expressions.contains(wanted)).count()
+        };
+        let mut node_terms = Vec::new();
+        for mut term in pod.node_terms.clone() {
+            term.match_expressions
+                .retain(|it| terms_with(&pod.node_terms, it) > terms_with(&self.pod.node_terms, it));
+            if !term.is_empty() {
+                add_new(&mut node_terms, &[term]);
+            }
+        }
+        let rest = Self { pod: std::mem::take(pod), removed_labels: Vec::new() };
+        *pod = PodSpec { node_terms, ..rest.lacking_in(&self.pod).pod };
+    }
+
     pub fn without_hard_spread(mut self) -> Self {
         self.pod.anti_affinity.clear();
         self.pod.ports.clear();

@@ -1,6 +1,6 @@
 //! Why a workload that is installed stays as it is.
 
-use crate::checks::subject::{Subject, scalar};
+use crate::checks::subject::{Subject, role_rule};
 use crate::finding::{Finding, Id};
 use crate::plan::reason::RunningTie;
 
@@ -59,6 +59,5 @@ pub fn kept(subject: Subject<'_>) -> Finding {
 
 /// Adds the rule that states the workload's role.
 pub fn with_rule(subject: Subject<'_>, finding: Finding, purpose: &str) -> Finding {
-    let role = scalar(&subject.p.assignment.role.name);
-    finding.rule_help(&subject.rule(&format!("role: {role}")), purpose)
+    finding.rule_help(&role_rule(subject.p), purpose)
 }

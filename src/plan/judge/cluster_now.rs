@@ -30,7 +30,7 @@ impl<'a> ClusterNow<'a> {
         if snapshot.is_none() && all_nodes.unavailable.is_clear() {
             return None;
         }
-        let available_nodes = Cluster::now(cx.settings.inventory.as_ref()?);
+        let available_nodes = Cluster::now(cx.inventory?);
         Some(Self { all_nodes, available_nodes, snapshot })
     }
 

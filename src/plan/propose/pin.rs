@@ -84,7 +84,6 @@ fn apply(p: &mut Placement<'_>, Pinned { pod, eligible, reasons, is_installed }:
     p.reasons.extend(reasons);
 }
 
-/// In an audit there is nothing to write again, since the workload is the installed one.
 fn keep_recorded(cx: &Context<'_>, p: &mut Placement<'_>, taken_back: &TakenBack) {
     if let Some(earlier) = p.earlier {
         keep::nodes(cx, p, &earlier.written);

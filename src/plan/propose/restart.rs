@@ -7,7 +7,6 @@ use crate::cluster::Installed;
 use crate::k8s::PodSpec;
 use crate::plan::change::{Authority, Edit};
 use crate::plan::context::Context;
-use crate::plan::earlier::Earlier;
 use crate::plan::placement::{Pinning, Placement, Spreading};
 use crate::plan::reason::{NotMoved, Reason};
 use crate::plan::taken_back::TakenBack;
@@ -56,7 +55,7 @@ pub fn avoid_or_record(
             None
         } else if let Some(harm) = &taken_back.harm_of_move {
             Some(NotMoved::TakenBack(harm.clone()))
-        } else if !restarts_anyway(p, earlier, &before)
+        } else if !earlier.restarts_with(p.workload, &before)
             && is_needless(p, &proposed, installed, &difference)
         {
             Some(NotMoved::Needless)
@@ -98,12 +97,6 @@ impl Difference {
             || p.has(Edit::SoftSpread, Authority::Stated);
         self.changes_nodes() && assignment.is_stated() || changes_spread && is_spread_stated
     }
-}
-
-/// Without a record, nothing says that an installed rule is podplace's, and it goes in any case.
-fn restarts_anyway(p: &Placement<'_>, earlier: &Earlier, before: &PodSpec) -> bool {
-    let loses_rule = Written::between(before, &earlier.template).has_spread();
-    earlier.restarts_anyway || loses_rule && !p.workload.is_labelled_by_operator()
 }
 
 /// Whether the pin has met a tie, whose note is there already.

@@ -11,6 +11,6 @@ pub fn tie(proposed: &Move<'_>) -> Option<Tie> {
     if proposed.installed.is_some() {
         return (runs_once && !workload.is_hook || workload.is_immutable).then_some(Tie::Immutable);
     }
-    let may_be_installed = proposed.cx.settings.snapshot.is_none() && workload.in_helm_release;
+    let may_be_installed = proposed.cx.any_snapshot.is_none() && workload.in_helm_release;
     (runs_once && may_be_installed).then_some(Tie::PerhapsImmutable)
 }

@@ -39,7 +39,7 @@ fn are_known(proposed: &Move<'_>) -> bool {
         Origin::Exists | Origin::MadeForPod | Origin::OneOf(_) => false,
     };
     // A claim in the stream may be bound to another volume by now, which only a snapshot shows.
-    proposed.cx.settings.snapshot.is_some()
+    proposed.cx.any_snapshot.is_some()
         && workload.admission.knows_claims
         && !workload.needs.has_unclaimed_data
         && !workload.admission.all_volumes().any(|volume| may_be_elsewhere(&volume.origin))

@@ -6,7 +6,7 @@ use super::dice::Dice;
 use super::world::{Pod, World, count_pending};
 use super::{Faults, endings, manifests};
 use crate::cluster::Cluster;
-use crate::schedule::Losses;
+use crate::schedule::{InUse, Losses};
 
 const CASES: u64 = 800;
 
@@ -49,8 +49,8 @@ impl Case {
         }
         let scene = manifests::scene(&self.world, &[]);
         let (cluster, cohorts) = (Cluster::now(&scene.inventory), scene.cohorts(&dump));
-        Losses::with(&cluster, &cohorts, |judge| {
-            let mut answers = Vec::new();
+        InUse::with(&cluster, &cohorts, |_| true, |in_use| {
+            let (mut judge, mut answers) = (Losses::new(in_use), Vec::new());
             for nodes in &self.losses {
                 let mut lost = cluster.none();
                 lost.extend(nodes.iter().copied());

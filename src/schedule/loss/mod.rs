@@ -10,73 +10,51 @@ pub use outcomes::Stranded;
 
 use std::collections::BTreeMap;
 
-use super::filters::node_resources::Requests;
-use super::filters::{Filter, Reading};
+use super::filters::Filter;
+use super::in_use::{InUse, close_domains};
 use super::model::Model;
 use super::simulator::{Budget, Controller, Simulation, try_other_orders, try_usual_order};
-use super::sizes::Sizes;
 use super::state::State;
-use super::{PodSet, Sets};
-use crate::cluster::{Cluster, Cohort, NodeSet, count, minus};
+use crate::cluster::{Cohort, NodeSet, Phase};
 use outcomes::Outcomes;
 
 pub struct Losses<'m> {
     model: &'m Model<'m>,
     state: State<'m>,
     cohorts: &'m [Cohort],
-    /// For each node, the cohort of each of its pods.
-    on_node: Vec<Vec<usize>>,
+    /// For each node, the cohort of each pod that a drain would evict, and whether that pod is ready.
+    on_node: Vec<Vec<(usize, bool)>>,
 }
 
-/// The set of a cohort's running pods.
-fn running_set(cohort: usize) -> usize {
-    2 * cohort
-}
-
-/// The set of the pods that replace those.
-fn replacing_set(cohort: usize) -> usize {
-    2 * cohort + 1
+/// The pods that one cohort has on some nodes.
+#[derive(Clone, Copy, Default)]
+pub struct LostPods {
+    pub all: usize,
+    pub ready: usize,
 }
 
 impl<'m> Losses<'m> {
-    /// Lends `work` a judge of losses. `cluster` has the taints of passing states too.
-    pub fn with<T>(
-        cluster: &Cluster<'_>,
-        cohorts: &[Cohort],
-        work: impl FnOnce(&mut Losses<'_>) -> T,
-    ) -> T {
-        let mut sets = Vec::new();
-        let mut on_node = vec![Vec::new(); cluster.nodes.len()];
-        for (at, cohort) in cohorts.iter().enumerate() {
-            let running = PodSet::running(cluster, cohort);
-            let replacing = PodSet::more_of(cluster, cohort, running.pods.min);
-            sets.extend([running, replacing]);
-            for node in cohort.nodes() {
-                on_node[node].push(at);
+    pub fn new(&InUse { model, cohorts, ref state, nodes }: &InUse<'m>) -> Self {
+        let mut on_node = vec![Vec::new(); nodes];
+        for (at, cohort) in cohorts.iter().enumerate().filter(|(_, it)| !it.is_of_its_node()) {
+            for pod in &cohort.pods {
+                if let Phase::Bound { node, is_ready } = pod.phase {
+                    on_node[node].push((at, is_ready));
+                }
             }
         }
-
-        let mut model = Model::new(cluster, &sets, None, Reading::Matches);
-        if let Some(sizes) = Sizes::new(cluster, &sets) {
-            // A loss is not split into groups, so these filters need not name their rivals.
-            let no_rivals = Sets::from([]);
-            for set in (0..cohorts.len()).map(replacing_set) {
-                let own = sizes.requests[set].clone();
-                let requests = Requests { own, rivals: no_rivals.clone() };
-                model.filters[set].push(Filter::NodeResources(requests));
-            }
-            model.sizes = sizes;
-        }
-        work(&mut Losses { model: &model, state: model.state(), cohorts, on_node })
+        Self { model, state: state.clone(), cohorts, on_node }
     }
 
-    /// How many pods each cohort has on these nodes.
-    pub fn pods_on(&self, nodes: &NodeSet) -> BTreeMap<usize, usize> {
-        let mut pods = BTreeMap::new();
-        for &cohort in nodes.ones().flat_map(|node| &self.on_node[node]) {
-            *pods.entry(cohort).or_default() += 1;
+    /// By cohort. Those of DaemonSets and static pods are left out.
+    pub fn pods_on(&self, nodes: &NodeSet) -> BTreeMap<usize, LostPods> {
+        let mut all = BTreeMap::<_, LostPods>::new();
+        for &(cohort, is_ready) in nodes.ones().flat_map(|node| &self.on_node[node]) {
+            let pods = all.entry(cohort).or_default();
+            pods.all += 1;
+            pods.ready += usize::from(is_ready);
         }
-        pods
+        all
     }
 
     /// The cohorts that may be left with a Pending pod if these nodes are lost.
@@ -84,11 +62,11 @@ impl<'m> Losses<'m> {
         let mut controllers = Vec::new();
         for (cohort, pods) in self.pods_on(lost) {
             if self.cohorts[cohort].is_replaced_elsewhere() {
-                controllers.push(Controller::starting(cohort, replacing_set(cohort), pods));
+                controllers.push(Controller::starting(cohort, cohort, pods.all));
+                close_domains(self.model, &mut self.state, cohort, lost);
             }
         }
         self.for_each_pod(lost, State::unbind);
-        self.close_domains(&controllers, lost);
         let stranded = self.simulate(controllers, lost);
         self.state.lost_domains.clear();
         self.for_each_pod(lost, State::bind);
@@ -97,12 +75,12 @@ impl<'m> Losses<'m> {
 
     /// Whether a cohort's affinity to its own pods lets none start elsewhere while some are on these nodes.
     pub fn must_move_together(&self, cohort: usize, nodes: &NodeSet) -> bool {
-        let (model, set) = (self.model, replacing_set(cohort));
-        for filter in &model.filters[set] {
+        let model = self.model;
+        for filter in &model.filters[cohort] {
             if let Filter::PodAffinity(terms) = filter
-                && model.tallies[terms.targets[0]].counts(running_set(cohort))
+                && model.tallies[terms.targets[0]].counts(cohort)
             {
-                let mut elsewhere = model.sets[set].nodes.difference(nodes);
+                let mut elsewhere = model.sets[cohort].nodes.difference(nodes);
                 return !elsewhere.any(|node| filter.admits(&self.state, node));
             }
         }
@@ -111,22 +89,8 @@ impl<'m> Losses<'m> {
 
     fn for_each_pod(&mut self, nodes: &NodeSet, act: fn(&mut State<'m>, usize, usize)) {
         for node in nodes.ones() {
-            for &cohort in &self.on_node[node] {
-                act(&mut self.state, running_set(cohort), node);
-            }
-        }
-    }
-
-    /// A lost node is tainted, so a constraint that honors taints stops counting it.
-    fn close_domains(&mut self, controllers: &[Controller<'_>], lost: &NodeSet) {
-        for filter in controllers.iter().flat_map(|it| &self.model.filters[it.set]) {
-            if let Filter::TopologySpread(constraint) = filter
-                && constraint.honors_taints
-                && let tally = &self.model.tallies[constraint.matching]
-                && let Some(counted) = &tally.within
-            {
-                let left = count(&tally.topology.domains(&minus(counted.clone(), lost)));
-                self.state.lost_domains.insert(constraint.matching, constraint.domains - left);
+            for &(cohort, _) in &self.on_node[node] {
+                act(&mut self.state, cohort, node);
             }
         }
     }

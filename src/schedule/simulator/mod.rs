@@ -19,7 +19,6 @@ mod tests;
 
 pub use budget::{Budget, Interrupt};
 pub use controller::{Action, Controller, InstalledPod, PodStatus};
-#[cfg(test)]
 pub use hash::scramble;
 pub use likely::try_usual_order;
 pub use simulation::{Move, Observer, Simulation};

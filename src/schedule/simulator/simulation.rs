@@ -2,7 +2,7 @@
 
 use super::budget::{Budget, Interrupt};
 use super::controller::{Action, Controller, PodStatus};
-use crate::cluster::NodeSet;
+use crate::cluster::{NodeSet, ones_from};
 use crate::schedule::model::Model;
 use crate::schedule::refusal::Refusal;
 use crate::schedule::state::State;
@@ -77,13 +77,10 @@ impl<'s, 'm> Simulation<'s, 'm> {
         first: usize,
     ) -> impl Iterator<Item = usize> + use<'s, 'm> {
         let (eligible, lost) = (&self.model.sets[set].nodes, self.lost);
-        let nodes = match self.controllers[controller].only_node {
-            Some(node) => (node..node + 1).chain(0..0),
-            None => (first..eligible.len()).chain(0..first),
-        };
-        nodes.filter(move |&node| {
-            eligible.contains(node) && !lost.is_some_and(|lost| lost.contains(node))
-        })
+        let only = self.controllers[controller].only_node;
+        let any = only.is_none().then(|| ones_from(eligible, first)).into_iter().flatten();
+        let nodes = only.into_iter().filter(|&node| eligible.contains(node)).chain(any);
+        nodes.filter(move |&node| !lost.is_some_and(|lost| lost.contains(node)))
     }
 
     /// Whether the filters let a pod of the set onto the node now. This costs a step.

@@ -33,7 +33,7 @@ enum Bond<'a> {
     /// `groupBy`, with their values.
     Labels(Selector),
     /// They have one replica each, and are copies of each other.
-    Copies { role: &'a str, images: &'a [String], program: u32 },
+    Copies { release: Option<&'a str>, role: &'a str, images: &'a [String], program: u32 },
 }
 
 /// Workloads that belong together, before it is known that labels can select them.
@@ -128,6 +128,7 @@ fn bond<'a>(p: &mut Placement<'a>) -> Option<Bond<'a>> {
     let may_be_a_copy =
         !p.is_counted && p.pods() == Pods::exactly(1) && !workload.images.is_empty();
     may_be_a_copy.then_some(Bond::Copies {
+        release: workload.helm_release.as_deref(),
         role: &p.assignment.role.name,
         images: &workload.images,
         program: workload.program.digest,

@@ -5,7 +5,7 @@ use crate::plan::reason::RunningTie;
 use crate::plan::ties::proposed::Move;
 
 pub fn tie(proposed: &Move<'_>, _: &Installed<'_>) -> Option<RunningTie> {
-    let snapshot = proposed.cx.settings.snapshot.as_ref().filter(|_| proposed.narrows())?;
+    let snapshot = proposed.cx.any_snapshot.filter(|_| proposed.narrows())?;
     if snapshot.is_older {
         return Some(RunningTie::OlderSnapshot);
     }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{listed, plural};
 use crate::cluster::{Cluster, minus};
-use crate::finding::{Finding, Id};
+use crate::finding::{Finding, Id, listed, plural};
 use crate::k8s::taint_keys::{NOT_READY, UNREACHABLE};
 use crate::plan::Context;
 

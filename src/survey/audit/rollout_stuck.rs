@@ -1,6 +1,6 @@
 //! `rollout-stuck`: an update has stopped half-way, so old pods serve on and nobody notices.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::finding::{Finding, Id};
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
@@ -10,7 +10,7 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let (why, advice) = match subject.refusals().next() {
         Some((pod, _)) if is_under_way => (
             format!("it has pods of {} revisions, and {pod} has no node", live.revisions),
-            "place it with a snapshot, which sets maxUnavailable where that helps; or add a node",
+            "upgrade it through podplace, which sets maxUnavailable where that helps; or add a node",
         ),
         _ if live.is_past_deadline => (
             "its controller says that it has made no progress within its deadline".to_owned(),

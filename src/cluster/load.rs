@@ -1,6 +1,8 @@
 //! How much of the nodes' CPU and memory the running pods request.
 
-use crate::cluster::{Cluster, NodeSet, Snapshot};
+use super::node_set::NodeSet;
+use super::nodes::Cluster;
+use super::snapshot::Snapshot;
 use crate::k8s::{Resource, Resources};
 
 pub const SHOWN: [Resource; 2] = [Resource::Cpu, Resource::Memory];

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{listed, plural};
-use crate::finding::{Finding, Id, Severity};
+use crate::finding::{Finding, Id, Severity, listed, plural};
 use crate::inventory::{Inventory, Node};
 use crate::k8s::Taint;
 use crate::k8s::well_known::{CONTROL_PLANE, MASTER};

@@ -2,40 +2,40 @@
 
 use std::collections::BTreeMap;
 
-use super::{Harm, Subjects};
-use crate::cluster::{Cohort, count, minus};
-use crate::finding::Severity;
+use super::subjects::{Harm, Subjects};
+use crate::cluster::{Cohort, NodeSet, count, minus};
+use crate::finding::{Id, Severity};
 use crate::k8s::well_known::HOSTNAME;
 use crate::schedule::{Cause, Pod, Stranded};
 
-pub const MESSAGE: &str = "may have a pod with nowhere to go without";
+pub const ADVICE: &str = "add a node, lower the requests on its nodes, or relax its rules";
 
-pub fn check(subjects: &Subjects<'_>, stranded: &BTreeMap<usize, Stranded>) -> Vec<Harm> {
+pub fn check(subjects: &Subjects<'_>, lost: &NodeSet, stranded: &BTreeMap<usize, Stranded>) -> Vec<Harm> {
     let mut harms = BTreeMap::new();
     for (&cohort, Stranded { shortage, .. }) in stranded {
         let cohort = &subjects.snapshot.cohorts[cohort];
-        let Some(at) = cohort.owner else { continue };
+        let Some(at) = cohort.owner.filter(|at| !harms.contains_key(at)) else { continue };
         let (severity, why) = match is_on_each_node_by_design(subjects, cohort, at) {
             true => (Severity::Note, "it has one pod for each of its nodes".to_owned()),
             false => (Severity::Warning, shortage.why.clone()),
         };
-        let (why, advice) = match (shortage.cause, held_by(subjects, cohort)) {
-            (Cause::NoNode | Cause::Volume, Some(volume)) => (
+        let lacks_nodes = matches!(shortage.cause, Cause::NoNode | Cause::Volume);
+        let (why, advice) = match lacks_nodes.then(|| held_by(subjects, cohort, lost)).flatten() {
+            Some(volume) => (
                 format!("no other node that it may use can reach its volume {volume}"),
                 "use storage that more nodes can reach, or keep a replica elsewhere",
             ),
-            _ => (why, "add a node, lower the requests on its nodes, or relax its rules"),
+            None => (why, ADVICE),
         };
-        harms.entry(at).or_insert(Harm { at, severity, why, advice });
+        harms.insert(at, Harm { id: Id::NoRoomAfterLoss, at, severity, why, advice });
     }
     harms.into_values().collect()
 }
 
 /// A volume that keeps its pods off nodes which they could else use.
-fn held_by<'c>(subjects: &Subjects<'_>, cohort: &'c Cohort) -> Option<&'c str> {
+fn held_by<'c>(subjects: &Subjects<'_>, cohort: &'c Cohort, lost: &NodeSet) -> Option<&'c str> {
     let pod = Pod { workload: &cohort.workload, spec: &cohort.workload.spec.pod };
-    let mut others = minus(pod.eligible(subjects.cluster), &subjects.cluster.unavailable);
-    cohort.nodes().for_each(|node| others.remove(node));
+    let others = minus(minus(pod.eligible(subjects.cluster), &subjects.cluster.unavailable), lost);
     Some(&pod.lost_volume(subjects.cluster, &others).filter(|_| !others.is_clear())?.name)
 }
 
@@ -47,6 +47,6 @@ fn is_on_each_node_by_design(subjects: &Subjects<'_>, cohort: &Cohort, owner: us
         .iter()
         .any(|it| it.topology_key == HOSTNAME && workload.is_selected_by(it));
     let nodes = || count(&Pod { workload, spec }.eligible(subjects.cluster));
-    let (pods, _) = subjects.pods[subjects.group_of[owner]];
+    let pods = subjects.group(owner).pods;
     (repels_itself || spec.host_ports().next().is_some()) && pods > 1 && pods >= nodes()
 }

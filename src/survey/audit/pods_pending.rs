@@ -1,14 +1,14 @@
 //! `pods-pending`: the scheduler has found no node for some of a workload's pods.
 
-use super::{Subject, listed, plural};
-use crate::finding::{Finding, Id};
+use super::subject::Subject;
+use crate::finding::{Finding, Id, listed, plural};
 use crate::policy::Runs;
 
 pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let (names, reasons): (Vec<_>, Vec<_>) = subject.refusals().unzip();
     // The rest is about preemption, and the same for most pods.
     let reason = reasons.first()?.split(" preemption: ").next()?;
-    let all = subject.live.pods(subject.cohorts).count();
+    let all = subject.pods().count();
     let message = format!("has {} of {} Pending", names.len(), plural(all, "pod"));
     let finding = subject.placement.workload.id.finding(Id::PodsPending, message);
     let advice = match subject.placement.eligible.as_ref() {

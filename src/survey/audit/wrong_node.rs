@@ -3,20 +3,21 @@
 
 use std::collections::BTreeMap;
 
-use super::{BYPASS, Subject, listed, plural};
-use crate::finding::{Finding, Id, Severity};
+use super::complaint::{BYPASS, Complaint};
+use super::subject::Subject;
+use crate::finding::{Finding, Id, Severity, listed, plural};
 use crate::plan::{Context, Pinning};
 use crate::policy::{CONTROLLER, NONE, Runs, WORKER};
 use crate::roles::Role;
 
-pub fn check(cx: &Context<'_>, subject: Subject<'_>) -> Option<Finding> {
+pub fn check(cx: &Context<'_>, subject: Subject<'_>) -> Option<Complaint> {
     match astray(subject) {
-        Some(finding) if finding.severity > Severity::Note => Some(finding),
+        Some(complaint) if complaint.finding.severity > Severity::Note => Some(complaint),
         note => intruding(cx, subject).or(note),
     }
 }
 
-fn astray(subject: Subject<'_>) -> Option<Finding> {
+fn astray(subject: Subject<'_>) -> Option<Complaint> {
     let Subject { placement: p, .. } = subject;
     // That it has no eligible node is the plan's own error.
     if p.pinning != Pinning::Placed || p.eligible.as_ref()?.is_clear() {
@@ -27,12 +28,12 @@ fn astray(subject: Subject<'_>) -> Option<Finding> {
     let finding = finding.detail(role.origin());
     if subject.usable().is_clear() {
         let why = "each node that it could move to is cordoned or not ready";
-        return Some(finding.severity(Severity::Note).detail(why));
+        return Some(subject.complaint(finding.severity(Severity::Note).detail(why)));
     }
-    Some(subject.advise(finding, p.changes_pods()))
+    Some(subject.complaint(finding))
 }
 
-fn intruding(cx: &Context<'_>, subject: Subject<'_>) -> Option<Finding> {
+fn intruding(cx: &Context<'_>, subject: Subject<'_>) -> Option<Complaint> {
     let Subject { placement: p, live, .. } = subject;
     let (own, worker) = (p.assignment.role, cx.roles.get(WORKER)?);
     let (workers, controllers) =
@@ -56,20 +57,13 @@ fn intruding(cx: &Context<'_>, subject: Subject<'_>) -> Option<Finding> {
     let Some((finding, name)) = dedicated.find_map(on_dedicated) else {
         return past_taint(cx, subject);
     };
-    let is_changed = p.changes_pods();
-    Some(finding.help(
-        match is_changed || live.foreign_operator.is_some() || p.workload.id.kind == "Pod" {
-            true => subject.cure(is_changed),
-            false => format!(
-                "to let it stay, give it the role {name}; to move it, state its role in a rule"
-            ),
-        },
-    ))
+    let cure = format!("to let it stay, give it the role {name}; to move it, state its role in a rule");
+    Some(subject.complaint(finding).or_else(cure))
 }
 
 /// A taint keeps the control plane to itself as surely as a role does. A worker that tolerates
 /// every taint gets past it by chance, and not because anyone chose those nodes.
-fn past_taint(cx: &Context<'_>, subject: Subject<'_>) -> Option<Finding> {
+fn past_taint(cx: &Context<'_>, subject: Subject<'_>) -> Option<Complaint> {
     let Subject { cluster, placement: p, live, .. } = subject;
     let controllers = cx.roles.get(CONTROLLER)?.nodes.as_ref()?;
     let pod = &p.workload.spec.pod;
@@ -82,10 +76,8 @@ fn past_taint(cx: &Context<'_>, subject: Subject<'_>) -> Option<Finding> {
     };
     let nodes = live.nodes.iter().copied().filter(|_| is_by_chance).filter(is_reserved);
     let finding = found(subject, nodes, "on the control plane, since it tolerates every taint")?;
-    Some(
-        finding
-            .help(format!("narrow its tolerations, or set roles.controller.dedicated; {BYPASS}")),
-    )
+    let cure = format!("narrow its tolerations, or set roles.controller.dedicated; {BYPASS}");
+    Some(subject.complaint(finding).or_else(cure))
 }
 
 /// `nodes` has the node of each pod that is `place`.

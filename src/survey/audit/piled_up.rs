@@ -3,13 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Subject, listed};
+use super::complaint::Complaint;
+use super::subject::Subject;
 use crate::cluster::{Cluster, NodeSet};
-use crate::finding::{Finding, Id};
+use crate::finding::{Id, listed};
 use crate::k8s::well_known::HOSTNAME;
+use crate::plan::reason::{NotMoved, Reason};
 use crate::plan::{Context, Group, Spreading};
 
-pub fn check(cx: &Context<'_>, groups: &[Group], all: &[Subject<'_>]) -> Vec<Finding> {
+pub fn check(cx: &Context<'_>, groups: &[Group], all: &[Subject<'_>]) -> Vec<Complaint> {
     let spreads = Spreads { all, repulsions: repulsions(cx, all) };
     groups.iter().filter_map(|group| spreads.group(group)).collect()
 }
@@ -45,7 +47,7 @@ struct Spreads<'a> {
 }
 
 impl Spreads<'_> {
-    fn group(&self, group: &Group) -> Option<Finding> {
+    fn group(&self, group: &Group) -> Option<Complaint> {
         let Subject { cluster, placement, .. } = self.all[*group.members.first()?];
         let key = placement.assignment.spread.map_or(HOSTNAME, |spread| spread.topology_key());
         let domains = |at: usize| {
@@ -60,9 +62,10 @@ impl Spreads<'_> {
         let (subject, full, empty) = group.members.iter().find_map(|&at| {
             let full = domains(at).min_by_key(|&domain| (Reverse(pods(domain)), domain));
             let full = full.filter(|&full| pods(full) > 1)?;
-            let open = self.open_to(at)?;
-            let open = open.ones().filter_map(|node| domain(cluster, node, key));
-            let empty = open.min_by_key(|&domain| pods(domain))?;
+            let from = self.all[at].live.nodes.iter().find(|&&it| domain(cluster, it, key) == Some(full));
+            let open = self.open_to(at, *from?)?;
+            let open = || open.ones().filter_map(|node| domain(cluster, node, key));
+            let empty = open().find(|it| pods(it) == 0).or_else(|| open().min_by_key(|it| pods(it)))?;
             is_piled(pods(full), pods(empty)).then_some((self.all[at], full, empty))
         })?;
 
@@ -82,17 +85,25 @@ impl Spreads<'_> {
             .then(|| format!("the group is {}: {}", group.selector, listed(members)));
         let volumes = p.workload.has_volumes.then(|| "its volumes may have to move too".to_owned());
         let finding = p.workload.id.finding(Id::PiledUp, message).details(members).details(volumes);
-        Some(subject.advise(finding, p.changes_pods()))
+        Some(subject.complaint(finding))
     }
 
-    /// The nodes that one of a workload's pods could move to; `None` if its pods must stay.
-    fn open_to(&self, at: usize) -> Option<NodeSet> {
+    /// The nodes that a workload's pod could move to `from` this one; `None` if its pods must stay.
+    fn open_to(&self, at: usize, from: usize) -> Option<NodeSet> {
         let subject @ Subject { cluster, placement: p, .. } = self.all[at];
         // Required pod affinity may well be what holds them together.
-        if p.spreading == Spreading::None || !p.spec.pod.affinity.is_empty() {
+        let is_tied = p.reasons.iter().any(|it| matches!(it, Reason::NotMoved(NotMoved::Running(_))));
+        if p.spreading == Spreading::None && !is_tied || !p.spec.pod.affinity.is_empty() {
             return None;
         }
         let mut open = subject.usable();
+        // After a restart, a preference of its own would draw its pods to the same nodes again.
+        for term in &p.workload.needs.preferred_nodes {
+            let preferred = cluster.matching(&term.preference.match_expressions.iter().cloned().collect());
+            if preferred.contains(from) {
+                open.intersect_with(&preferred);
+            }
+        }
         let mut rivals = self.repulsions.get(&at).cloned().unwrap_or_default();
         for port in p.spec.pod.host_ports() {
             let holds = |&other: &usize| {
