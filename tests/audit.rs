@@ -105,7 +105,7 @@ fn a_mistyped_role_and_a_pending_pod_are_reported_beside_the_rest() {
     let run = audit(&cases(), "-o json", &dump);
     let findings = report(&run)["findings"].take();
     let ids: Vec<_> = findings.as_array().unwrap().iter().map(|finding| &finding["id"]).collect();
-    assert_eq!(ids, ["role-unknown", "wrong-node", "skipped"]);
+    assert_eq!(ids, ["role-unknown", "skipped", "wrong-node"]);
     assert!(run.stdout.contains("did you mean `infra`?"));
     assert!(run.stdout.contains("no node has taken 1 pod"));
     assert_eq!(run.status, 1);

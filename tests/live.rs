@@ -55,7 +55,9 @@ fn a_snapshot_gives_what_its_dump_gives() {
     let assert_same = |case: &Path, args: &str, dump: &str| {
         fs::write(scratch.path().join(dump), &run(case, &format!("snapshot -f {dump}"))[0])
             .unwrap();
-        _ = fs::copy(case.join("manifests.yaml"), scratch.path().join("manifests.yaml"));
+        for file in ["manifests.yaml", "policy.yaml"] {
+            _ = fs::copy(case.join(file), scratch.path().join(file));
+        }
         let args = format!("{args} {dump}");
         assert_eq!(run(scratch.path(), &args), run(case, &args), "{}", case.display());
     };

@@ -123,7 +123,7 @@ const EXAMPLES: &str = "Examples:
   helm template shop ./chart | podplace -i hosts.ini | kubectl apply -f -
   podplace explain -i hosts.ini -f manifests.yaml
 
-Exit status: 0 done; 1 refused, or check, audit, drill or --strict found something; 2 bad usage or input";
+Exit status: 0 done; 1 refused, or check, audit, drill, plan or --strict found something; 2 bad usage or input";
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {

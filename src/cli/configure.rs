@@ -97,7 +97,8 @@ fn combine(
 
     let nodes = inventory.as_ref().map_or(&[][..], |inventory| &inventory.nodes);
     // The catalogue tells a router's DaemonSet from an agent.
-    let environment = Environment { uses_catalog: true, known_roles: Some(&policy), ..Environment::default() };
+    let environment =
+        Environment { uses_catalog: true, known_roles: Some(&policy), ..Environment::default() };
     let snapshot = (!dump.is_empty()).then(|| dump.fold(nodes, &Kinds::new(&policy), environment));
     let mut settings = Settings::new(overrides, policy, inventory)?;
     settings.snapshot = snapshot;

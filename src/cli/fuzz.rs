@@ -82,7 +82,7 @@ pub fn record(data: &[u8]) {
 /// No dump is an internal error to a command that reads one. A snapshot holds no variable and no
 /// argument, and is a valid dump itself.
 pub fn snapshot(data: &[u8]) {
-    for command in ["audit", "drill", "explain -i input"] {
+    for command in ["audit", "drill", "drill --rolling all", "plan", "size", "explain -i input"] {
         output(command, data);
     }
     let Some(trimmed) = output("snapshot", data) else { return };

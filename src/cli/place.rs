@@ -4,8 +4,8 @@
 use std::{io, mem};
 
 use super::args::Args;
-use super::format::Output;
 use super::files::{self, Input};
+use super::format::Output;
 use super::outcome::{Outcome, REFUSED, STRICT, fails, screen, warnings};
 use super::{configure, helm, live};
 use crate::checks::Purpose;

@@ -17,25 +17,35 @@ use crate::survey::{audit, migration};
 
 pub fn audit(args: &Args, output: Output) -> Result<Outcome> {
     let (settings, snapshot, given) = survey_input::dump(args, "audit")?;
-    let mut audit = ProgressLine::during(args, |it| audit::audit(&settings, snapshot, given.as_ref(), it))?;
+    let mut audit =
+        ProgressLine::during(args, |it| audit::audit(&settings, snapshot, given.as_ref(), it))?;
     audit.findings = settings.findings(audit.findings);
     deliver(args, output, &audit, &audit.findings, report::audit::text, report::audit::json)
 }
 
 pub fn drill(args: &Args, options: &DrillOptions) -> Result<Outcome> {
     let (settings, snapshot, _) = survey_input::dump(args, "drill")?;
-    let how = Rolling { nodes: &options.rolling, at_once: options.at_once.get(), surge: options.surge };
+    let how =
+        Rolling { nodes: &options.rolling, at_once: options.at_once.get(), surge: options.surge };
     let mut drill = ProgressLine::during(args, |progress| match how.nodes {
         [] => drill::each_loss(&settings, &snapshot, &options.lose, progress),
         _ => drill::rolling(&settings, &snapshot, &how, progress),
     })?;
     drill.findings = settings.findings(drill.findings);
-    deliver(args, options.format.output, &drill, &drill.findings, report::drill::text, report::drill::json)
+    deliver(
+        args,
+        options.format.output,
+        &drill,
+        &drill.findings,
+        report::drill::text,
+        report::drill::json,
+    )
 }
 
 pub fn plan(args: &Args, output: Output) -> Result<Outcome> {
     let (settings, snapshot, manifests) = survey_input::for_plan(args)?;
-    let mut plan = ProgressLine::during(args, |it| migration::migration(&settings, snapshot, manifests, it))?;
+    let mut plan =
+        ProgressLine::during(args, |it| migration::migration(&settings, snapshot, manifests, it))?;
     plan.findings = settings.findings(plan.findings);
     deliver(args, output, &plan, &plan.findings, report::migration::text, report::migration::json)
 }
@@ -54,14 +64,23 @@ pub fn size(args: &Args, options: &SizeOptions) -> Result<Outcome> {
     };
     let mut findings = Vec::from_iter(manifests.iter().flat_map(|it| it.findings.clone()));
     let sources = Sources::new(&settings, &snapshot, manifests);
-    let mut size = ProgressLine::during(args, |it| size::size(&settings, &snapshot, &sources, &question, it))?;
+    let mut size =
+        ProgressLine::during(args, |it| size::size(&settings, &snapshot, &sources, &question, it))?;
     if size.node.is_empty() {
-        let message = format!("the inputs do not show how large a node of the role {} is", size.role);
+        let message =
+            format!("the inputs do not show how large a node of the role {} is", size.role);
         return Err(Finding::new(Id::Usage, message).help("give --node cpu=4,memory=16Gi").into());
     }
     findings.append(&mut size.findings);
     size.findings = settings.findings(findings);
-    deliver(args, options.format.output, &size, &size.findings, report::size::text, report::size::json)
+    deliver(
+        args,
+        options.format.output,
+        &size,
+        &size.findings,
+        report::size::text,
+        report::size::json,
+    )
 }
 
 fn deliver<T>(

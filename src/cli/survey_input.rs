@@ -33,16 +33,20 @@ pub fn dump(args: &Args, command: &str) -> Result<(Settings, Snapshot, Option<In
         None => files::open_dumps(&args.filename)?,
     };
     let (nodes, dump) = read(args, &own, feeds)?;
-    let missing = [nodes.is_empty().then_some("no nodes"), (!dump.shows_pods()).then_some("no pods")];
+    let missing =
+        [nodes.is_empty().then_some("no nodes"), (!dump.shows_pods()).then_some("no pods")];
     if let missing @ [_, ..] = Vec::from_iter(missing.into_iter().flatten()).as_slice() {
         let advice = match command {
             _ if dump.lacks_pods() => "use an account that may list pods".into(),
-            "audit" | "drill" if nodes.is_empty() && !configure::inventory_paths(args, &own)?.is_empty() => {
+            "audit" | "drill"
+                if nodes.is_empty() && !configure::inventory_paths(args, &own)?.is_empty() =>
+            {
                 format!("give the snapshot with -f and not -i, or run: podplace {command} --live")
             }
             _ => format!("run: podplace {command} --live"),
         };
-        let error = Finding::new(Id::InvalidManifest, format!("the dump has {}", missing.join(" and ")));
+        let error =
+            Finding::new(Id::InvalidManifest, format!("the dump has {}", missing.join(" and ")));
         return Err(error.at(whole).help(advice).into());
     }
     fold(args, own, nodes, dump, &whole)
@@ -55,14 +59,19 @@ pub fn for_plan(args: &Args) -> Result<(Settings, Snapshot, Option<Release>)> {
         let (settings, snapshot, _) = dump(args, "plan")?;
         return Ok((settings, snapshot, None));
     }
-    let inputs = if args.filename.is_empty() { Vec::new() } else { files::read_all(&args.filename)? };
+    let inputs =
+        if args.filename.is_empty() { Vec::new() } else { files::read_all(&args.filename)? };
     with_manifests(args, settings, &inputs)
 }
 
 /// The same, but either may be missing, and stdin may have the manifests.
 pub fn for_size(args: &Args) -> Result<(Settings, Snapshot, Option<Release>)> {
     let mut settings = cluster_by_options(args)?;
-    let mut inputs = if files::would_prompt(&args.filename) { Vec::new() } else { files::read_all(&args.filename)? };
+    let mut inputs = if files::would_prompt(&args.filename) {
+        Vec::new()
+    } else {
+        files::read_all(&args.filename)?
+    };
     inputs.retain(|input| !input.bytes.trim_ascii().is_empty());
     if settings.snapshot.is_none() {
         let Some(first) = inputs.first() else {
@@ -75,7 +84,8 @@ pub fn for_size(args: &Args) -> Result<(Settings, Snapshot, Option<Release>)> {
             && !nodes.is_empty()
             && dump.shows_pods()
         {
-            let (settings, snapshot, _) = fold(args, own, nodes, dump, &Location::file(first.name.as_str()))?;
+            let (settings, snapshot, _) =
+                fold(args, own, nodes, dump, &Location::file(first.name.as_str()))?;
             return Ok((settings, snapshot, None));
         }
     }
@@ -86,11 +96,16 @@ pub fn for_size(args: &Args) -> Result<(Settings, Snapshot, Option<Release>)> {
 /// With the cluster of `--live` or `-i`, if they give one.
 fn cluster_by_options(args: &Args) -> Result<Settings> {
     let own = configure::policy(args)?.unwrap_or_default();
-    let has_input = !args.filename.is_empty() || !configure::inventory_paths(args, &own)?.is_empty();
+    let has_input =
+        !args.filename.is_empty() || !configure::inventory_paths(args, &own)?.is_empty();
     configure::settings(args, own, live::for_showing(args, has_input)?)
 }
 
-fn with_manifests(args: &Args, mut settings: Settings, inputs: &[Input]) -> Result<(Settings, Snapshot, Option<Release>)> {
+fn with_manifests(
+    args: &Args,
+    mut settings: Settings,
+    inputs: &[Input],
+) -> Result<(Settings, Snapshot, Option<Release>)> {
     let mut manifests = None;
     if !inputs.is_empty() {
         let sources = inputs.iter().map(Input::source).collect::<Result<Vec<_>>>()?;
@@ -108,10 +123,19 @@ fn with_manifests(args: &Args, mut settings: Settings, inputs: &[Input]) -> Resu
 }
 
 fn read(args: &Args, own: &Policy, feeds: Vec<Feed<'_>>) -> Result<(Vec<ListedNode>, Dump)> {
-    Dump::read(feeds, ObjectReader { kinds: &Kinds::new(own), namespace: args.namespace()?.as_deref() })
+    Dump::read(
+        feeds,
+        ObjectReader { kinds: &Kinds::new(own), namespace: args.namespace()?.as_deref() },
+    )
 }
 
-fn fold(args: &Args, own: Policy, nodes: Vec<ListedNode>, dump: Dump, whole: &Location) -> Result<(Settings, Snapshot, Option<Inventory>)> {
+fn fold(
+    args: &Args,
+    own: Policy,
+    nodes: Vec<ListedNode>,
+    dump: Dump,
+    whole: &Location,
+) -> Result<(Settings, Snapshot, Option<Inventory>)> {
     let paths = configure::inventory_paths(args, &own)?;
     let files = (!paths.is_empty()).then(|| InventoryFiles::read(&paths, None)).transpose()?;
     let policy = configure::whole_policy(own, &dump)?;

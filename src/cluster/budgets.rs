@@ -63,7 +63,12 @@ impl<'a> Budgets<'a> {
         ready.checked_sub(self.needed[budget]?)
     }
 
-    pub fn objection(&self, cohort: usize, is_ready: bool, ready: &[usize]) -> Option<Objection<'a>> {
+    pub fn objection(
+        &self,
+        cohort: usize,
+        is_ready: bool,
+        ready: &[usize],
+    ) -> Option<Objection<'a>> {
         let (budget, id) = self.of(cohort)?;
         if let Some(&other) = self.covering[cohort].get(1) {
             return Some(Objection::TwoBudgets(id, &self.all[other].0));

@@ -231,7 +231,12 @@ impl Visitor<'_> {
             role_annotation,
             is_past_deadline,
             is_of_older_snapshot: format::is_of_older_snapshot(value),
-            traces: Traces { record, managers: Managers::read(value), helm_release, helm_namespace },
+            traces: Traces {
+                record,
+                managers: Managers::read(value),
+                helm_release,
+                helm_namespace,
+            },
             items,
         }))))
     }

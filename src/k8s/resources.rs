@@ -150,7 +150,9 @@ impl FromStr for Resources {
         let mut resources = Self::default();
         for entry in text.split(',') {
             let Some((name, amount)) = entry.split_once('=') else {
-                return Err(format!("expected NAME=AMOUNT, as in cpu=4,memory=16Gi, not {entry:?}"));
+                return Err(format!(
+                    "expected NAME=AMOUNT, as in cpu=4,memory=16Gi, not {entry:?}"
+                ));
             };
             let (name, resource) = (name.trim(), Resource::named(name.trim()));
             if resource.is_device() && !name.contains('/') && !name.starts_with("hugepages-") {

@@ -66,7 +66,8 @@ pub fn read(layout: &KindLayout, at: &str, fields: Fields<'_>) -> Result<Needs> 
             .map(claim)
             .collect(),
         has_host_path: volumes().any(|volume| lookup(volume, "/hostPath").is_some()),
-        has_empty_dir: volumes().any(|volume| volume.get("emptyDir").is_some_and(|it| !it.is_null())),
+        has_empty_dir: volumes()
+            .any(|volume| volume.get("emptyDir").is_some_and(|it| !it.is_null())),
         has_host_pid: spec.get("hostPID").is_some_and(|it| it.value() == true),
         has_unclaimed_data: volumes().any(|volume| {
             lookup(volume, "/persistentVolumeClaim").is_none()

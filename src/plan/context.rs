@@ -53,7 +53,17 @@ impl<'a> Context<'a> {
             installed.push(own);
         }
         let (any_snapshot, index) = (snapshot, release.index());
-        Self { settings, release, inventory, cluster, any_snapshot, roles, index, installed, earlier }
+        Self {
+            settings,
+            release,
+            inventory,
+            cluster,
+            any_snapshot,
+            roles,
+            index,
+            installed,
+            earlier,
+        }
     }
 
     /// `None` unless the inputs show the cluster's pods.

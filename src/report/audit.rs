@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::Screen;
 use super::json::{self, Entry};
-use crate::survey::audit::{Audit, Tally};
 use crate::finding::plural;
+use crate::survey::audit::{Audit, Tally};
 
 /// With more nodes than these, those that have the same roles share a row.
 const NODES_SHOWN: usize = 24;

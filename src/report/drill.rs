@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::Screen;
 use super::json::{self, Entry};
-use crate::survey::drill::{Drill, RollingEnd, Scenario};
 use crate::finding::plural;
+use crate::survey::drill::{Drill, RollingEnd, Scenario};
 
 /// More than these would bury the worst; the JSON has all.
 const LINES_SHOWN: usize = 28;
@@ -28,7 +28,10 @@ pub fn json(drill: &Drill) -> String {
 
 pub fn text(screen: Screen, drill: &Drill) -> String {
     let (table, summary) = match drill.scenarios.as_slice() {
-        [only @ Scenario { rolling: Some(end), .. }] => (of_upgrade(screen, only, end), format!("Drained {} in turn", plural(end.nodes, "node"))),
+        [only @ Scenario { rolling: Some(end), .. }] => (
+            of_upgrade(screen, only, end),
+            format!("Tried an upgrade of {}", plural(end.nodes, "node")),
+        ),
         [_] => (of_losses(screen, drill), "Tried 1 loss".to_owned()),
         all => (of_losses(screen, drill), format!("Tried {} losses", all.len())),
     };
@@ -38,12 +41,17 @@ pub fn text(screen: Screen, drill: &Drill) -> String {
 fn of_upgrade(screen: Screen, scenario: &Scenario, end: &RollingEnd) -> String {
     let answer = match (&end.at, end.is_certain) {
         (Some(node), true) => format!("The upgrade would stop at {node}."),
-        (Some(node), false) => format!("The upgrade may stop at {node}, depending on where pods land."),
-        (None, _) if scenario.stranded.is_empty() => "The upgrade would finish, with no pod left Pending.".to_owned(),
+        (Some(node), false) => {
+            format!("The upgrade may stop at {node}, depending on where pods land.")
+        }
+        (None, _) if scenario.stranded.is_empty() => {
+            "The upgrade would finish, with no pod left Pending.".to_owned()
+        }
         (None, _) => "The upgrade would finish, but may leave pods Pending.".to_owned(),
     };
     let lists = [&scenario.down, &scenario.stranded, &scenario.blocked, &end.piled];
-    let table = screen.table(&["DOWN", "STRANDED", "BLOCKED", "PILED UP"], [lists.map(|it| first(it)).into()]);
+    let table = screen
+        .table(&["DOWN", "STRANDED", "BLOCKED", "PILED UP"], [lists.map(|it| first(it)).into()]);
     format!("{}\n{table}", screen.sentence(&answer))
 }
 
@@ -66,7 +74,8 @@ fn of_losses(screen: Screen, drill: &Drill) -> String {
             lose.insert(0, format!("any of {}", plural(losses.len(), "node")));
         }
         let roles = roles.iter().filter(|roles| !roles.is_empty()).map(|roles| roles.join(", "));
-        let row = Vec::from_iter([lose, roles.collect()].into_iter().chain(harm.map(|it| first(it))));
+        let row =
+            Vec::from_iter([lose, roles.collect()].into_iter().chain(harm.map(|it| first(it))));
         lines += row.iter().map(Vec::len).max().unwrap_or(1);
         rows.push(row);
     }

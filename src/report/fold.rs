@@ -75,7 +75,8 @@ impl Sort<'_> {
         if self.others.len() > most {
             names.push(format!("and {} more", self.others.len() - most));
         }
-        let lines = names.chunks(OBJECTS_ON_A_LINE).map(|it| format!("likewise: {}", it.join(", ")));
+        let lines =
+            names.chunks(OBJECTS_ON_A_LINE).map(|it| format!("likewise: {}", it.join(", ")));
         let mut finding = self.first.clone();
         finding.details.splice(..0, lines);
         finding

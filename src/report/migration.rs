@@ -28,7 +28,12 @@ pub fn json(migration: &Migration) -> String {
         json!({"roles": room.roles, "nodes": room.nodes, "allocatable": allocatable, "before": before, "after": after})
     });
     let findings = migration.findings.iter().map(Entry::from).collect();
-    json::render(&Report { version: 1, releases: &migration.upgrades, room: room.collect(), findings })
+    json::render(&Report {
+        version: 1,
+        releases: &migration.upgrades,
+        room: room.collect(),
+        findings,
+    })
 }
 
 pub fn text(screen: Screen, migration: &Migration) -> String {
@@ -57,12 +62,14 @@ fn chart(screen: Screen, rooms: &[Room]) -> Option<String> {
 fn order(screen: Screen, all: &[Upgrade]) -> String {
     let (mut rows, mut turn) = (Vec::new(), 0);
     for Upgrade { release, workloads } in all {
-        let acting = workloads.iter().filter(|it| it.changes_cluster || it.action == Action::Refuse);
+        let acting =
+            workloads.iter().filter(|it| it.changes_cluster || it.action == Action::Refuse);
         for (at, step) in acting.enumerate() {
             turn += usize::from(at == 0);
             let name = if at == 0 { format!("{turn}. {release}") } else { String::new() };
             let action = format!("{:?}", step.action).to_lowercase();
-            let cells = [name, step.object.clone(), action, step.restarts.to_string(), step.reason.clone()];
+            let cells =
+                [name, step.object.clone(), action, step.restarts.to_string(), step.reason.clone()];
             rows.push(cells.map(|cell| vec![cell]).into());
         }
     }
@@ -73,16 +80,21 @@ fn order(screen: Screen, all: &[Upgrade]) -> String {
 }
 
 fn holds(screen: Screen, held: &[&Step]) -> Option<String> {
-    let rows = held.iter().map(|it| [&it.object, &it.role, &it.reason].map(|cell| vec![cell.clone()]).into());
+    let rows = held
+        .iter()
+        .map(|it| [&it.object, &it.role, &it.reason].map(|cell| vec![cell.clone()]).into());
     (!held.is_empty()).then(|| table(screen, &["HELD", "ROLE", "WHY"], rows.collect()))
 }
 
 fn rules(screen: Screen, held: &[&Step]) -> Option<String> {
-    let mut rules = Vec::from_iter(held.iter().take(ROWS_SHOWN).filter_map(|step| step.rule.as_ref()));
+    let mut rules =
+        Vec::from_iter(held.iter().take(ROWS_SHOWN).filter_map(|step| step.rule.as_ref()));
     rules.dedup();
     let lines: String = rules.iter().map(|rule| format!("  - {}\n", printable(rule))).collect();
     let block = screen.block(&format!("rules:\n{lines}"));
-    (!rules.is_empty()).then(|| format!("To place one of those all the same, add its rule to your policy:\n\n{block}"))
+    (!rules.is_empty()).then(|| {
+        format!("To place one of those all the same, add its rule to your policy:\n\n{block}")
+    })
 }
 
 fn table(screen: Screen, header: &[&str], mut rows: Vec<Vec<Vec<String>>>) -> String {
@@ -94,7 +106,8 @@ fn table(screen: Screen, header: &[&str], mut rows: Vec<Vec<Vec<String>>>) -> St
 
 fn summary(steps: &[&Step]) -> String {
     let number = |action| steps.iter().filter(|step| step.action == action).count();
-    let [moved, changed, held, refused] = [Action::Move, Action::Change, Action::Hold, Action::Refuse].map(number);
+    let [moved, changed, held, refused] =
+        [Action::Move, Action::Change, Action::Hold, Action::Refuse].map(number);
     let refused = if refused > 0 { format!(", {refused} refused") } else { String::new() };
     let restarts = plural(steps.iter().map(|step| step.restarts).sum(), "restart");
     let all = plural(steps.len(), "workload");

@@ -53,8 +53,12 @@ fn without_requests(screen: Screen, size: &Size) -> Option<String> {
     let have = if names.len() == 1 { "has" } else { "have" };
     let heading = match &size.assumed {
         _ if names.is_empty() => return None,
-        Some(assumed) => format!("{share} {have} containers that request nothing. Each is taken to need {assumed}"),
-        None => format!("That is a lower bound: {share} {have} containers that request nothing.\nGive them a size with --assume cpu=100m,memory=128Mi"),
+        Some(assumed) => format!(
+            "{share} {have} containers that request nothing. Each is taken to need {assumed}"
+        ),
+        None => format!(
+            "That is a lower bound: {share} {have} containers that request nothing.\nGive them a size with --assume cpu=100m,memory=128Mi"
+        ),
     };
     if names.len() > NAMES_SHOWN {
         let more = format!("and {} more, which -o json shows", names.len() - NAMES_SHOWN);

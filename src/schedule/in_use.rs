@@ -39,7 +39,8 @@ impl InUse<'_> {
             // These sets are not split into groups, so their filters need not name any rivals.
             let rivals = Sets::from([]);
             for &set in &moving {
-                let requests = Requests { own: sizes.requests[set].clone(), rivals: rivals.clone() };
+                let requests =
+                    Requests { own: sizes.requests[set].clone(), rivals: rivals.clone() };
                 model.filters[set].push(Filter::NodeResources(requests));
             }
             model.sizes = sizes;

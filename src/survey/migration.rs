@@ -43,20 +43,34 @@ pub fn migration(
     findings.extend(manifests.iter().flat_map(|it| it.findings.clone()));
     let sources = Sources::new(settings, &snapshot, manifests);
     let proposed = {
-        let cx = Context::on(settings.inventory.as_ref(), Some(&snapshot), settings, &sources.release);
+        let cx =
+            Context::on(settings.inventory.as_ref(), Some(&snapshot), settings, &sources.release);
         let assignments = plan::assign(&cx)?;
         let proposal = plan::proposal(&cx, &assignments);
         findings.extend(checks::of_the_run(&cx, &proposal.placements));
         upgrades::steps(&cx, &proposal, &sources, 0..)
     };
     let needs_verdict = |step: &Step| {
-        step.changes_cluster || step.action == Action::Refuse || sources.origins[step.source].is_given
+        step.changes_cluster
+            || step.action == Action::Refuse
+            || sources.origins[step.source].is_given
     };
     let is_changing = proposed.iter().any(needs_verdict);
 
     let mut rooms = rooms_now(settings, &snapshot);
-    let known = if is_changing { drill::each_loss(settings, &snapshot, &[], progress)?.findings } else { Vec::new() };
-    let upgrades = upgrades::upgrade_all(settings, &mut snapshot, &sources, proposed, needs_verdict, progress)?;
+    let known = if is_changing {
+        drill::each_loss(settings, &snapshot, &[], progress)?.findings
+    } else {
+        Vec::new()
+    };
+    let upgrades = upgrades::upgrade_all(
+        settings,
+        &mut snapshot,
+        &sources,
+        proposed,
+        needs_verdict,
+        progress,
+    )?;
     snapshot.release.budgets.clone_from(&sources.release.budgets);
     for (room, later) in rooms.iter_mut().zip(rooms_now(settings, &snapshot)) {
         room.after = later.after;
@@ -67,7 +81,10 @@ pub fn migration(
     findings.extend(of_steps.filter(|it| it.severity > Severity::Note).cloned());
     findings.extend(role_too_small::check(settings, &snapshot, &sources, &steps));
     if is_changing {
-        findings.extend(new_harm(&known, drill::each_loss(settings, &snapshot, &[], progress)?.findings));
+        findings.extend(new_harm(
+            &known,
+            drill::each_loss(settings, &snapshot, &[], progress)?.findings,
+        ));
     }
     Ok(Migration { upgrades, rooms, findings })
 }
@@ -81,7 +98,13 @@ fn rooms_now(settings: &Settings, snapshot: &Snapshot) -> Vec<Room> {
     for (nodes, roles) in cx.roles.by_nodes() {
         if let Some((allocatable, requested)) = load.allocatable(nodes).zip(load.requested(nodes)) {
             let roles = roles.iter().map(|role| role.name.clone()).collect();
-            rooms.push(Room { roles, nodes: count(nodes), allocatable, before: requested, after: requested });
+            rooms.push(Room {
+                roles,
+                nodes: count(nodes),
+                allocatable,
+                before: requested,
+                after: requested,
+            });
         }
     }
     rooms
@@ -90,7 +113,8 @@ fn rooms_now(settings: &Settings, snapshot: &Snapshot) -> Vec<Room> {
 /// The warnings of a later drill that an earlier one did not have.
 fn new_harm(earlier: &[Finding], later: Vec<Finding>) -> Vec<Finding> {
     let is_harm = |it: &Finding| it.severity > Severity::Note && it.object.is_some();
-    let known: HashSet<_> = earlier.iter().filter(|it| is_harm(it)).map(|it| (it.id, it.object.clone())).collect();
+    let known: HashSet<_> =
+        earlier.iter().filter(|it| is_harm(it)).map(|it| (it.id, it.object.clone())).collect();
     let mut new = Vec::new();
     for finding in later {
         if is_harm(&finding) && !known.contains(&(finding.id, finding.object.clone())) {

@@ -12,13 +12,20 @@ use crate::policy::Runs;
 use crate::release::Release;
 use crate::settings::Settings;
 
-pub fn check(settings: &Settings, snapshot: &Snapshot, sources: &Sources, steps: &[&Step]) -> Vec<Finding> {
+pub fn check(
+    settings: &Settings,
+    snapshot: &Snapshot,
+    sources: &Sources,
+    steps: &[&Step],
+) -> Vec<Finding> {
     let nothing = Release::default();
     let cx = Context::new(settings, &nothing);
     let Some(cluster) = &cx.cluster else { return Vec::new() };
     let mut findings = Vec::new();
     for (nodes, roles) in cx.roles.by_nodes() {
-        let Some(role) = roles.iter().find(|it| it.is_pinned() && !it.is_elastic()) else { continue };
+        let Some(role) = roles.iter().find(|it| it.is_pinned() && !it.is_elastic()) else {
+            continue;
+        };
         let belongs = |step: &&Step| roles.iter().any(|it| it.is_pinned() && it.name == step.role);
         let own = Vec::from_iter(steps.iter().copied().filter(belongs));
         let left_out = Vec::from_iter(own.iter().filter(|it| it.lacks_room).map(|it| &it.object));
@@ -26,22 +33,41 @@ pub fn check(settings: &Settings, snapshot: &Snapshot, sources: &Sources, steps:
             continue;
         }
         // Pods that do not belong there may be what takes the room, and then more nodes are no cure.
-        let needed = match size::size(settings, snapshot, sources, &Question::about(&role.name), &|_, _, _| ()) {
+        let needed = match size::size(
+            settings,
+            snapshot,
+            sources,
+            &Question::about(&role.name),
+            &|_, _, _| (),
+        ) {
             Ok(size) if size.nodes <= count(nodes) => continue,
             Ok(size) => size.answer(),
             Err(error) => error.message,
         };
         let name = &role.name;
-        let message = format!("the {} cannot hold what belongs there", plural(count(nodes), &format!("{name} node")));
-        let left_out = (!left_out.is_empty()).then(|| format!("there is no room for {}", listed(left_out)));
-        let advice = format!("add nodes or larger ones; `podplace size {name} --node` tries other sizes");
-        findings.push(Finding::new(Id::RoleTooSmall, message).details(left_out).detail(needed).help(advice));
+        let message = format!(
+            "the {} cannot hold what belongs there",
+            plural(count(nodes), &format!("{name} node"))
+        );
+        let left_out =
+            (!left_out.is_empty()).then(|| format!("there is no room for {}", listed(left_out)));
+        let advice =
+            format!("add nodes or larger ones; `podplace size {name} --node` tries other sizes");
+        findings.push(
+            Finding::new(Id::RoleTooSmall, message).details(left_out).detail(needed).help(advice),
+        );
     }
     findings
 }
 
 /// Whether these workloads, also those that a tie holds elsewhere, request more than the nodes have.
-fn is_overfull(cluster: &Cluster<'_>, nodes: &NodeSet, snapshot: &Snapshot, sources: &Sources, steps: &[&Step]) -> bool {
+fn is_overfull(
+    cluster: &Cluster<'_>,
+    nodes: &NodeSet,
+    snapshot: &Snapshot,
+    sources: &Sources,
+    steps: &[&Step],
+) -> bool {
     let mut requested = Resources::default();
     for step in steps {
         let workload = &sources.release.workloads[step.source];

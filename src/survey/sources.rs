@@ -60,9 +60,12 @@ impl Sources {
         let exclusion = worker_exclusion(settings);
 
         let (mut workloads, mut origins) = (Vec::new(), Vec::new());
-        for (at, (running, status)) in snapshot.release.workloads.iter().zip(&snapshot.live).enumerate() {
+        for (at, (running, status)) in
+            snapshot.release.workloads.iter().zip(&snapshot.live).enumerate()
+        {
             if !replaced.contains(&at) {
-                let (release, obstacle) = (ReleaseName::of(snapshot, running), obstacle(running, status));
+                let (release, obstacle) =
+                    (ReleaseName::of(snapshot, running), obstacle(running, status));
                 origins.push(Origin { release, is_given: false, obstacle });
                 workloads.push(source(snapshot, running, status, &exclusion));
             }
@@ -82,7 +85,12 @@ impl Sources {
     }
 }
 
-fn source(snapshot: &Snapshot, running: &Workload, status: &WorkloadStatus, exclusion: &Written) -> Workload {
+fn source(
+    snapshot: &Snapshot,
+    running: &Workload,
+    status: &WorkloadStatus,
+    exclusion: &Written,
+) -> Workload {
     let mut source = running.clone();
     source.admission.requests.add(&snapshot.added_requests(running));
     if !status.is_declared && source.id.kind == "Deployment" {
@@ -127,14 +135,19 @@ impl ReleaseName {
             let name = workload.labels.get("app.kubernetes.io/instance")?;
             (installed.is_none() && workload.in_helm_release).then_some((name.as_str(), None))
         };
-        let (name, namespace) = installed.as_ref().and_then(Installed::helm_release).or_else(by_label).unzip();
+        let (name, namespace) =
+            installed.as_ref().and_then(Installed::helm_release).or_else(by_label).unzip();
         let own = installed.map_or(&workload.id, |it| &it.workloads[0].id).namespace.as_deref();
-        Self { name: name.map(str::to_owned), namespace: namespace.flatten().or(own).map(str::to_owned) }
+        Self {
+            name: name.map(str::to_owned),
+            namespace: namespace.flatten().or(own).map(str::to_owned),
+        }
     }
 
     /// Puts the release in the place of an installed object's line in a dump, which tells nobody anything.
     pub fn locate(&self, finding: Finding) -> Finding {
-        let location = self.name.as_ref().map(|name| Location::file(format!("Helm release {name}")));
+        let location =
+            self.name.as_ref().map(|name| Location::file(format!("Helm release {name}")));
         Finding { location, ..finding }
     }
 }

@@ -118,8 +118,9 @@ impl Written {
         };
         let mut node_terms = Vec::new();
         for mut term in pod.node_terms.clone() {
-            term.match_expressions
-                .retain(|it| terms_with(&pod.node_terms, it) > terms_with(&self.pod.node_terms, it));
+            term.match_expressions.retain(|it| {
+                terms_with(&pod.node_terms, it) > terms_with(&self.pod.node_terms, it)
+            });
             if !term.is_empty() {
                 add_new(&mut node_terms, &[term]);
             }

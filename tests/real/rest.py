@@ -128,3 +128,36 @@ def uninstall(kube, namespaces):
         for plural in PLURALS.values():
             kube.api("DELETE", f"/apis/apps/v1/namespaces/{namespace}/{plural}")
     kube.wait("the pods to go", lambda: not kube.api("GET", "/api/v1/pods?limit=1")["items"], 600)
+
+
+def drain(kube, pool, nodes):
+    """Drains the nodes side by side. Returns those that keep a pod, however often kubectl asks."""
+
+    def fails(node):
+        options = ["--ignore-daemonsets", "--delete-emptydir-data", "--timeout=4s"]
+        return kube.kubectl("drain", node, *options, check=False).returncode != 0
+
+    def pods_on(node):
+        pods = kube.api("GET", f"/api/v1/pods?fieldSelector=spec.nodeName={node}")["items"]
+        return {pod["metadata"]["uid"] for pod in pods}
+
+    stuck, left = set(), dict.fromkeys(nodes)
+    while left:
+        failed = [node for node, it in zip(left, pool.map(fails, left), strict=True) if it]
+        come_to_rest(kube)
+        now = {node: pods_on(node) for node in failed}
+        stuck |= {node for node in failed if now[node] == left[node]}
+        left = {node: pods for node, pods in now.items() if node not in stuck}
+    return stuck
+
+
+def uncordon(kube, nodes):
+    for node in nodes:
+        kube.api("PATCH", f"/api/v1/nodes/{node}", {"spec": {"unschedulable": False}})
+
+    def is_open(node):
+        taints = kube.api("GET", f"/api/v1/nodes/{node}")["spec"].get("taints", [])
+        return all(it["key"] != "node.kubernetes.io/unschedulable" for it in taints)
+
+    kube.wait("the nodes", lambda: all(map(is_open, nodes)))
+    return come_to_rest(kube)

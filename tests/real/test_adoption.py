@@ -10,7 +10,7 @@ import yaml
 
 from fakecluster import Node
 from kube import CONTROL_PLANE, INFRA, Kube, owner_of
-from releases import installable, releases, running
+from releases import documents, installable, releases, running
 from rest import refusal
 
 ZONE = "topology.kubernetes.io/zone"
@@ -236,3 +236,60 @@ def test_a_new_platform_goes_where_it_belongs_with_its_claims(platform):
     print(f"{len(warnings)} of {len(findings)} releases have a warning: {warnings}")
     assert len(missing) <= len(wanted) / 20
     assert len(warnings) < len(findings) / 10
+
+
+def as_helm_installs(name, namespace, text):
+    """Without webhooks and custom objects, for which nothing here would answer."""
+    kinds = ("Service", "ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding", "IngressClass")
+    objects = installable(namespace, text, with_claims=True)
+    for item in documents(text):
+        if item["kind"] in (*kinds, "PodDisruptionBudget"):
+            if not item["kind"].startswith(("Cluster", "IngressClass")):
+                item["metadata"].setdefault("namespace", namespace)
+            objects.append(item)
+    owner = {"meta.helm.sh/release-name": name, "meta.helm.sh/release-namespace": namespace}
+    for item in objects:
+        item["metadata"]["annotations"] = (item["metadata"].get("annotations") or {}) | owner
+    return objects
+
+
+def test_upgrades_in_the_order_of_the_plan_do_what_it_says(platform, podplace):
+    kube, cluster = platform.kube, ["--kubeconfig", platform.kube.kubeconfig]
+    streams = {
+        f"r{at}": (namespace, "\n---\n".join(map(json.dumps, as_helm_installs(f"r{at}", namespace, text))))
+        for at, (namespace, text, _) in enumerate(platform.releases)
+    }
+    platform.install(streams.values())
+    for _, stream in streams.values():
+        kube.kubectl("apply", "--server-side", "--force-conflicts", "-f", "-", stdin=stream, check=False)
+    for node in INFRA_NODES:
+        kube.add_node(node)
+    platform.install(streams.values())
+
+    def plan():
+        done = podplace("plan", *cluster, "-o", "json", check=False)
+        assert done.returncode in (0, 1), done.stderr
+        releases = json.loads(done.stdout)["releases"]
+        return [it for it in releases if {w["action"] for w in it["workloads"]} & {"move", "change"}]
+
+    upgrades, moves = plan(), 0
+    for upgrade in upgrades:
+        namespace, stream = streams[upgrade["name"]]
+        before = platform.pods()
+        platform.install([(namespace, podplace(*cluster, "-n", namespace, stdin=stream).stdout)])
+        after, said = platform.pods(), {it["object"]: it for it in upgrade["workloads"]}
+        for own, old in before.items():
+            step = said.get(own, {"action": "keep", "restarts": 0})
+            assert len(old.keys() - after[own].keys()) == step["restarts"], (own, step)
+            if not own.startswith("DaemonSet") and step.get("role") in ("infra", "router"):
+                is_on_infra = all("infra" in node for node in after[own].values())
+                assert step["action"] != "move" or is_on_infra, (own, step)
+                assert step["action"] != "hold" or not is_on_infra, (own, step)
+            moves += step["action"] == "move"
+    print(f"{len(upgrades)} upgrades have moved {moves} workloads")
+    assert moves > 0
+    assert plan() == []
+
+    before = platform.pods()
+    platform.upgrade([(namespace, stream, None) for namespace, stream in streams.values()])
+    assert platform.pods() == before

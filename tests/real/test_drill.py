@@ -1,20 +1,22 @@
 """Holds `podplace drill` against `kubectl drain`, on seeded clusters that are in use.
 
-PODPLACE_TEST_DRAINS=0:100 drains more of them.
+PODPLACE_TEST_DRAINS=0:100 drains a node of more of them, and PODPLACE_TEST_UPGRADES=0:60 all nodes.
 """
 
 import json
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import batched
 
 from in_use import Site, move_in, take_snapshots
 from kube import Kube
 from random_cases import core, listed, seeds, workloads_in
-from rest import case_of, come_to_rest, install, look, refusal
+from rest import case_of, come_to_rest, drain, install, look, refusal, uncordon
 
 ONCE_FAILED = [51]
 SEEDS = seeds("PODPLACE_TEST_DRAINS", "0:14")
+UPGRADES = seeds("PODPLACE_TEST_UPGRADES", "0:8")
 BATCH = 50
 BUDGETS = [
     {"maxUnavailable": 1},
@@ -38,16 +40,20 @@ def pending(pods):
     return Counter(name(pod["metadata"]) for pod in pods if refusal(pod))
 
 
+def drill(site, *options):
+    args = ["-f", site.snapshot, "-p", site.folder / "policy.json", "-o", "json"]
+    done = site.podplace("drill", *options, *args, check=False)
+    assert done.returncode in (0, 1), done.stderr
+    return json.loads(done.stdout)
+
+
 class Drain:
     def __init__(self, site, pods):
         self.site, own = site, [pod for pod in pods if case_of(pod) == site.name]
         used = sorted({pod["spec"].get("nodeName") for pod in own} - {None})
         self.node = site.case.rng.choice(used or [site.case.nodes[0].name])
         self.pending_before = pending(own)
-        args = ["-f", site.snapshot, "-p", site.folder / "policy.json", "-o", "json"]
-        done = site.podplace("drill", "--lose", f"node/{self.node}", *args, check=False)
-        assert done.returncode in (0, 1), done.stderr
-        self.report = json.loads(done.stdout)
+        self.report = drill(site, "--lose", f"node/{self.node}")
 
     def run(self, kube):
         # kubectl asks again every five seconds for a pod that a budget holds.
@@ -75,7 +81,9 @@ class Drain:
             yield "it was called blocked, and went through"
 
 
-def run_batch(batch, podplace, folder, counts):
+@contextmanager
+def running(batch, podplace, folder):
+    """Sites whose workloads are placed and installed, some with budgets, and their snapshots."""
     sites = [Site(seed, podplace, folder) for seed in batch]
     with Kube(admission_plugins=["PodNodeSelector"]) as kube, ThreadPoolExecutor(BATCH) as pool:
         move_in(kube, pool, sites)
@@ -85,17 +93,21 @@ def run_batch(batch, podplace, folder, counts):
             listed(it for site in sites for it in budgets(site, outputs[site])), "--server-side"
         )
         install(kube, outputs.values())
-
         take_snapshots(kube, podplace, sites)
+        yield kube, pool, sites
+
+
+def run_batch(batch, podplace, folder, counts):
+    with running(batch, podplace, folder) as (kube, pool, sites):
         pods, _ = look(kube)
         drains = [Drain(site, pods) for site in sites]
-        list(pool.map(lambda drain: drain.run(kube), drains))
+        list(pool.map(lambda one: one.run(kube), drains))
         come_to_rest(kube)
         pods, _ = look(kube)
         return [
-            f"{drain.node}: {fault}\n{json.dumps(drain.report, indent=1)}"
-            for drain in drains
-            for fault in drain.faults(pods, counts)
+            f"{one.node}: {fault}\n{json.dumps(one.report, indent=1)}"
+            for one in drains
+            for fault in one.faults(pods, counts)
         ]
 
 
@@ -107,3 +119,29 @@ def test_a_drain_goes_as_the_drill_says(podplace, tmp_path):
     assert not faults, "\n".join(faults)
     assert min(counts["safe"], counts["blocked"], counts["alarms"] - counts["blocked"]) > 0
     assert counts["false_alarms"] <= counts["alarms"] / 4
+
+
+def upgrade_nodes(kube, pool, sites):
+    """Drains and returns each site's nodes by name. Returns the sites where that went wrong."""
+    before = pending(look(kube)[0])
+    left = {site.name: sorted(node.name for node in site.case.nodes) for site in sites}
+    stopped = set()
+    while turn := [nodes.pop(0) for name, nodes in left.items() if nodes and name not in stopped]:
+        stopped |= {node.split("-")[0] for node in drain(kube, pool, turn)}
+        uncordon(kube, turn)
+    stranded = pending(look(kube)[0]) - before
+    return stopped | {name.split("/")[0].split("-")[0] for name in stranded}
+
+
+def test_a_rolling_upgrade_goes_as_the_drill_says(podplace, tmp_path):
+    alarms, failed = set(), set()
+    for batch in batched(UPGRADES, 30):
+        with running(batch, podplace, tmp_path) as (kube, pool, sites):
+            for site in sites:
+                [scenario] = drill(site, "--rolling", "all")["scenarios"]
+                alarms |= {site.name} if scenario["at"] or scenario["stranded"] else set()
+            failed |= upgrade_nodes(kube, pool, sites)
+    print(f"{len(alarms)} alarms in {len(UPGRADES)} upgrades; false: {sorted(alarms - failed)}")
+    assert failed - alarms == set()
+    assert 0 < len(alarms) < len(UPGRADES)
+    assert len(alarms - failed) <= len(alarms) / 4

@@ -49,21 +49,28 @@ impl Case {
         }
         let scene = manifests::scene(&self.world, &[]);
         let (cluster, cohorts) = (Cluster::now(&scene.inventory), scene.cohorts(&dump));
-        InUse::with(&cluster, &cohorts, |_| true, |in_use| {
-            let (mut judge, mut answers) = (Losses::new(in_use), Vec::new());
-            for nodes in &self.losses {
-                let mut lost = cluster.none();
-                lost.extend(nodes.iter().copied());
-                let mut answer = Answer::new();
-                for (cohort, stranded) in judge.judge(&lost) {
-                    let (at_best, at_worst) = (stranded.at_least, stranded.shortage.pending);
-                    answer
-                        .insert(manifests::app_of(&cohorts[cohort]), Pending { at_best, at_worst });
+        InUse::with(
+            &cluster,
+            &cohorts,
+            |_| true,
+            |in_use| {
+                let (mut judge, mut answers) = (Losses::new(in_use), Vec::new());
+                for nodes in &self.losses {
+                    let mut lost = cluster.none();
+                    lost.extend(nodes.iter().copied());
+                    let mut answer = Answer::new();
+                    for (cohort, stranded) in judge.judge(&lost) {
+                        let (at_best, at_worst) = (stranded.at_least, stranded.shortage.pending);
+                        answer.insert(
+                            manifests::app_of(&cohorts[cohort]),
+                            Pending { at_best, at_worst },
+                        );
+                    }
+                    answers.push(answer);
                 }
-                answers.push(answer);
-            }
-            answers
-        })
+                answers
+            },
+        )
     }
 
     fn walked(&self, lost: &[usize]) -> Answer {

@@ -50,7 +50,8 @@ impl Chooser {
     ) -> Option<usize> {
         let (round, noise) = (self.draw(), NOISE[self.seed as usize % NOISE.len()]);
         let emptied = self.emptied.iter().copied().filter(|&node| eligible.contains(node));
-        let others = ones_from(eligible, self.next).take(if is_retry { RETRIED_NODES } else { usize::MAX });
+        let others =
+            ones_from(eligible, self.next).take(if is_retry { RETRIED_NODES } else { usize::MAX });
         let passing = emptied.chain(others).filter_map(|node| Some((cost_of(node)?, node)));
         let mut best = None;
         for (cost, node) in passing.take(CANDIDATES) {

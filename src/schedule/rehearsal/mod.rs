@@ -53,7 +53,8 @@ impl<'m> Rehearsal<'m> {
     /// The seed 0 gives the likeliest order.
     pub fn new(&InUse { model, cohorts, ref state, nodes }: &InUse<'m>, seed: u64) -> Self {
         let (mut on_node, mut pending) = (vec![Vec::new(); nodes], Vec::new());
-        for (cohort, own) in cohorts.iter().enumerate().filter(|(_, it)| it.is_replaced_elsewhere()) {
+        for (cohort, own) in cohorts.iter().enumerate().filter(|(_, it)| it.is_replaced_elsewhere())
+        {
             // What keeps a pod Pending although the model has a node for it will go on doing so.
             let is_explained = LazyCell::new(|| {
                 model.sets[cohort].nodes.ones().all(|node| !model.admits(state, cohort, node))
@@ -62,7 +63,9 @@ impl<'m> Rehearsal<'m> {
                 let new = |is_healthy| Pod { cohort, is_healthy, is_refused: false };
                 match &pod.phase {
                     &Phase::Bound { node, is_ready } => on_node[node].push(new(is_ready)),
-                    Phase::Pending { refusal } => pending.push(new(refusal.is_none() || *is_explained)),
+                    Phase::Pending { refusal } => {
+                        pending.push(new(refusal.is_none() || *is_explained))
+                    }
                     Phase::Lost => {}
                 }
             }
@@ -115,7 +118,11 @@ impl<'m> Rehearsal<'m> {
             self.schedule();
         }
         let held = leaving.into_iter().filter_map(|(node, Pod { cohort, is_healthy, .. })| {
-            Some(Held { cohort, node, objection: budgets.objection(cohort, is_healthy, &self.ready)? })
+            Some(Held {
+                cohort,
+                node,
+                objection: budgets.objection(cohort, is_healthy, &self.ready)?,
+            })
         });
         held.collect()
     }
@@ -242,7 +249,8 @@ impl<'m> Rehearsal<'m> {
         let Self { state, cohorts, on_node, cordoned, replaced, .. } = self;
         // What ties a pod to one node, such as a local volume, does not pass to a spare.
         let is_open = |node| {
-            !cordoned.contains(node) && (!replaced.contains(node) || eligible.ones().nth(1).is_some())
+            !cordoned.contains(node)
+                && (!replaced.contains(node) || eligible.ones().nth(1).is_some())
         };
         let found = self.chooser.choose(eligible, pod.is_refused, |node| {
             (is_open(node) && model.admits(state, set, node)).then(|| {

@@ -68,7 +68,8 @@ pub fn audit(
     findings.extend(lacks.iter().map(|it| resources::lacking(it).severity(Severity::Note)));
 
     let sources = Sources::new(settings, &snapshot, None);
-    let Inspection { audit, complaints, proposed, has_strays } = inspect(settings, &snapshot, &sources, given)?;
+    let Inspection { audit, complaints, proposed, has_strays } =
+        inspect(settings, &snapshot, &sources, given)?;
     findings.extend(audit.findings);
 
     // A worker that only gets its exclusion takes no room from any other role.
@@ -77,7 +78,14 @@ pub fn audit(
         let matters = step.role != WORKER || complained_of.contains(&step.source);
         step.changes_cluster && matters || step.action == Action::Refuse
     };
-    let upgrades = upgrades::upgrade_all(settings, &mut snapshot, &sources, proposed, needs_verdict, progress)?;
+    let upgrades = upgrades::upgrade_all(
+        settings,
+        &mut snapshot,
+        &sources,
+        proposed,
+        needs_verdict,
+        progress,
+    )?;
     let steps = upgrades::last_steps(&upgrades);
 
     findings.extend(role_too_small::check(settings, &snapshot, &sources, &steps));
@@ -88,8 +96,14 @@ pub fn audit(
     Ok(Audit { findings, ..audit })
 }
 
-fn inspect(settings: &Settings, snapshot: &Snapshot, sources: &Sources, given: Option<&Inventory>) -> Result<Inspection> {
-    let mut cx = Context::on(settings.inventory.as_ref(), Some(snapshot), settings, &sources.release);
+fn inspect(
+    settings: &Settings,
+    snapshot: &Snapshot,
+    sources: &Sources,
+    given: Option<&Inventory>,
+) -> Result<Inspection> {
+    let mut cx =
+        Context::on(settings.inventory.as_ref(), Some(snapshot), settings, &sources.release);
     if let Some((cluster, given)) = cx.cluster.as_mut().zip(given) {
         cluster.closed.extend(inventory_drift::lasting_cordons(given, cluster.nodes));
     }
@@ -100,15 +114,24 @@ fn inspect(settings: &Settings, snapshot: &Snapshot, sources: &Sources, given: O
         Subject { cluster, snapshot, at, placement, live: &snapshot.live[at] }
     }));
 
-    let mut findings = Vec::from_iter(given.into_iter().flat_map(|it| inventory_drift::check(it, settings, cluster.nodes)));
+    let mut findings = Vec::from_iter(
+        given.into_iter().flat_map(|it| inventory_drift::check(it, settings, cluster.nodes)),
+    );
     findings.extend(nodes_unavailable::check(&cx, cluster));
-    findings.extend(checks::of_the_run(&cx, &proposal.placements).into_iter().filter(|it| it.severity > Severity::Note));
-    for check in [pods_pending::check, rollout_stuck::check, Subject::unaudited] {
-        for &subject in &all {
-            findings.extend(check(subject).map(|it| sources.origins[subject.at].release.locate(it)));
-        }
+    findings.extend(
+        checks::of_the_run(&cx, &proposal.placements)
+            .into_iter()
+            .filter(|it| it.severity > Severity::Note),
+    );
+    for &subject in &all {
+        let found =
+            [pods_pending::check(subject), rollout_stuck::check(subject), subject.unaudited()];
+        findings.extend(
+            found.into_iter().flatten().map(|it| sources.origins[subject.at].release.locate(it)),
+        );
     }
-    let mut complaints = Vec::from_iter(all.iter().filter_map(|&it| agent_misses_nodes::check(&cx, it)));
+    let mut complaints =
+        Vec::from_iter(all.iter().filter_map(|&it| agent_misses_nodes::check(&cx, it)));
     complaints.extend(all.iter().filter_map(|&it| wrong_node::check(&cx, it)));
     complaints.extend(piled_up::check(&cx, &proposal.groups, &all));
     complaints.extend(all.iter().filter_map(|&it| router_count::check(it)));

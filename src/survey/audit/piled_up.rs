@@ -62,10 +62,12 @@ impl Spreads<'_> {
         let (subject, full, empty) = group.members.iter().find_map(|&at| {
             let full = domains(at).min_by_key(|&domain| (Reverse(pods(domain)), domain));
             let full = full.filter(|&full| pods(full) > 1)?;
-            let from = self.all[at].live.nodes.iter().find(|&&it| domain(cluster, it, key) == Some(full));
+            let from =
+                self.all[at].live.nodes.iter().find(|&&it| domain(cluster, it, key) == Some(full));
             let open = self.open_to(at, *from?)?;
             let open = || open.ones().filter_map(|node| domain(cluster, node, key));
-            let empty = open().find(|it| pods(it) == 0).or_else(|| open().min_by_key(|it| pods(it)))?;
+            let empty =
+                open().find(|it| pods(it) == 0).or_else(|| open().min_by_key(|it| pods(it)))?;
             is_piled(pods(full), pods(empty)).then_some((self.all[at], full, empty))
         })?;
 
@@ -92,14 +94,16 @@ impl Spreads<'_> {
     fn open_to(&self, at: usize, from: usize) -> Option<NodeSet> {
         let subject @ Subject { cluster, placement: p, .. } = self.all[at];
         // Required pod affinity may well be what holds them together.
-        let is_tied = p.reasons.iter().any(|it| matches!(it, Reason::NotMoved(NotMoved::Running(_))));
+        let is_tied =
+            p.reasons.iter().any(|it| matches!(it, Reason::NotMoved(NotMoved::Running(_))));
         if p.spreading == Spreading::None && !is_tied || !p.spec.pod.affinity.is_empty() {
             return None;
         }
         let mut open = subject.usable();
         // After a restart, a preference of its own would draw its pods to the same nodes again.
         for term in &p.workload.needs.preferred_nodes {
-            let preferred = cluster.matching(&term.preference.match_expressions.iter().cloned().collect());
+            let preferred =
+                cluster.matching(&term.preference.match_expressions.iter().cloned().collect());
             if preferred.contains(from) {
                 open.intersect_with(&preferred);
             }

@@ -39,10 +39,12 @@ impl<'a> Subject<'a> {
     /// A note on the pods that are left out of the audit.
     pub fn unaudited(self) -> Option<Finding> {
         let lost = self.pods().filter(|pod| matches!(pod.phase, Phase::Lost)).count();
-        let untried = self.pods().filter(|pod| matches!(pod.phase, Phase::Pending { refusal: None })).count();
+        let untried =
+            self.pods().filter(|pod| matches!(pod.phase, Phase::Pending { refusal: None })).count();
         let reasons = [(lost, "the dump lacks the node of"), (untried, "no node has taken")];
         let reasons = reasons.into_iter().filter(|(pods, _)| *pods > 0);
-        let reasons = Vec::from_iter(reasons.map(|(pods, why)| format!("{why} {}", plural(pods, "pod"))));
+        let reasons =
+            Vec::from_iter(reasons.map(|(pods, why)| format!("{why} {}", plural(pods, "pod"))));
         (!reasons.is_empty()).then(|| {
             let message = format!("is not fully audited: {}", reasons.join(", and "));
             self.placement.workload.id.finding(Id::Skipped, message)
@@ -51,6 +53,6 @@ impl<'a> Subject<'a> {
 
     /// Of something that placing the workload may cure.
     pub fn complaint(self, finding: Finding) -> Complaint {
-        Complaint { finding, workload: self.at, other_cure: None }
+        Complaint { finding, workload: self.at, harms_others: false, other_cure: None }
     }
 }

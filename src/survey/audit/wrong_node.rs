@@ -11,9 +11,12 @@ use crate::policy::{CONTROLLER, NONE, Runs, WORKER};
 use crate::roles::Role;
 
 pub fn check(cx: &Context<'_>, subject: Subject<'_>) -> Option<Complaint> {
+    let intrusion = intruding(cx, subject);
     match astray(subject) {
-        Some(complaint) if complaint.finding.severity > Severity::Note => Some(complaint),
-        note => intruding(cx, subject).or(note),
+        Some(complaint) if complaint.finding.severity > Severity::Note => {
+            Some(Complaint { harms_others: intrusion.is_some(), ..complaint })
+        }
+        note => intrusion.or(note),
     }
 }
 
@@ -57,7 +60,7 @@ fn intruding(cx: &Context<'_>, subject: Subject<'_>) -> Option<Complaint> {
     let Some((finding, name)) = dedicated.find_map(on_dedicated) else {
         return past_taint(cx, subject);
     };
-    let cure = format!("to let it stay, give it the role {name}; to move it, state its role in a rule");
+    let cure = format!("to let it stay, give it the role {name}");
     Some(subject.complaint(finding).or_else(cure))
 }
 

@@ -33,15 +33,24 @@ pub fn check(
     for (&cohort, pods) in lost {
         let own = &snapshot.cohorts[cohort];
         let Some(at) = own.owner else { continue };
-        let spare = budgets.of(cohort).and_then(|(budget, id)| Some((id, budgets.spare(budget, ready)?, gone_for_good[&budget])));
+        let spare = budgets.of(cohort).and_then(|(budget, id)| {
+            Some((id, budgets.spare(budget, ready)?, gone_for_good[&budget]))
+        });
         let found = match (budgets.objection(cohort, pods.ready > 0, ready), spare) {
             (Some(objection), _) => Some(by_budget(at, objection)),
             (None, Some((budget, spare, gone))) if gone > spare => {
-                let why = format!("{budget} lets {} be evicted, and {gone} would not come back", plural(spare, "pod"));
+                let why = format!(
+                    "{budget} lets {} be evicted, and {gone} would not come back",
+                    plural(spare, "pod")
+                );
                 Some(harm(at, why, ADVICE))
             }
-            (None, Some((budget, spare, _))) if pods.ready > spare && judge.must_move_together(cohort, nodes) => {
-                let why = format!("its pod affinity keeps its pods together, and {budget} lets only {spare} go at a time");
+            (None, Some((budget, spare, _)))
+                if pods.ready > spare && judge.must_move_together(cohort, nodes) =>
+            {
+                let why = format!(
+                    "its pod affinity keeps its pods together, and {budget} lets only {spare} go at a time"
+                );
                 Some(harm(at, why, "make that affinity a preferred one, or relax its budget"))
             }
             _ => by_kubectl(own),
@@ -65,7 +74,9 @@ pub fn by_budget(at: usize, objection: Objection<'_>) -> Harm {
             format!("{budget} lets no pod be evicted, since it covers pods that have no replicas"),
             "give the budget a whole number as its minAvailable, or remove it",
         ),
-        Objection::TooFewReady(budget) => harm(at, format!("{budget} lets no pod be evicted"), ADVICE),
+        Objection::TooFewReady(budget) => {
+            harm(at, format!("{budget} lets no pod be evicted"), ADVICE)
+        }
     }
 }
 
@@ -74,11 +85,16 @@ pub fn by_budget(at: usize, objection: Objection<'_>) -> Harm {
 pub fn by_kubectl(cohort: &Cohort) -> Option<Harm> {
     let at = cohort.owner.filter(|_| !cohort.is_of_its_node())?;
     if cohort.is_bare() {
-        let why = "it has no controller, so kubectl drain needs --force, and nothing would make it again";
+        let why =
+            "it has no controller, so kubectl drain needs --force, and nothing would make it again";
         return Some(harm(at, why.to_owned(), "delete it, or let a Deployment run it"));
     }
     let why = "it has an emptyDir, so kubectl drain needs --delete-emptydir-data";
-    cohort.workload.needs.has_empty_dir.then(|| Harm { severity: Severity::Note, ..harm(at, why.to_owned(), "") })
+    cohort
+        .workload
+        .needs
+        .has_empty_dir
+        .then(|| Harm { severity: Severity::Note, ..harm(at, why.to_owned(), "") })
 }
 
 fn harm(at: usize, why: String, advice: &'static str) -> Harm {

@@ -36,7 +36,10 @@ fn describe(&Group { workloads, pods, ready, .. }: &Group) -> (Severity, String)
     let whose = if workloads > 1 { "its scale group's" } else { "its" };
     match ready {
         _ if pods == 1 => (Severity::Note, "it has only one pod".to_owned()),
-        1 => (Severity::Warning, format!("the only one of {whose} {pods} pods that is ready is there")),
+        1 => (
+            Severity::Warning,
+            format!("the only one of {whose} {pods} pods that is ready is there"),
+        ),
         _ => (Severity::Warning, format!("all {ready} of {whose} ready pods are there")),
     }
 }

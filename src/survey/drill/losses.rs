@@ -13,9 +13,15 @@ use crate::settings::Settings;
 use crate::survey::Progress;
 
 /// With nothing in `lose`, each node and each zone is tried. Else those nodes are lost together.
-pub fn each_loss(settings: &Settings, snapshot: &Snapshot, lose: &[Nodes], progress: Progress<'_>) -> Result<Drill> {
+pub fn each_loss(
+    settings: &Settings,
+    snapshot: &Snapshot,
+    lose: &[Nodes],
+    progress: Progress<'_>,
+) -> Result<Drill> {
     Subjects::with(settings, snapshot, |subjects| {
-        let all = if lose.is_empty() { nodes_and_zones(subjects.cluster) } else { vec![lose.to_vec()] };
+        let all =
+            if lose.is_empty() { nodes_and_zones(subjects.cluster) } else { vec![lose.to_vec()] };
         let mut judge = Losses::new(subjects.in_use);
         let (mut scenarios, mut found) = (Vec::new(), BTreeMap::<_, (Harm, Vec<usize>)>::new());
         for (at, named) in all.iter().enumerate() {
@@ -32,7 +38,11 @@ pub fn each_loss(settings: &Settings, snapshot: &Snapshot, lose: &[Nodes], progr
                 rolling: None,
             });
             for harm in harms {
-                found.entry((harm.id, harm.at, harm.severity)).or_insert((harm, Vec::new())).1.push(at);
+                found
+                    .entry((harm.id, harm.at, harm.severity))
+                    .or_insert((harm, Vec::new()))
+                    .1
+                    .push(at);
             }
         }
 

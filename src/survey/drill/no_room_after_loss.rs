@@ -10,7 +10,11 @@ use crate::schedule::{Cause, Pod, Stranded};
 
 pub const ADVICE: &str = "add a node, lower the requests on its nodes, or relax its rules";
 
-pub fn check(subjects: &Subjects<'_>, lost: &NodeSet, stranded: &BTreeMap<usize, Stranded>) -> Vec<Harm> {
+pub fn check(
+    subjects: &Subjects<'_>,
+    lost: &NodeSet,
+    stranded: &BTreeMap<usize, Stranded>,
+) -> Vec<Harm> {
     let mut harms = BTreeMap::new();
     for (&cohort, Stranded { shortage, .. }) in stranded {
         let cohort = &subjects.snapshot.cohorts[cohort];

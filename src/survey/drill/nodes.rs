@@ -19,18 +19,26 @@ pub enum Nodes {
 }
 
 /// All nodes that one of `named` stands for. `option` is the flag that gave them.
-pub fn select(cluster: &Cluster<'_>, roles: &Roles, named: &[Nodes], option: &str) -> Result<NodeSet> {
+pub fn select(
+    cluster: &Cluster<'_>,
+    roles: &Roles,
+    named: &[Nodes],
+    option: &str,
+) -> Result<NodeSet> {
     let mut all = cluster.none();
     for one in named {
         let found = match one {
             Nodes::Node(name) => cluster.named(std::slice::from_ref(name)),
             Nodes::Zone(name) => cluster.meeting(&Requirement::equals(ZONE, name)),
-            Nodes::Role(name) => roles.get(name).and_then(|it| it.nodes.clone()).unwrap_or_default(),
+            Nodes::Role(name) => {
+                roles.get(name).and_then(|it| it.nodes.clone()).unwrap_or_default()
+            }
             Nodes::Label { key, value } => cluster.meeting(&Requirement::equals(key, value)),
             Nodes::All => cluster.all(),
         };
         if found.is_clear() {
-            let error = Finding::new(Id::Usage, format!("{option}: the cluster has no {}", one.in_words()));
+            let error =
+                Finding::new(Id::Usage, format!("{option}: the cluster has no {}", one.in_words()));
             return Err(error.help(advice(cluster, roles, one)).into());
         }
         all.union_with(&found);
@@ -41,15 +49,21 @@ pub fn select(cluster: &Cluster<'_>, roles: &Roles, named: &[Nodes], option: &st
 fn advice(cluster: &Cluster<'_>, roles: &Roles, unknown: &Nodes) -> String {
     let values_of = |key| Vec::from_iter(cluster.values(key).map(|(value, _)| value));
     let (prefix, typed, mut known) = match unknown {
-        Nodes::Zone(_) if values_of(ZONE).is_empty() => return format!("no node has the label {ZONE}"),
+        Nodes::Zone(_) if values_of(ZONE).is_empty() => {
+            return format!("no node has the label {ZONE}");
+        }
         Nodes::Zone(name) => ("zone/".to_owned(), name.as_str(), values_of(ZONE)),
         Nodes::Role(name) => {
             let with_nodes = roles.by_nodes().into_iter().flat_map(|(_, roles)| roles);
             ("role/".to_owned(), name.as_str(), with_nodes.map(|role| role.name.as_str()).collect())
         }
-        Nodes::Label { key, .. } if values_of(key).is_empty() => ("label/".to_owned(), key.as_str(), cluster.keys().collect()),
+        Nodes::Label { key, .. } if values_of(key).is_empty() => {
+            ("label/".to_owned(), key.as_str(), cluster.keys().collect())
+        }
         Nodes::Label { key, value } => (format!("label/{key}="), value.as_str(), values_of(key)),
-        Nodes::Node(name) => ("node/".to_owned(), name.as_str(), cluster.names(&cluster.all()).collect()),
+        Nodes::Node(name) => {
+            ("node/".to_owned(), name.as_str(), cluster.names(&cluster.all()).collect())
+        }
         Nodes::All => return "give a cluster with nodes".to_owned(),
     };
     known.sort_unstable();
@@ -87,7 +101,8 @@ impl FromStr for Nodes {
             Some(("zone", name)) => Self::Zone(name.to_owned()),
             Some(("role", name)) => Self::Role(name.to_owned()),
             Some(("label", label)) => {
-                let (key, value) = label.split_once('=').ok_or("give label/KEY=VALUE; the value may be empty")?;
+                let (key, value) =
+                    label.split_once('=').ok_or("give label/KEY=VALUE; the value may be empty")?;
                 Self::Label { key: key.to_owned(), value: value.to_owned() }
             }
             _ => return Err("give node/NAME, zone/NAME, role/NAME, label/KEY=VALUE or all"),

@@ -34,7 +34,12 @@ struct Upgrade {
     harms: BTreeMap<(Id, usize), (Harm, Option<usize>)>,
 }
 
-pub fn rolling(settings: &Settings, snapshot: &Snapshot, how: &Rolling<'_>, progress: Progress<'_>) -> Result<Drill> {
+pub fn rolling(
+    settings: &Settings,
+    snapshot: &Snapshot,
+    how: &Rolling<'_>,
+    progress: Progress<'_>,
+) -> Result<Drill> {
     Subjects::with(settings, snapshot, |subjects| {
         let selected = nodes::select(subjects.cluster, subjects.roles, how.nodes, "--rolling")?;
         let nodes = Vec::from_iter(selected.ones());
@@ -43,8 +48,16 @@ pub fn rolling(settings: &Settings, snapshot: &Snapshot, how: &Rolling<'_>, prog
 
         let (mut stops, mut found) = (Vec::new(), BTreeMap::new());
         for seed in 0..orders {
-            let report = |done| progress("Rehearsing drains", seed * nodes.len() + done, orders * nodes.len());
-            let upgrade = rehearse(subjects, how, &nodes, Rehearsal::new(subjects.in_use, seed as u64), report);
+            let report = |done| {
+                progress("Rehearsing drains", seed * nodes.len() + done, orders * nodes.len())
+            };
+            let upgrade = rehearse(
+                subjects,
+                how,
+                &nodes,
+                Rehearsal::new(subjects.in_use, seed as u64),
+                report,
+            );
             stops.extend(upgrade.stop);
             for (key, (harm, node)) in upgrade.harms {
                 found.entry(key).or_insert((harm, node, 0)).2 += 1;
@@ -136,10 +149,14 @@ fn rehearse(
     for (at, (cohort, pods)) in pending(subjects, &rehearsal) {
         if pods > pending_before.get(&at).map_or(0, |(_, pods)| *pods) {
             let (why, advice) = (rehearsal.shortage(cohort).why, no_room_after_loss::ADVICE);
-            upgrade.add(Harm { id: Id::NoRoomAfterLoss, at, severity: Severity::Warning, why, advice }, None);
+            upgrade.add(
+                Harm { id: Id::NoRoomAfterLoss, at, severity: Severity::Warning, why, advice },
+                None,
+            );
         }
     }
-    for harm in (0..subjects.snapshot.live.len()).filter_map(|at| pile_up(subjects, &rehearsal, at)) {
+    for harm in (0..subjects.snapshot.live.len()).filter_map(|at| pile_up(subjects, &rehearsal, at))
+    {
         upgrade.add(harm, None);
     }
     upgrade
@@ -174,15 +191,25 @@ fn outage(subjects: &Subjects<'_>, rehearsal: &Rehearsal<'_>, cohort: usize) -> 
         1 => (Severity::Note, "it has only one pod".to_owned()),
         _ => (Severity::Warning, format!("none of its {pods} pods is ready then")),
     };
-    Some(Harm { id: Id::GoesDown, at, severity, why, advice: "give it a PodDisruptionBudget, or spread its pods" })
+    Some(Harm {
+        id: Id::GoesDown,
+        at,
+        severity,
+        why,
+        advice: "give it a PodDisruptionBudget, or spread its pods",
+    })
 }
 
 /// With the reason why a successor is missing, if that is what uses up the budget.
 fn blockage(subjects: &Subjects<'_>, rehearsal: &Rehearsal<'_>, held: &Held<'_>) -> Option<Harm> {
-    let mut harm = blocks_drain::by_budget(subjects.snapshot.cohorts[held.cohort].owner?, held.objection);
+    let mut harm =
+        blocks_drain::by_budget(subjects.snapshot.cohorts[held.cohort].owner?, held.objection);
     let budget = |cohort| subjects.budgets.of(cohort).map(|(at, _)| at);
-    if let Some(waiting) = rehearsal.pending().into_keys().find(|&it| budget(it) == budget(held.cohort)) {
-        harm.why += &format!(", while one of its pods is Pending: {}", rehearsal.shortage(waiting).why);
+    if let Some(waiting) =
+        rehearsal.pending().into_keys().find(|&it| budget(it) == budget(held.cohort))
+    {
+        harm.why +=
+            &format!(", while one of its pods is Pending: {}", rehearsal.shortage(waiting).why);
     }
     Some(harm)
 }
@@ -202,10 +229,14 @@ fn pile_up(subjects: &Subjects<'_>, rehearsal: &Rehearsal<'_>, at: usize) -> Opt
             cohorts.insert(cohort);
         }
     }
-    let (&fullest, (most, cohorts)) = on_node.iter().max_by_key(|(_, (pods, _))| *pods).filter(|(_, it)| it.0 > 1)?;
+    let (&fullest, (most, cohorts)) =
+        on_node.iter().max_by_key(|(_, (pods, _))| *pods).filter(|(_, it)| it.0 > 1)?;
     let mut open = cohorts.iter().flat_map(|&cohort| rehearsal.eligible(cohort).ones());
     let emptier = open.find(|node| *most > 2 * on_node.get(node).map_or(0, |(pods, _)| *pods))?;
     let [fullest, emptier] = [fullest, emptier].map(|node| &subjects.cluster.nodes[node].name);
-    let why = format!("{most} of its {} pods end on {fullest}, although {emptier} is open to them", group.pods);
+    let why = format!(
+        "{most} of its {} pods end on {fullest}, although {emptier} is open to them",
+        group.pods
+    );
     Some(Harm { id: Id::PiledUp, at, severity: Severity::Note, why, advice: "" })
 }

@@ -50,8 +50,11 @@ impl Subjects<'_> {
     ) -> Result<T> {
         // The workloads are taken as they are, so nothing is looked for that they would replace.
         let cx = Context::on(settings.inventory.as_ref(), None, settings, &snapshot.release);
-        let (cluster, inventory) =
-            cx.cluster.as_ref().zip(cx.inventory).ok_or_else(|| Finding::new(Id::Internal, "no nodes"))?;
+        let (cluster, inventory) = cx
+            .cluster
+            .as_ref()
+            .zip(cx.inventory)
+            .ok_or_else(|| Finding::new(Id::Internal, "no nodes"))?;
         let assignments = rules::assign(settings, &cx.roles, &snapshot.release.workloads)?;
         let mut group_of = Vec::from_iter(0..snapshot.live.len());
         for plan::Group { members, .. } in plan::proposal(&cx, &assignments).groups {
@@ -61,7 +64,8 @@ impl Subjects<'_> {
         }
 
         let ready = Vec::from_iter(snapshot.cohorts.iter().map(Cohort::ready));
-        let mut groups = Vec::from_iter((0..group_of.len()).map(|id| Group { id, ..Group::default() }));
+        let mut groups =
+            Vec::from_iter((0..group_of.len()).map(|id| Group { id, ..Group::default() }));
         for (status, &group) in snapshot.live.iter().zip(&group_of) {
             let group = &mut groups[group];
             group.workloads += 1;
@@ -72,9 +76,23 @@ impl Subjects<'_> {
             }
         }
         let (roles, budgets) = (&cx.roles, Budgets::new(snapshot));
-        InUse::with(&Cluster::now(inventory), &snapshot.cohorts, |_| true, |in_use| {
-            work(&Subjects { snapshot, cluster, roles, in_use, budgets, ready, group_of, groups })
-        })
+        InUse::with(
+            &Cluster::now(inventory),
+            &snapshot.cohorts,
+            |_| true,
+            |in_use| {
+                work(&Subjects {
+                    snapshot,
+                    cluster,
+                    roles,
+                    in_use,
+                    budgets,
+                    ready,
+                    group_of,
+                    groups,
+                })
+            },
+        )
     }
 
     pub fn group(&self, workload: usize) -> &Group {
@@ -89,7 +107,8 @@ impl Subjects<'_> {
 
     pub fn finding(&self, harm: Harm, message: String) -> Finding {
         let workload = &self.snapshot.release.workloads[harm.at];
-        let finding = workload.id.finding(harm.id, message).severity(harm.severity).detail(harm.why);
+        let finding =
+            workload.id.finding(harm.id, message).severity(harm.severity).detail(harm.why);
         let finding = ReleaseName::of(self.snapshot, workload).locate(finding);
         if harm.severity > Severity::Note { finding.help(harm.advice) } else { finding }
     }

@@ -33,7 +33,8 @@ impl Members {
         let (mut workloads, mut has_role) = (Vec::new(), Vec::new());
         for (workload, assignment) in cx.release.workloads.iter().zip(assignments) {
             let its = assignment.role;
-            let is_own = its.name == role.name || role.name == INFRA && its.name == ROUTER && !its.has_own_selector;
+            let is_own = its.name == role.name
+                || role.name == INFRA && its.name == ROUTER && !its.has_own_selector;
             let comes_along = match workload.runs() {
                 Runs::Jobs | Runs::Once => continue,
                 _ if asks_for(role, &workload.spec.pod) => true,
@@ -80,9 +81,13 @@ impl Members {
                 fit.release.workloads.push(p.workload.clone());
                 fit.has_role.push(self.has_role[at]);
             } else if self.has_role[at] {
-                let finding = Finding::new(Id::OwnPlacementKept, "is not counted: it could use none of such nodes");
+                let finding = Finding::new(
+                    Id::OwnPlacementKept,
+                    "is not counted: it could use none of such nodes",
+                );
                 let why = pod.why_not(cluster, &cluster.all());
-                fit.findings.push(finding.about(&p.workload.id).severity(Severity::Warning).detail(why));
+                fit.findings
+                    .push(finding.about(&p.workload.id).severity(Severity::Warning).detail(why));
             }
         }
         Ok(fit)

@@ -75,10 +75,16 @@ pub fn size(
 ) -> Result<Size> {
     let cx = Context::on(settings.inventory.as_ref(), Some(snapshot), settings, &sources.release);
     let Some(role) = cx.roles.get(question.role) else {
-        return Err(policy::unknown_role(Id::Usage, question.role, settings.policy.role_names()).into());
+        return Err(
+            policy::unknown_role(Id::Usage, question.role, settings.policy.role_names()).into()
+        );
     };
     if role.is_agent() || role.name == NONE {
-        return Err(Finding::new(Id::Usage, format!("the role {} has no nodes of its own", role.name)).into());
+        return Err(Finding::new(
+            Id::Usage,
+            format!("the role {} has no nodes of its own", role.name),
+        )
+        .into());
     }
     let pool = Pool::new(&cx, role, question);
     let members = Members::new(&cx, &plan::assign(&cx)?, role, &pool, question)?;
@@ -88,7 +94,8 @@ pub fn size(
     }
 
     let trials = Trials { settings, members: &members, pool: &pool, survive: question.survive };
-    let (nodes, limit) = if members.is_empty() { (0, None) } else { fewest(&trials, role.name.as_str(), progress)? };
+    let (nodes, limit) =
+        if members.is_empty() { (0, None) } else { fewest(&trials, role.name.as_str(), progress)? };
     let (requested, blocked) = trials.outcome(nodes.max(1))?;
     Ok(Size {
         role: role.name.clone(),
@@ -105,7 +112,11 @@ pub fn size(
 }
 
 /// The number of nodes, and what goes wrong with one fewer.
-fn fewest(trials: &Trials<'_>, role: &str, progress: Progress<'_>) -> Result<(usize, Option<Failure>)> {
+fn fewest(
+    trials: &Trials<'_>,
+    role: &str,
+    progress: Progress<'_>,
+) -> Result<(usize, Option<Failure>)> {
     // With a node for each pod, and as many again in each other zone, room is not what is missing.
     let most = ((2 * trials.members.pods + 2) * trials.pool.zones()).min(MOST_NODES);
     let (mut too_few, mut limit, mut enough) = (0, None, None);
@@ -118,7 +129,9 @@ fn fewest(trials: &Trials<'_>, role: &str, progress: Progress<'_>) -> Result<(us
         progress("Trying nodes", nodes, enough.unwrap_or(most));
         match trials.failure(nodes)? {
             None => enough = Some(nodes),
-            Some(failure) if nodes >= most => return Err(failure.into_error(role, &trials.pool.node.allocatable).into()),
+            Some(failure) if nodes >= most => {
+                return Err(failure.into_error(role, &trials.pool.node.allocatable).into());
+            }
             Some(failure) => (too_few, limit) = (nodes, Some(failure)),
         }
     }

@@ -29,14 +29,16 @@ impl Pool {
         let nodes = cx.inventory.map_or(&[][..], |inventory| &inventory.nodes);
         let own = Vec::from_iter(role.nodes.iter().flat_map(NodeSet::ones));
         let smallest = own.iter().copied().min_by_key(|&at| size_of(&nodes[at]));
-        let mut node = smallest.map_or_else(|| as_selected(role, nodes.first()), |at| nodes[at].clone());
+        let mut node =
+            smallest.map_or_else(|| as_selected(role, nodes.first()), |at| nodes[at].clone());
         node.taints.retain(|taint| !taint.is_passing());
         node.allocatable = question.node.clone().or(&node.allocatable);
         if !node.allocatable.is_empty() {
             node.allocatable = node.allocatable.or(&Resources::of_pods(DEFAULT_PODS));
         }
 
-        let mut zones = Vec::from_iter(own.iter().filter_map(|&at| nodes[at].labels.get(ZONE).cloned()));
+        let mut zones =
+            Vec::from_iter(own.iter().filter_map(|&at| nodes[at].labels.get(ZONE).cloned()));
         zones.sort();
         zones.dedup();
         let is_free = question.survive == Survive::Zone || smallest.is_none();
@@ -45,7 +47,8 @@ impl Pool {
         zones.extend((zones.len()..wanted).map(|at| format!("new-zone-{at}")));
 
         let cohorts = cx.any_snapshot.iter().flat_map(|snapshot| &snapshot.cohorts);
-        let on_it = cohorts.filter(|it| it.owner.is_none() && it.nodes().any(|at| Some(at) == smallest));
+        let on_it =
+            cohorts.filter(|it| it.owner.is_none() && it.nodes().any(|at| Some(at) == smallest));
         let (installer, variables) =
             cx.inventory.map(|it| (it.installer, it.variables.clone())).unwrap_or_default();
         Self {
@@ -101,7 +104,8 @@ fn as_selected(role: &Role, other: Option<&Node>) -> Node {
     }
     for wanted in role.selectors.iter().take(1).flat_map(|it| it.requirements()) {
         if matches!(wanted.operator, Operator::In | Operator::Exists) {
-            node.labels.insert(wanted.key.clone(), wanted.values.first().cloned().unwrap_or_default());
+            node.labels
+                .insert(wanted.key.clone(), wanted.values.first().cloned().unwrap_or_default());
         }
     }
     node

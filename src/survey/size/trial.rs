@@ -50,7 +50,8 @@ impl Trials<'_> {
     /// What all pods on so many nodes request, and the drains that no number of nodes would let through.
     pub fn outcome(&self, nodes: usize) -> Result<(Resources, Vec<Finding>)> {
         self.on(nodes, |placed| {
-            let tight = if self.survive == Survive::None { Vec::new() } else { placed.tight_budgets() };
+            let tight =
+                if self.survive == Survive::None { Vec::new() } else { placed.tight_budgets() };
             (requested(&placed.cohorts), tight.into_iter().map(|(finding, _)| finding).collect())
         })
     }
@@ -60,18 +61,29 @@ impl Trials<'_> {
         let cx = Context::on(Some(&inventory), None, self.settings, &self.members.release);
         let (assignments, cluster) = (plan::assign(&cx)?, &Cluster::new(&inventory));
         let placements = &plan::proposal(&cx, &assignments).placements;
-        let on_each = |nodes: NodeSet| Vec::from_iter(nodes.ones().map(|node| CohortPod::new(Some(node))));
+        let on_each =
+            |nodes: NodeSet| Vec::from_iter(nodes.ones().map(|node| CohortPod::new(Some(node))));
         let mut cohorts = Vec::new();
         for (at, p) in placements.iter().enumerate() {
             let spec = Spec { pod: self.members.template(at, p), ..p.spec.clone() };
             let pods = match p.workload.runs() {
-                Runs::PerNode => on_each(Pod { workload: p.workload, spec: &spec.pod }.eligible(cluster)),
+                Runs::PerNode => {
+                    on_each(Pod { workload: p.workload, spec: &spec.pod }.eligible(cluster))
+                }
                 _ => (0..p.pods().min).map(|_| CohortPod::new(None)).collect(),
             };
-            cohorts.push(Cohort { workload: Workload { spec, ..p.workload.clone() }, pods, owner: Some(at) });
+            cohorts.push(Cohort {
+                workload: Workload { spec, ..p.workload.clone() },
+                pods,
+                owner: Some(at),
+            });
         }
         for workload in &self.pool.static_pods {
-            cohorts.push(Cohort { workload: workload.clone(), pods: on_each(cluster.all()), owner: None });
+            cohorts.push(Cohort {
+                workload: workload.clone(),
+                pods: on_each(cluster.all()),
+                owner: None,
+            });
         }
         Ok(work(&Placed { cx: &cx, cluster, placements, cohorts }))
     }
@@ -84,51 +96,69 @@ impl Trials<'_> {
             return Err(Failure { what, advice: "give larger nodes with --node" });
         }
         if self.survive != Survive::None
-            && let Some((finding, _)) = placed.tight_budgets().into_iter().find(|(_, is_counted)| *is_counted)
+            && let Some((finding, _)) =
+                placed.tight_budgets().into_iter().find(|(_, is_counted)| *is_counted)
         {
             return Err(Failure { what: finding.headline(), advice: "relax that budget" });
         }
 
         let (drains, zones) = self.losses(cluster);
         let orders = (PODS_INSTALLED / (self.members.pods + 1)).clamp(ORDERS.0, ORDERS.1);
-        InUse::with(cluster, cohorts, |_| true, |in_use| {
-            for seed in 0..orders {
-                let mut installed = Rehearsal::new(in_use, seed as u64);
-                installed.settle();
-                placed.check_all_run(&installed, 0, "")?;
-                placed.check_updates(&mut installed)?;
-                for (nodes, event) in drains.iter().chain(&zones) {
-                    let mut after = installed.clone();
-                    after.lose(nodes);
-                    placed.check_all_run(&after, nodes.count_ones(..), event)?;
+        InUse::with(
+            cluster,
+            cohorts,
+            |_| true,
+            |in_use| {
+                for seed in 0..orders {
+                    let mut installed = Rehearsal::new(in_use, seed as u64);
+                    installed.settle();
+                    placed.check_all_run(&installed, 0, "")?;
+                    placed.check_updates(&mut installed)?;
+                    for (nodes, event) in drains.iter().chain(&zones) {
+                        let mut after = installed.clone();
+                        after.lose(nodes);
+                        placed.check_all_run(&after, nodes.count_ones(..), event)?;
+                    }
+                    for (node, event) in &drains {
+                        installed.lose(node);
+                        placed.check_all_run(&installed, 1, event)?;
+                        installed.uncordon();
+                    }
                 }
-                for (node, event) in &drains {
-                    installed.lose(node);
-                    placed.check_all_run(&installed, 1, event)?;
-                    installed.uncordon();
-                }
-            }
-            Ok(())
-        })
+                Ok(())
+            },
+        )
     }
 
     /// The single nodes and the zones to lose, each with the words for that.
-    fn losses(&self, cluster: &Cluster<'_>) -> (Vec<(NodeSet, &'static str)>, Vec<(NodeSet, &'static str)>) {
+    fn losses(
+        &self,
+        cluster: &Cluster<'_>,
+    ) -> (Vec<(NodeSet, &'static str)>, Vec<(NodeSet, &'static str)>) {
         let set_of = |members: &[usize]| {
             let mut nodes = cluster.none();
             nodes.extend(members.iter().copied());
             nodes
         };
-        let drained = if self.survive == Survive::None { 0 } else { NODES_DRAINED.min(cluster.nodes.len()) };
+        let drained =
+            if self.survive == Survive::None { 0 } else { NODES_DRAINED.min(cluster.nodes.len()) };
         let drains = (0..drained).map(|node| (set_of(&[node]), " while one is drained"));
         let zones = cluster.values(ZONE).filter(|_| self.survive == Survive::Zone);
-        (drains.collect(), zones.map(|(_, nodes)| (set_of(nodes), " once a zone is lost")).collect())
+        (
+            drains.collect(),
+            zones.map(|(_, nodes)| (set_of(nodes), " once a zone is lost")).collect(),
+        )
     }
 }
 
 impl Placed<'_> {
     /// A counted router is meant to have a pod fewer for each of the `lost` nodes, but not to have none.
-    fn check_all_run(&self, rehearsal: &Rehearsal<'_>, lost: usize, event: &str) -> std::result::Result<(), Failure> {
+    fn check_all_run(
+        &self,
+        rehearsal: &Rehearsal<'_>,
+        lost: usize,
+        event: &str,
+    ) -> std::result::Result<(), Failure> {
         for (at, pending) in rehearsal.pending() {
             let shortage = rehearsal.shortage(at);
             let is_by_design = self.placements[at].is_counted
@@ -148,7 +178,9 @@ impl Placed<'_> {
             let (update, pods) = (p.workload.controller.update, p.pods().min);
             let surge = match update {
                 UpdateStrategy::BlueGreen => pods,
-                _ => usize::from(update.starts_first(pods) && (pods == 1 || !update.is_adjustable())),
+                _ => {
+                    usize::from(update.starts_first(pods) && (pods == 1 || !update.is_adjustable()))
+                }
             };
             if let Some(shortage) = rehearsal.lack_of_room(at, surge) {
                 return Err(self.failure(at, &shortage, " in an update"));
@@ -160,16 +192,40 @@ impl Placed<'_> {
     fn failure(&self, at: usize, shortage: &Shortage, event: &str) -> Failure {
         let workload = self.placements[at].workload;
         let (why, advice) = match shortage.cause {
+            Cause::Apart | Cause::Port(_) if self.placements[at].is_counted => (
+                " with room for each of its pods".to_owned(),
+                "it has a pod for each node: give larger nodes with --node, or a number with --router-replicas",
+            ),
             Cause::Resources => {
                 let resource = self.scarcest(&workload.admission.requests);
-                let wanted = workload.admission.requests.get(&resource).map(|it| format!(" {}", resource.show(it)));
-                (format!(" with {}{} free", resource.name(), wanted.unwrap_or_default()), "give larger nodes with --node, or lower its requests")
+                let wanted = workload
+                    .admission
+                    .requests
+                    .get(&resource)
+                    .map(|it| format!(" {}", resource.show(it)));
+                (
+                    format!(" with {}{} free", resource.name(), wanted.unwrap_or_default()),
+                    "give larger nodes with --node, or lower its requests",
+                )
             }
-            Cause::Apart => (" apart from the pods that it avoids".to_owned(), "relax its anti-affinity, or give more --zones"),
-            Cause::Port(port) => (format!(" with host port {port} free"), "give one of the two another port or role"),
-            Cause::Spread => (" within its spread constraints".to_owned(), "relax those, or survive less with --survive"),
-            Cause::Affinity => (" beside the pods that it needs".to_owned(), "give those the same role, or relax its affinity"),
-            Cause::NoNode | Cause::Volume => (String::new(), "relax its selector, or survive less with --survive"),
+            Cause::Apart => (
+                " apart from the pods that it avoids".to_owned(),
+                "relax its anti-affinity, or give more --zones",
+            ),
+            Cause::Port(port) => {
+                (format!(" with host port {port} free"), "give one of the two another port or role")
+            }
+            Cause::Spread => (
+                " within its spread constraints".to_owned(),
+                "relax those, or survive less with --survive",
+            ),
+            Cause::Affinity => (
+                " beside the pods that it needs".to_owned(),
+                "give those the same role, or relax its affinity",
+            ),
+            Cause::NoNode | Cause::Volume => {
+                (String::new(), "relax its selector, or survive less with --survive")
+            }
         };
         Failure { what: format!("{} finds no node{why}{event}", workload.id), advice }
     }
@@ -198,9 +254,16 @@ impl Placed<'_> {
             covered.retain(|p| p.workload.runs() == Runs::Replicas);
             let pods: usize = covered.iter().map(|p| p.pods().min).sum();
             if pods > 0 && budget.needs(pods) >= pods {
-                let message = format!("blocks every drain, since {id} needs all of its {}", plural(pods, "pod"));
-                let can_pass = covered.iter().any(|p| p.is_counted) && budget.needs(Pods::MANY) < Pods::MANY;
-                found.push((Finding::new(Id::BlocksDrain, message).about(&covered[0].workload.id), can_pass));
+                let message = format!(
+                    "blocks every drain, since {id} needs all of its {}",
+                    plural(pods, "pod")
+                );
+                let can_pass =
+                    covered.iter().any(|p| p.is_counted) && budget.needs(Pods::MANY) < Pods::MANY;
+                found.push((
+                    Finding::new(Id::BlocksDrain, message).about(&covered[0].workload.id),
+                    can_pass,
+                ));
             }
         }
         found
@@ -220,7 +283,11 @@ fn requested<'c>(cohorts: impl IntoIterator<Item = &'c Cohort>) -> Resources {
 impl Failure {
     /// For a failure that more nodes do not cure.
     pub fn into_error(self, role: &str, node: &Resources) -> Finding {
-        let message = format!("no number of nodes{} is enough for {role}: {}", pool::describe(node), self.what);
+        let message = format!(
+            "no number of nodes{} is enough for {role}: {}",
+            pool::describe(node),
+            self.what
+        );
         Finding::new(Id::TooFewNodes, message).help(self.advice)
     }
 }

@@ -27,9 +27,11 @@ pub fn turns(
     let is_agent = |step: &Step| sources.release.workloads[step.source].runs() == Runs::PerNode;
     let (mut first, mut later, mut unchanged) = (Vec::new(), Vec::new(), Vec::new());
     for ((_, release), members) in releases {
-        let steps = Vec::from_iter(members.iter().map(|&at| &proposed[at]).filter(|it| needs_verdict(it)));
+        let steps =
+            Vec::from_iter(members.iter().map(|&at| &proposed[at]).filter(|it| needs_verdict(it)));
         let others = steps.iter().filter(|step| !is_agent(step)).count();
-        let makes_room = steps.iter().any(|it| it.role == WORKER && it.action == Action::Move && it.evicts);
+        let makes_room =
+            steps.iter().any(|it| it.role == WORKER && it.action == Action::Move && it.evicts);
         let turn = Turn { release: release.clone(), members };
         if steps.is_empty() {
             unchanged.push(turn);

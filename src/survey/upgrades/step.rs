@@ -79,16 +79,24 @@ pub fn steps(
 
 impl Step {
     /// `findings` begin with one for each of the placement's reasons.
-    fn new(cx: &Context<'_>, p: &Placement<'_>, origin: &Origin, source: usize, findings: Vec<Finding>) -> Self {
+    fn new(
+        cx: &Context<'_>,
+        p: &Placement<'_>,
+        origin: &Origin,
+        source: usize,
+        findings: Vec<Finding>,
+    ) -> Self {
         let is_restarted = p.replaces_template() || origin.is_given && has_other_requests(p);
-        let installed_pods = p.installed.map_or(0, |it| it.cohorts.iter().map(|it| it.pods.len()).sum());
+        let installed_pods =
+            p.installed.map_or(0, |it| it.cohorts.iter().map(|it| it.pods.len()).sum());
         let pods = match (p.workload.runs(), p.installed) {
             (Runs::PerNode, _) => p.eligible.as_ref().map_or(0, count),
             (_, Some(installed)) => installed.pods_after(p.workload, &p.spec),
             (_, None) => p.pods().min,
         };
         let changes = changes(p, is_restarted, pods);
-        let hold = p.reasons.iter().zip(&findings).find_map(|(it, finding)| Some((holding(it)?, finding)));
+        let hold =
+            p.reasons.iter().zip(&findings).find_map(|(it, finding)| Some((holding(it)?, finding)));
         let error = findings.iter().find(|it| it.severity == Severity::Error);
 
         let (action, reason) = if let Some(error) = error {
@@ -110,16 +118,25 @@ impl Step {
             object: p.workload.id.to_string(),
             role: p.assignment.role.name.clone(),
             action,
-            restarts: if is_restarted { p.workload.controller.update.replaces(installed_pods) } else { 0 },
+            restarts: if is_restarted {
+                p.workload.controller.update.replaces(installed_pods)
+            } else {
+                0
+            },
             reason,
             rule: why.filter(|why| yields_to_rule(cx, p, why)).map(|_| checks::role_rule(p)),
             source,
             pods,
             changes_cluster: is_restarted || !changes.is_empty(),
-            evicts: p.eligible.as_ref().is_some_and(|own| old_nodes.any(|node| !own.contains(node))),
+            evicts: p
+                .eligible
+                .as_ref()
+                .is_some_and(|own| old_nodes.any(|node| !own.contains(node))),
             waits_for_agent: why.is_some_and(is_for_agent),
             lacks_room: why.is_some_and(is_for_room)
-                || error.is_some_and(|it| [Id::InsufficientResources, Id::TooFewNodes].contains(&it.id)),
+                || error.is_some_and(|it| {
+                    [Id::InsufficientResources, Id::TooFewNodes].contains(&it.id)
+                }),
             findings,
         };
         if let Some(obstacle) = &origin.obstacle {
@@ -130,7 +147,8 @@ impl Step {
 
     pub(super) fn stop_with_its_release(&mut self) {
         if matches!(self.action, Action::Move | Action::Change) {
-            (self.action, self.reason) = (Action::Hold, "waits, since its release is refused".to_owned());
+            (self.action, self.reason) =
+                (Action::Hold, "waits, since its release is refused".to_owned());
         }
         (self.restarts, self.changes_cluster) = (0, false);
     }
@@ -140,7 +158,9 @@ impl Step {
             self.action = Action::Hold;
             self.reason = match obstacle {
                 Obstacle::BarePod => "is a bare Pod, which cannot be moved".to_owned(),
-                Obstacle::Operator(name) => format!("comes from {name}, a kind that podplace does not know"),
+                Obstacle::Operator(name) => {
+                    format!("comes from {name}, a kind that podplace does not know")
+                }
             };
         }
         (self.restarts, self.changes_cluster, self.rule) = (0, false, None);
@@ -178,14 +198,22 @@ fn changes(p: &Placement<'_>, is_restarted: bool, pods: usize) -> Vec<String> {
     let mut changes = Vec::new();
     if is_restarted {
         let added = Written::between(template, &p.spec.pod);
-        changes.extend((added.has_tolerations() && !added.selects_nodes()).then(|| "gets tolerations".to_owned()));
+        changes.extend(
+            (added.has_tolerations() && !added.selects_nodes())
+                .then(|| "gets tolerations".to_owned()),
+        );
         changes.extend(added.has_spread().then(|| "is spread".to_owned()));
     }
-    if p.workload.runs() == Runs::Replicas && p.spec.replicas.is_some() && pods != installed.replicas() {
+    if p.workload.runs() == Runs::Replicas
+        && p.spec.replicas.is_some()
+        && pods != installed.replicas()
+    {
         changes.push(format!("scales from {} to {pods}", installed.replicas()));
     }
     let allowed = installed.workloads[0].controller.update.written_max_unavailable(pods);
-    if let Some(stopping) = p.spec.max_unavailable.filter(|&it| allowed.is_some_and(|own| own != it)) {
+    if let Some(stopping) =
+        p.spec.max_unavailable.filter(|&it| allowed.is_some_and(|own| own != it))
+    {
         changes.push(format!("gets maxUnavailable {stopping}"));
     }
     changes
@@ -211,7 +239,8 @@ fn yields_to_rule(cx: &Context<'_>, p: &Placement<'_>, why: &NotMoved) -> bool {
     let pod = Pod { workload: p.workload, spec: &p.spec.pod };
     let nodes = cx.cluster.as_ref().zip(p.assignment.role.fixed_nodes());
     match why {
-        NotMoved::Tied(Tie::Immutable | Tie::NeedsAgent(_)) | NotMoved::Running(RunningTie::Quota(_)) => false,
+        NotMoved::Tied(Tie::Immutable | Tie::NeedsAgent(_))
+        | NotMoved::Running(RunningTie::Quota(_)) => false,
         NotMoved::Tied(_) | NotMoved::Running(_) | NotMoved::KindNeedsStatedRole => {
             nodes.is_none_or(|(cluster, nodes)| pod.lost_volume(cluster, nodes).is_none())
         }
@@ -226,7 +255,9 @@ fn is_for_agent(why: &NotMoved) -> bool {
 fn is_for_room(why: &NotMoved) -> bool {
     let NotMoved::TakenBack(harm) = why else { return false };
     let trouble = match &**harm {
-        Harm::OnEmptyNodes { trouble, .. } | Harm::OnClusterNow(trouble) | Harm::ToAnother { trouble, .. } => trouble,
+        Harm::OnEmptyNodes { trouble, .. }
+        | Harm::OnClusterNow(trouble)
+        | Harm::ToAnother { trouble, .. } => trouble,
         Harm::NoRoomForRelease => return true,
     };
     match trouble {
