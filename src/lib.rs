@@ -4,6 +4,7 @@
 
 mod catalog;
 mod checks;
+mod cleanup;
 mod cli;
 mod cluster;
 mod engine;

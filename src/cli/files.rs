@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 
+use crate::cleanup::Guarded;
 use crate::finding::{Finding, Id, Location, Result};
 use crate::manifest::{Feed, Source};
 use crate::sniff::{self, Content};
@@ -186,12 +187,19 @@ pub fn fill_atomically(
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let create = |path: &Path| File::create_new(path);
         let folder = path.parent().unwrap_or(&path);
-        let mut file = tempfile::Builder::new().make_in(folder, create)?;
-        buffered(&mut file, fill)?;
+        let temporary = Guarded::new()?;
+        let file = {
+            let mut slot = temporary.lock();
+            let (file, name) = tempfile::Builder::new().make_in(folder, create)?.into_parts();
+            *slot = Some(name);
+            file
+        };
+        buffered(&file, fill)?;
         if let Some(existing) = existing {
-            file.as_file().set_permissions(existing.permissions())?;
+            file.set_permissions(existing.permissions())?;
         }
-        file.persist(&path).map(drop).map_err(|error| error.error)
+        let mut slot = temporary.lock();
+        slot.take().map_or(Ok(()), |name| name.persist(&path).map_err(|error| error.error))
     };
     write().map_err(|error| failed("written", &path.display().to_string(), &error))
 }

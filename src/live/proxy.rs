@@ -11,18 +11,16 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::iterator::Signals;
 use tempfile::TempDir;
 
 use super::failure::{Failure, Problem};
 use super::process;
 use super::target::Target;
+use crate::cleanup::Guarded;
 
 const LOG: &str = "log";
 /// How many of kubectl's last lines an error repeats.
@@ -30,9 +28,6 @@ const LINES_SHOWN: usize = 5;
 const POLL: Duration = Duration::from_millis(2);
 /// The user of the kubeconfig that holds Helm's token.
 const TOKEN_USER: &str = "podplace-helm-token";
-
-/// It is global, so that the thread which waits for signals can end it. A run has one proxy.
-static RUNNING: Mutex<Option<Running>> = Mutex::new(None);
 
 /// Where a login plugin may speak to the user.
 pub enum Console {
@@ -52,6 +47,7 @@ impl Console {
 
 pub struct Proxy {
     pub socket: PathBuf,
+    running: Guarded<Running>,
 }
 
 struct Running {
@@ -70,7 +66,7 @@ impl Proxy {
         let proxy = Self::spawn(target, paths, console)?;
         let deadline = Instant::now() + patience;
         while UnixStream::connect(&proxy.socket).is_err() {
-            if let Some(words) = running().as_mut().and_then(Running::last_words) {
+            if let Some(words) = proxy.running.lock().as_mut().and_then(Running::last_words) {
                 return Err(Failure::KubectlEnded(target.redact(&words)));
             }
             if Instant::now() > deadline {
@@ -83,9 +79,8 @@ impl Proxy {
     }
 
     fn spawn(target: &Target, paths: &[String], console: &Console) -> Result<Self, Failure> {
-        // The lock is held throughout, so that a signal finds either nothing or all of it.
-        let mut slot = running();
-        end_on_signals().map_err(Failure::Setup)?;
+        let running = Guarded::new().map_err(Failure::Setup)?;
+        let mut slot = running.lock();
         let mut own = Running { kubectl: None, folder: private_folder().map_err(Failure::Setup)? };
         // A socket's path may have only about 100 bytes.
         let socket = own.folder.path().join("s");
@@ -95,13 +90,8 @@ impl Proxy {
         kubectl.arg(format!("--accept-paths={}", paths.join(",")));
         own.kubectl = Some(kubectl.spawn().map_err(Failure::NoKubectl)?);
         *slot = Some(own);
-        Ok(Self { socket })
-    }
-}
-
-impl Drop for Proxy {
-    fn drop(&mut self) {
-        *running() = None;
+        drop(slot);
+        Ok(Self { socket, running })
     }
 }
 
@@ -128,36 +118,12 @@ impl Drop for Running {
     }
 }
 
-fn running() -> MutexGuard<'static, Option<Running>> {
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Whoever can reach the socket can read the cluster with the user's account.
 fn private_folder() -> io::Result<TempDir> {
     tempfile::Builder::new()
         .prefix("podplace")
         .permissions(fs::Permissions::from_mode(0o700))
         .tempdir()
-}
-
-/// From now on, a signal that would end podplace first ends kubectl and removes the folder.
-fn end_on_signals() -> io::Result<()> {
-    static STARTED: Once = Once::new();
-    if STARTED.is_completed() {
-        return Ok(());
-    }
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    STARTED.call_once(|| {
-        thread::spawn(move || {
-            for signal in signals.forever() {
-                // With the lock held, the main thread cannot report that kubectl has gone.
-                let mut slot = running();
-                *slot = None;
-                _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        });
-    });
-    Ok(())
 }
 
 fn command(target: &Target, folder: &Path, console: &Console) -> io::Result<Command> {

@@ -12,6 +12,7 @@ mod brute_force;
 mod capacity;
 mod eligibility;
 mod filters;
+mod full_nodes;
 mod in_use;
 mod install;
 mod judge;

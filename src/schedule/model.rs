@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::filters::topology_spread::Constraint;
 use super::filters::{self, Builder, Filter, Reading, Revisions};
 use super::sizes::Sizes;
 use super::state::State;
 use super::tally::Tallies;
 use super::{PodSet, Sets};
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, NodeSet, minus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scenario {
@@ -78,9 +79,20 @@ impl<'a> Model<'a> {
         self.filters[set].iter().filter(move |filter| filter.revisions() != idle)
     }
 
+    /// The hard spread constraints of one of the set's pods.
+    pub fn constraints(&self, set: usize) -> impl Iterator<Item = &Constraint> + Clone {
+        self.filters(set, false).filter_map(Filter::constraint)
+    }
+
     pub fn admits(&self, state: &State<'_>, set: usize, node: usize) -> bool {
         !self.is_served(state, set, node)
             && self.filters(set, false).all(|filter| filter.admits(state, node))
+    }
+
+    /// The set's nodes, less those that are `closed` to one of its filters.
+    pub fn candidates(&self, state: &State<'_>, set: usize) -> NodeSet {
+        let closed = self.filters(set, false).flat_map(|filter| filter.closed(state));
+        closed.fold(self.sets[set].nodes.clone(), |nodes, closed| minus(nodes, &closed))
     }
 
     /// Whether the set has one pod for each node, and this node has its pod.

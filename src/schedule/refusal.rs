@@ -8,6 +8,7 @@ use super::filters::Filter;
 use super::model::Model;
 use super::state::State;
 use super::{Cause, Sets, Shortage};
+use crate::cluster::{NodeSet, count};
 use crate::finding::plural;
 
 pub struct Refusal<'r, 'm> {
@@ -25,17 +26,28 @@ pub struct Refusal<'r, 'm> {
 
 impl Refusal<'_, '_> {
     /// `nodes` are those that were tried for it.
-    pub fn among(self, nodes: impl Iterator<Item = usize>) -> Shortage {
+    pub fn among(self, mut nodes: NodeSet) -> Shortage {
         let Self { model, state, set, running, pending, .. } = self;
         let filters: Vec<_> = model.filters(set, self.is_successor).collect();
-        let (mut refusals, mut reasons) = (vec![0; filters.len()], BTreeMap::<_, usize>::new());
-        let mut has_nodes = false;
-        for node in nodes {
-            has_nodes = true;
-            if let Some(first) = filters.iter().position(|filter| !filter.admits(state, node)) {
-                refusals[first] += 1;
-                *reasons.entry(filters[first].reason(state, node)).or_default() += 1;
+        let (mut refusals, mut reasons) = (Vec::new(), BTreeMap::<_, usize>::new());
+        let has_nodes = !nodes.is_clear();
+        for filter in &filters {
+            let before = count(&nodes);
+            for closed in filter.closed(state) {
+                if let Some(node) = nodes.intersection(&closed).next() {
+                    *reasons.entry(filter.reason(state, node)).or_default() +=
+                        nodes.intersection_count(&closed);
+                    nodes.difference_with(&closed);
+                }
             }
+            if !filter.tells_all_closed(&model.tallies, &nodes) {
+                for node in Vec::from_iter(nodes.ones().filter(|&node| !filter.admits(state, node)))
+                {
+                    *reasons.entry(filter.reason(state, node)).or_default() += 1;
+                    nodes.remove(node);
+                }
+            }
+            refusals.push(before - count(&nodes));
         }
         let refusing: Vec<(&Filter, usize)> =
             filters.into_iter().zip(refusals).filter(|&(_, nodes)| nodes > 0).collect();

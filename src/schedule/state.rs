@@ -1,11 +1,14 @@
 //! Where the pods are at one moment.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 
 use super::PodSet;
 use super::capacity::Amount;
-use super::sizes::Sizes;
+use super::full_nodes::FullNodes;
+use super::sizes::{Request, Sizes};
 use super::tally::{Tallies, TallyId};
+use crate::cluster::NodeSet;
 
 #[derive(Clone)]
 pub struct State<'m> {
@@ -15,6 +18,7 @@ pub struct State<'m> {
     pub lost_domains: HashMap<TallyId, usize>,
     /// For each node, what is left of each resource.
     free: Vec<Vec<Amount>>,
+    full: RefCell<FullNodes>,
     /// For each tally, the pods in each domain that has some.
     counts: Vec<BTreeMap<usize, usize>>,
     /// For each set, the node of each pod that has one.
@@ -29,6 +33,7 @@ impl<'m> State<'m> {
             sizes,
             lost_domains: HashMap::new(),
             free: sizes.allocatable.clone(),
+            full: RefCell::default(),
             counts: vec![BTreeMap::new(); tallies.all.len()],
             nodes: vec![Vec::new(); sets.len()],
         };
@@ -41,6 +46,10 @@ impl<'m> State<'m> {
     /// Empty where resources are not judged.
     pub fn free(&self, node: usize) -> &[Amount] {
         self.free.get(node).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn too_full_for(&self, request: Request) -> NodeSet {
+        self.full.borrow_mut().for_request(&self.free, request).clone()
     }
 
     /// How much is taken of the node's scarcest resource, in thousandths.
@@ -69,6 +78,7 @@ impl<'m> State<'m> {
 
     pub fn bind(&mut self, set: usize, node: usize) {
         self.sizes.held_by(set).iter().for_each(|&(it, amount)| self.free[node][it] -= amount);
+        self.full.get_mut().note_change(node, self.free.len());
         self.count(set, node);
     }
 
@@ -85,6 +95,7 @@ impl<'m> State<'m> {
         let Some(pod) = self.nodes[set].iter().rposition(|&own| own == node) else { return };
         self.nodes[set].swap_remove(pod);
         self.sizes.held_by(set).iter().for_each(|&(it, amount)| self.free[node][it] += amount);
+        self.full.get_mut().note_change(node, self.free.len());
         for &tally in &self.tallies.counting[set] {
             let Some(domain) = self.tallies[tally].counts_in(node) else { continue };
             let counts = &mut self.counts[tally.0];

@@ -2,7 +2,7 @@
 //!
 //! "No pod labelled app=web in this zone" is: the tally of those pods over the zone label is 0.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::Sets;
@@ -12,29 +12,43 @@ use crate::k8s::well_known::HOSTNAME;
 /// How a label divides the nodes into domains. A domain is named by its first node.
 pub struct Topology {
     pub key: String,
-    /// `None` where each node is a domain of its own.
-    domains: Option<Vec<Option<usize>>>,
+    /// For each node, its domain. `None` where each node is a domain of its own.
+    of_nodes: Option<Vec<Option<usize>>>,
+    /// The nodes of each domain. Empty where each node is a domain of its own.
+    pub shared_domains: BTreeMap<usize, NodeSet>,
+    labelled: NodeSet,
 }
 
 impl Topology {
     fn new(cluster: &Cluster<'_>, key: &str) -> Self {
-        let domains = (key != HOSTNAME).then(|| {
-            let mut domains = vec![None; cluster.nodes.len()];
-            for (_, nodes) in cluster.values(key) {
-                nodes.iter().for_each(|&node| domains[node] = Some(nodes[0]));
+        let mut shared_domains = BTreeMap::new();
+        if key == HOSTNAME {
+            return Self {
+                key: key.to_owned(),
+                of_nodes: None,
+                shared_domains,
+                labelled: cluster.all(),
+            };
+        }
+        let (mut of_nodes, mut labelled) = (vec![None; cluster.nodes.len()], cluster.none());
+        for (_, nodes) in cluster.values(key) {
+            let domain = shared_domains.entry(nodes[0]).or_insert_with(|| cluster.none());
+            for &node in nodes {
+                of_nodes[node] = Some(nodes[0]);
+                domain.insert(node);
+                labelled.insert(node);
             }
-            domains
-        });
-        Self { key: key.to_owned(), domains }
+        }
+        Self { key: key.to_owned(), of_nodes: Some(of_nodes), shared_domains, labelled }
     }
 
     pub fn is_per_node(&self) -> bool {
-        self.domains.is_none()
+        self.of_nodes.is_none()
     }
 
     /// `None` for a node that lacks the label.
     pub fn domain(&self, node: usize) -> Option<usize> {
-        self.domains.as_ref().map_or(Some(node), |domains| domains[node])
+        self.of_nodes.as_ref().map_or(Some(node), |domains| domains[node])
     }
 
     /// The domains that hold some of `nodes`.
@@ -43,22 +57,20 @@ impl Topology {
             return nodes.clone();
         }
         let mut domains = NodeSet::with_capacity(nodes.len());
-        domains.extend(nodes.ones().filter_map(|node| self.domain(node)));
+        let held = self.shared_domains.iter().filter(|(_, own)| !own.is_disjoint(nodes));
+        domains.extend(held.map(|(&domain, _)| domain));
         domains
     }
 
     /// Whether all of `nodes` have the label.
     pub fn covers(&self, nodes: &NodeSet) -> bool {
-        self.is_per_node() || nodes.ones().all(|node| self.domain(node).is_some())
+        nodes.is_subset(&self.labelled)
     }
 
-    /// How many of `nodes` each of `domains` holds, the largest first.
+    /// How many of `nodes` each of `domains` holds, the largest first. They must be shared ones.
     pub fn sizes(&self, nodes: &NodeSet, domains: &NodeSet) -> Vec<usize> {
-        let mut sizes: HashMap<_, _> = domains.ones().map(|domain| (domain, 0)).collect();
-        for domain in nodes.ones().filter_map(|node| self.domain(node)) {
-            sizes.entry(domain).and_modify(|size| *size += 1);
-        }
-        let mut sizes: Vec<_> = sizes.into_values().collect();
+        let sizes = domains.ones().map(|it| self.shared_domains[&it].intersection_count(nodes));
+        let mut sizes = Vec::from_iter(sizes);
         sizes.sort_unstable_by(|a, b| b.cmp(a));
         sizes
     }
@@ -81,6 +93,13 @@ impl Tally {
         self.topology
             .domain(node)
             .filter(|_| self.within.as_ref().is_none_or(|it| it.contains(node)))
+    }
+
+    /// The shared domain that a pod counts in on any of these nodes, if there is one.
+    pub fn only_domain(&self, nodes: &NodeSet) -> Option<usize> {
+        let domain = self.topology.domain(nodes.minimum()?)?;
+        let all_count = self.within.as_ref().is_none_or(|it| nodes.is_subset(it));
+        (all_count && nodes.is_subset(self.topology.shared_domains.get(&domain)?)).then_some(domain)
     }
 
     pub fn counts(&self, set: usize) -> bool {

@@ -291,5 +291,5 @@ def test_upgrades_in_the_order_of_the_plan_do_what_it_says(platform, podplace):
     assert plan() == []
 
     before = platform.pods()
-    platform.upgrade([(namespace, stream, None) for namespace, stream in streams.values()])
+    platform.upgrade([(namespace, stream, None) for namespace, stream in streams.values() if stream])
     assert platform.pods() == before

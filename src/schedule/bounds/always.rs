@@ -19,10 +19,18 @@ const PASSES: usize = 8;
 
 /// For each set, whether it is proven to fit.
 pub fn always_fit(model: &Model<'_>, scenario: Scenario) -> Vec<bool> {
-    let (rivalries, reaches, totals) = Default::default();
+    let (rivalries, reaches, totals, evened) = Default::default();
     let fits = vec![false; model.sets.len()];
-    let mut proof =
-        Proof { model, scenario, fits, pools: Pools::new(model), rivalries, reaches, totals };
+    let mut proof = Proof {
+        model,
+        scenario,
+        fits,
+        pools: Pools::new(model),
+        rivalries,
+        reaches,
+        totals,
+        evened,
+    };
     let mut open: Vec<_> = (0..model.sets.len()).collect();
     for _ in 0..PASSES {
         let before = open.len();
@@ -58,6 +66,7 @@ struct Proof<'m> {
     rivalries: HashMap<(Vec<TallyId>, &'m NodeSet), Rivalry>,
     reaches: HashMap<(Vec<TallyId>, bool, &'m NodeSet), Reach>,
     totals: HashMap<TallyId, usize>,
+    evened: HashMap<TallyId, bool>,
 }
 
 /// What the sets in some tallies can take of some nodes' domains.
@@ -74,6 +83,52 @@ type Reach = Vec<(usize, usize)>;
 impl<'m> Proof<'m> {
     /// Whether a pod of the set is sure of a node while `own` of its pods have one.
     fn has_node(&mut self, set: usize, own: usize, is_successor: bool) -> bool {
+        let constraints =
+            Vec::from_iter(self.model.filters[set].iter().filter_map(Filter::constraint));
+        self.has_node_within(&constraints, set, own, is_successor)
+            || matches!(constraints[..], [only] if !is_successor && self.is_evened_by_volumes(set, only))
+    }
+
+    /// Say that volumes hold each pod that a constraint counts in one zone, and that all of them
+    /// together are within its skew. Then it always admits the one that waits in the emptiest zone.
+    fn is_evened_by_volumes(&mut self, set: usize, constraint: &Constraint) -> bool {
+        let (model, id) = (self.model, constraint.matching);
+        let tally = &model.tallies[id];
+        if !tally.counts(set) || constraint.domains < constraint.min_domains {
+            return false;
+        } else if let Some(&known) = self.evened.get(&id) {
+            return known;
+        }
+        let mut counts = HashMap::<_, usize>::new();
+        let all_are_held = tally.members.iter().all(|&member| {
+            let pods = model.pods(member, self.scenario);
+            let mut own = model.filters[member].iter().filter_map(Filter::constraint);
+            let has_just_this =
+                own.next().is_some_and(|it| it == constraint) && own.next().is_none();
+            pods == 0
+                || tally.only_domain(&model.sets[member].nodes).is_some_and(|domain| {
+                    *counts.entry(domain).or_default() += pods;
+                    has_just_this && self.has_node_within(&[], member, pods - 1, false)
+                })
+        });
+        let least = if counts.len() < constraint.domains {
+            0
+        } else {
+            counts.values().copied().min().unwrap_or(0)
+        };
+        let is_even =
+            all_are_held && counts.values().all(|&pods| pods <= least + constraint.lead + 1);
+        *self.evened.entry(id).or_insert(is_even)
+    }
+
+    /// The same as `has_node`, with these constraints in place of its own.
+    fn has_node_within(
+        &mut self,
+        constraints: &[&Constraint],
+        set: usize,
+        own: usize,
+        is_successor: bool,
+    ) -> bool {
         let model = self.model;
         let nodes = &model.sets[set].nodes;
         let mut exclusions = BTreeMap::<&str, Vec<TallyId>>::new();
@@ -83,17 +138,16 @@ impl<'m> Proof<'m> {
         let mut closed: usize =
             exclusions.into_values().map(|it| self.closed_by_rivals(set, own, it)).sum();
 
-        let (mut open, mut constraints) = (count(nodes), Vec::new());
+        let mut open = count(nodes);
         for filter in &model.filters[set] {
             match filter {
                 Filter::PodAffinity(terms) => open = self.opened_by_targets(set, terms),
-                Filter::TopologySpread(constraint) => constraints.push(constraint),
                 Filter::NodeResources(requests) => closed += self.pools.filled(set, own, requests),
-                Filter::NodePorts(_) | Filter::PodAntiAffinity(_) => {}
+                Filter::NodePorts(_) | Filter::PodAntiAffinity(_) | Filter::TopologySpread(_) => {}
             }
         }
         let needed = if model.sets[set].is_per_node() { count(nodes) } else { 1 };
-        if let ([only], 1) = (constraints.as_slice(), needed)
+        if let ([only], 1) = (constraints, needed)
             && self.emptiest_domain_is_open(set, only, closed + count(nodes) - open)
         {
             return true;

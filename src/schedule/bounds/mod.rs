@@ -3,7 +3,8 @@
 mod always;
 mod never;
 mod resources;
+mod room;
 
 pub use always::always_fit;
 pub use never::Overflow;
-pub use resources::PARTS;
+pub use room::{MOST_MOVERS, Mover, Room};

@@ -194,7 +194,7 @@ impl<'m> Pools<'m> {
 }
 
 /// Rounded up, and no more than it takes to fill any node.
-fn largest_share(requests: &[Request], unit: &[Amount]) -> Amount {
+pub fn largest_share(requests: &[Request], unit: &[Amount]) -> Amount {
     let each =
         requests.iter().map(|&(column, amount)| (amount * PARTS + unit[column] - 1) / unit[column]);
     each.max().unwrap_or(0).min(2 * PARTS)

@@ -12,10 +12,11 @@ pub mod topology_spread;
 
 pub use builder::{Builder, Reading, Revisions};
 
-use super::sizes::Sizes;
+use super::sizes::{Request, Sizes};
 use super::state::State;
 use super::tally::{Tallies, TallyId};
 use super::{Cause, Sets};
+use crate::cluster::NodeSet;
 
 pub enum Filter {
     NodePorts(node_ports::Port),
@@ -54,6 +55,29 @@ impl Filter {
         }
     }
 
+    /// Nodes that it turns down, in parts that each have one reason, as far as that can be told
+    /// without asking for each node.
+    pub fn closed(&self, state: &State<'_>) -> Vec<NodeSet> {
+        if let Self::NodeResources(requests) = self {
+            return requests.own.iter().map(|&request| state.too_full_for(request)).collect();
+        }
+        let [tally] = self.tallies() else { return Vec::new() };
+        let domains = &state.tallies[*tally].topology.shared_domains;
+        let closed = domains.iter().filter(|&(&first_node, _)| !self.admits(state, first_node));
+        closed.map(|(_, nodes)| nodes.clone()).collect()
+    }
+
+    /// Whether it admits each of these nodes that is not `closed`.
+    pub fn tells_all_closed(&self, tallies: &Tallies, nodes: &NodeSet) -> bool {
+        match self.tallies() {
+            [] => true,
+            &[tally] => {
+                !tallies[tally].topology.is_per_node() && tallies[tally].topology.covers(nodes)
+            }
+            _ => false,
+        }
+    }
+
     /// Why it does not admit this node. Its pieces complete "3 nodes ...", and are joined only
     /// once the nodes are counted.
     pub fn reason<'f>(&'f self, state: &State<'f>, node: usize) -> [&'f str; 3] {
@@ -83,6 +107,14 @@ impl Filter {
         let by_size =
             if let Self::NodeResources(requests) = self { Some(&requests.rivals) } else { None };
         self.tallies().iter().map(|&tally| &tallies[tally].members).chain(by_size)
+    }
+
+    pub fn constraint(&self) -> Option<&topology_spread::Constraint> {
+        if let Self::TopologySpread(constraint) = self { Some(constraint) } else { None }
+    }
+
+    pub fn requests(&self) -> Option<&[Request]> {
+        if let Self::NodeResources(requests) = self { Some(&requests.own) } else { None }
     }
 
     /// The counts that it reads.

@@ -11,6 +11,7 @@ use crate::schedule::tally::TallyId;
 
 pub const REASON: &str = "didn't match pod topology spread constraints";
 
+#[derive(PartialEq, Eq)]
 pub struct Constraint {
     pub matching: TallyId,
     /// How far ahead a domain may be before the new pod: `maxSkew`, less one if that pod counts.

@@ -126,7 +126,9 @@ fn refusal_of_next_pod(
 ) -> Shortage {
     let (model, state) = (simulation.model, &*simulation.state);
     let (running, is_successor) = (state.nodes_of(set).len(), pending == 0);
-    let eligible = model.sets[set].nodes.ones();
-    let tried = eligible.filter(|&node| is_successor || !model.is_served(state, set, node));
+    let mut tried = model.sets[set].nodes.clone();
+    if !is_successor && model.sets[set].is_per_node() {
+        state.nodes_of(set).iter().for_each(|&node| tried.remove(node));
+    }
     Refusal { model, state, group, set, is_successor, running, pending }.among(tried)
 }

@@ -14,7 +14,7 @@ use super::model::Model;
 use super::refusal::Refusal;
 use super::state::State;
 use super::{Sets, Shortage};
-use crate::cluster::{Budgets, Cohort, NodeSet, Objection, Phase};
+use crate::cluster::{Budgets, Cohort, NodeSet, Objection, Phase, minus};
 use choice::Chooser;
 
 #[derive(Clone)]
@@ -198,7 +198,7 @@ impl<'m> Rehearsal<'m> {
         let (group, running) = (&Sets::from([]), state.nodes_of(set).len());
         let pending = self.pending.iter().filter(|pod| pod.cohort == set).count();
         Refusal { model, state, group, set, is_successor, running, pending }
-            .among(model.sets[set].nodes.difference(&self.cordoned))
+            .among(minus(model.sets[set].nodes.clone(), &self.cordoned))
     }
 
     /// Returns the cohort of each pod that it has evicted.
@@ -252,7 +252,7 @@ impl<'m> Rehearsal<'m> {
             !cordoned.contains(node)
                 && (!replaced.contains(node) || eligible.ones().nth(1).is_some())
         };
-        let found = self.chooser.choose(eligible, pod.is_refused, |node| {
+        let found = self.chooser.choose(&model.candidates(state, set), pod.is_refused, |node| {
             (is_open(node) && model.admits(state, set, node)).then(|| {
                 let own = on_node[node].iter().filter(|it| cohorts[it.cohort].owner == owner);
                 choice::cost(own.count(), state.load(node))

@@ -12,7 +12,8 @@ pub fn is_possible(model: &Model<'_>, owners: &[Owner<'_>], id: usize) -> bool {
     let set = owners[id].main_set();
     let new = &model.sets[set];
     let is_retried = new.spec.anti_affinity.iter().any(|term| new.workload.is_selected_by(term));
-    !is_retried && owners.iter().any(|owner| stops_repelling(model, owner, set))
+    let is_repelled = model.filters[set].iter().any(|it| matches!(it, Filter::PodAntiAffinity(_)));
+    is_repelled && !is_retried && owners.iter().any(|owner| stops_repelling(model, owner, set))
 }
 
 fn stops_repelling(model: &Model<'_>, owner: &Owner<'_>, set: usize) -> bool {

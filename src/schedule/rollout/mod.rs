@@ -2,6 +2,7 @@
 //! and else by simulating controllers that stop pods as well as start them.
 
 mod bound;
+mod in_place;
 mod missed_retry;
 mod outcomes;
 mod setup;
@@ -32,7 +33,7 @@ pub fn judge_rollouts<'a>(
 ) -> Vec<RolloutVerdict> {
     let Setup { sets, owners, .. } = Setup::new(cluster, rollouts, cohorts);
     let model = Model::new(cluster, &sets, Sizes::new(cluster, &sets), Reading::Matches);
-    let unproven = bound::unproven(&model, &owners[..rollouts.len()]);
+    let mut unproven = bound::unproven(&model, &owners[..rollouts.len()]);
     let mut verdicts = vec![RolloutVerdict::Finishes; rollouts.len()];
     if unproven.is_empty() {
         return verdicts;
@@ -40,6 +41,11 @@ pub fn judge_rollouts<'a>(
 
     let by_set: HashMap<_, _> = owners.iter().map(|owner| (owner.main_set(), owner)).collect();
     let (mut state, mut budget) = (model.state(), Budget::of_all_groups());
+    let finishing = in_place::finishing(&model, &mut state, &owners, &unproven);
+    unproven.retain(|id| !finishing.contains(id));
+    for id in finishing.into_iter().filter(|&id| missed_retry::is_possible(&model, &owners, id)) {
+        verdicts[id] = RolloutVerdict::Waits;
+    }
     for group in model.groups(links(&model, &owners, &unproven)) {
         let members: Vec<_> = group.iter().filter_map(|set| by_set.get(set).copied()).collect();
         let mut judged: Vec<_> = members.iter().map(|owner| owner.id).collect();
@@ -73,17 +79,20 @@ fn links(model: &Model<'_>, owners: &[Owner<'_>], unproven: &[usize]) -> Vec<(us
             links.push((owner.main_set(), set));
         }
     }
-    for &new in unproven.iter().flat_map(|&id| &owners[id].new_sets) {
-        if !model.may_find_node_full(new) {
-            continue;
-        }
+    // Many sets have the same nodes, and each node needs just one of them to stand for all.
+    let (mut pools, mut needed_by) = (HashMap::new(), HashMap::new());
+    let new_sets = unproven.iter().flat_map(|&id| &owners[id].new_sets);
+    for &new in new_sets.filter(|&&new| model.may_find_node_full(new)) {
         let nodes = &model.sets[new].nodes;
-        for owner in owners {
-            let mut old_sets = owner.old_sets.iter();
-            if let Some(&old) = old_sets.find(|&&old| !model.sets[old].nodes.is_disjoint(nodes)) {
-                links.push((new, old));
-            }
+        let first = *pools.entry(nodes).or_insert(new);
+        links.push((new, first));
+        if first == new {
+            links.extend(nodes.ones().map(|node| (new, *needed_by.entry(node).or_insert(new))));
         }
+    }
+    for &old in owners.iter().flat_map(|owner| &owner.old_sets) {
+        let needing = model.sets[old].bound.iter().filter_map(|node| needed_by.get(node));
+        links.extend(needing.map(|&new| (new, old)));
     }
     links
 }

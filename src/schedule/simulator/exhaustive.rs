@@ -65,7 +65,7 @@ impl<O: Observer> Walk<'_, '_, '_, O> {
         }
         let set = self.simulation.controllers[controller].set_of(action);
         let mut has_node = false;
-        for node in self.simulation.nodes_to_try(controller, set, 0) {
+        for node in self.simulation.nodes_to_try(controller, set).ones() {
             if self.simulation.admits(set, node)? {
                 has_node = true;
                 self.follow(Move { controller, action, node: Some(node) })?;

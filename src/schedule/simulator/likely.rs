@@ -7,7 +7,7 @@ use super::budget::Interrupt;
 use super::controller::Action;
 use super::hash::scramble;
 use super::simulation::{Move, Observer, Simulation};
-use crate::cluster::count;
+use crate::cluster::{count, ones_from};
 
 /// Like the scheduler on a large cluster, a pod chooses among the first nodes that pass.
 const CANDIDATES: usize = 16;
@@ -204,7 +204,7 @@ impl Run<'_, '_, '_> {
         let first = self.simulation.last_node().map_or(0, |node| node + 1);
         let (mut best_node, mut best_rank) = (None, None);
         let mut candidates = 0;
-        for node in self.simulation.nodes_to_try(controller, set, first) {
+        for node in ones_from(&self.simulation.candidates(controller, set)?, first) {
             if !self.simulation.admits(set, node)? {
                 continue;
             }

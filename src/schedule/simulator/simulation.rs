@@ -2,7 +2,7 @@
 
 use super::budget::{Budget, Interrupt};
 use super::controller::{Action, Controller, PodStatus};
-use crate::cluster::{NodeSet, ones_from};
+use crate::cluster::NodeSet;
 use crate::schedule::model::Model;
 use crate::schedule::refusal::Refusal;
 use crate::schedule::state::State;
@@ -10,6 +10,8 @@ use crate::schedule::{Sets, Shortage};
 
 /// A controller looks through so many of its pods for about the cost of trying one node.
 const PODS_PER_STEP: usize = 8;
+/// The same for the nodes that a filter turns down all at once.
+const NODES_PER_STEP: usize = 500;
 
 pub struct Simulation<'s, 'm> {
     pub model: &'m Model<'m>,
@@ -69,18 +71,31 @@ impl<'s, 'm> Simulation<'s, 'm> {
         Ok(controller.actions())
     }
 
-    /// The nodes to try for a controller's pod of this set, from `first` on and round again.
-    pub fn nodes_to_try(
-        &self,
-        controller: usize,
-        set: usize,
-        first: usize,
-    ) -> impl Iterator<Item = usize> + use<'s, 'm> {
-        let (eligible, lost) = (&self.model.sets[set].nodes, self.lost);
-        let only = self.controllers[controller].only_node;
-        let any = only.is_none().then(|| ones_from(eligible, first)).into_iter().flatten();
-        let nodes = only.into_iter().filter(|&node| eligible.contains(node)).chain(any);
-        nodes.filter(move |&node| !lost.is_some_and(|lost| lost.contains(node)))
+    /// The nodes that a controller's pod of this set could have if there were no other pod.
+    pub fn nodes_to_try(&self, controller: usize, set: usize) -> NodeSet {
+        self.within_reach(controller, self.model.sets[set].nodes.clone())
+    }
+
+    /// The same, less those that its filters turn down all at once. This costs a few steps.
+    pub fn candidates(&mut self, controller: usize, set: usize) -> Result<NodeSet, Interrupt> {
+        if self.controllers[controller].only_node.is_some() {
+            return Ok(self.nodes_to_try(controller, set));
+        }
+        let nodes = self.model.candidates(self.state, set);
+        self.budget.spend(1 + nodes.len() / NODES_PER_STEP)?;
+        Ok(self.within_reach(controller, nodes))
+    }
+
+    fn within_reach(&self, controller: usize, mut nodes: NodeSet) -> NodeSet {
+        if let Some(only) = self.controllers[controller].only_node {
+            let is_eligible = nodes.contains(only);
+            nodes.clear();
+            nodes.set(only, is_eligible);
+        }
+        if let Some(lost) = self.lost {
+            nodes.difference_with(lost);
+        }
+        nodes
     }
 
     /// Whether the filters let a pod of the set onto the node now. This costs a step.
@@ -159,6 +174,6 @@ impl<'s, 'm> Simulation<'s, 'm> {
             running: controller.ready(),
             pending: controller.pending(),
         };
-        refusal.among(self.nodes_to_try(at, set, 0))
+        refusal.among(self.nodes_to_try(at, set))
     }
 }

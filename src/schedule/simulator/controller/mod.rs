@@ -181,6 +181,12 @@ impl<'a> Controller<'a> {
         }
     }
 
+    /// Whether it goes below its replicas before it waits for a new pod.
+    pub fn stops_a_pod_first(&self) -> bool {
+        matches!(self.strategy, UpdateStrategy::Never | UpdateStrategy::Recreate)
+            || self.max_unavailable() > 0
+    }
+
     /// How many pods it may have beyond its replicas.
     fn max_surge(&self) -> usize {
         match self.strategy {
