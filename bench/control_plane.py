@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from dump import REPLICAS, pod_spec
-
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests/real"))
 from fakecluster import FakeCluster, Node
+
+REPLICAS = 10
 
 
 @contextlib.contextmanager
@@ -17,7 +17,9 @@ def running(nodes: int, pods: int) -> Iterator[str]:
     with FakeCluster(Node(f"node-{number}") for number in range(nodes)) as cluster:
         for number in range(pods // REPLICAS):
             name = f"app-{number}"
-            template = {"metadata": {"labels": {"app": name}}, "spec": pod_spec(name)}
+            requests = {"requests": {"cpu": "100m", "memory": "128Mi"}}
+            pod = {"containers": [{"name": "app", "image": name, "resources": requests}]}
+            template = {"metadata": {"labels": {"app": name}}, "spec": pod}
             spec = {"replicas": REPLICAS, "selector": {"matchLabels": {"app": name}}}
             deployment = {"metadata": {"name": name}, "spec": spec | {"template": template}}
             cluster.api("POST", "/apis/apps/v1/namespaces/default/deployments", deployment)

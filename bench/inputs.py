@@ -235,12 +235,11 @@ def node_list(number: int) -> Iterator[str]:
     yield "]}\n"
 
 
-def node(number: int, is_sized: bool = False) -> object:
+def node(number: int) -> object:
     name = f"node-{number}"
     labels = {HOSTNAME: name, "kubernetes.io/os": "linux", ZONE: f"z{number % 3}"}
     labels |= {INFRA: ""} if _role_of(number) == "infra" else {}
-    size = {"cpu": "64", "memory": "256Gi", "pods": "110"} if is_sized else {}
-    status = {"nodeInfo": {"kubeletVersion": "v1.34.3"}, "allocatable": size}
+    status = {"nodeInfo": {"kubeletVersion": "v1.34.3"}}
     metadata = {"name": name, "labels": labels}
     return {"apiVersion": "v1", "kind": "Node", "metadata": metadata, "spec": {}, "status": status}
 

@@ -5,6 +5,7 @@ Unlike a time, a count is the same on a busy machine, so CI can check it.
 
 import argparse
 import json
+import os
 import shutil
 import subprocess
 import tempfile
@@ -13,21 +14,24 @@ from pathlib import Path
 
 import inputs
 from inputs import write
+from measure import Command
 
 RECORD = Path(__file__).with_suffix(".json")
 MOST_GROWTH = 1.2
 STREAMS = {"one chart": inputs.chart(), "1,000 workloads": islice(inputs.workloads(), 1000)}
 
 
-def count(podplace: Path, manifests: Path, nodes: Path) -> int:
-    counts = manifests.with_name("counts")
-    valgrind = [shutil.which("valgrind") or "valgrind", "--tool=cachegrind", "--cache-sim=no"]
-    valgrind.append(f"--cachegrind-out-file={counts}")
-    placing = [str(podplace), f"--inventory={nodes}", f"--filename={manifests}", "--role=infra"]
-    # Threads that wait for work spin for as long as it takes.
-    alone = {"RAYON_NUM_THREADS": "1"}
-    subprocess.run([*valgrind, *placing], env=alone, capture_output=True, check=True)
-    return int(counts.read_text().rsplit("summary:", 1)[1])
+def count(command: Command) -> int:
+    with tempfile.NamedTemporaryFile("r") as counts:
+        valgrind = [shutil.which("valgrind") or "valgrind", "--tool=cachegrind", "--cache-sim=no"]
+        valgrind.append(f"--cachegrind-out-file={counts.name}")
+        # Threads that wait for work spin for as long as it takes.
+        alone = {"RAYON_NUM_THREADS": "1", "PATH": os.environ["PATH"]}
+        words = [*valgrind, *command.words]
+        done = subprocess.run(words, env=alone, capture_output=True, check=False)
+        if done.returncode not in command.statuses:
+            raise SystemExit(done.stderr.decode())
+        return int(counts.read().rsplit("summary:", 1)[1])
 
 
 def main() -> int:
@@ -37,8 +41,9 @@ def main() -> int:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         nodes = write(Path(scratch, "nodes"), inputs.node_list(5))
+        placing = [args.podplace, f"--inventory={nodes}", "--role=infra", "--filename"]
         counts = {
-            name: count(args.podplace, write(Path(scratch, "manifests"), pieces), nodes)
+            name: count(Command([*placing, write(Path(scratch, "manifests"), pieces)]))
             for name, pieces in STREAMS.items()
         }
     if args.record:

@@ -4,39 +4,22 @@ import argparse
 import json
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-import control_plane
+import clusters
 import inputs
-from dump import dump
 from inputs import write
 from measure import Command, side_by_side
 from shapes import SHAPES, json_deployments, placing
+from table import expect, header, missed, row
 
 HERE = Path(__file__).resolve().parent
 MB = 1_000_000
 PIN = ["podplace", "--role", "infra", "--infra-selector", "region=infra"]
-missed: list[str] = []
-
-
-def header(*names: str) -> None:
-    print()
-    row(*names)
-    print("|---" * len(names) + "|")
-
-
-def row(*cells: object) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def expect(holds: bool, what: str) -> None:
-    if not holds:
-        missed.append(what)
 
 
 def memory_bound(path: Path) -> float:
@@ -147,50 +130,6 @@ def inventory(_: argparse.Namespace) -> None:
     expect(real.seconds >= 50 * own.seconds and own.megabytes < 100, name)
 
 
-def snapshot(_: argparse.Namespace) -> None:
-    header("One chart, with", "Snapshot", "Just its nodes", "All of it", "Added")
-    source, chart = (
-        write(Path("dump.json"), dump(500, 15_000)),
-        write(Path("chart"), inputs.chart()),
-    )
-    for name, options in (("nodes", ["--nodes"]), ("snapshot", [])):
-        with Path(name).open("wb") as output:
-            words = ["podplace", "snapshot", "-f", str(source), *options]
-            subprocess.run(words, stdout=output, check=True)
-    bare, full = side_by_side(
-        *(Command(["podplace", "-i", it], chart) for it in ("nodes", "snapshot"))
-    )
-    added, size = full.seconds - bare.seconds, Path("snapshot").stat().st_size / MB
-    row("500 nodes and 15,000 pods", f"{size:.0f} MB", bare, full, f"{added * 1000:.0f} ms")
-    expect(added <= 0.25, "a snapshot: at most 250 ms added to a chart")
-
-
-def cluster(_: argparse.Namespace) -> None:
-    header("A real API server", "podplace snapshot", "kubectl get pods,nodes", "Times", "Floor")
-    with control_plane.running(nodes=100, pods=3000) as kubeconfig:
-        get = ["kubectl", "get", "pods,nodes", "-A", "-o", "json", "--cache-dir=cache"]
-        own, kubectl = side_by_side(
-            Command(["podplace", "snapshot", "--strict", f"--kubeconfig={kubeconfig}"]),
-            Command([*get, f"--kubeconfig={kubeconfig}"]),
-        )
-    row("100 nodes and 3,000 pods", own, kubectl, f"{kubectl.seconds / own.seconds:.1f}", 3)
-    expect(3 * own.seconds <= kubectl.seconds, "snapshot: at least 3 times kubectl")
-
-
-def audit(_: argparse.Namespace) -> None:
-    path = write(Path("dump.json"), dump(5000, 150_000))
-    header(f"5,000 nodes, 150,000 pods, {path.stat().st_size / MB:.0f} MB", "Time", "Peak memory")
-    # Its pods are on random nodes, so audit has thousands of findings to print.
-    auditing = Command(["podplace", "audit"], path, 1)
-    others = Command(["podplace", "drill"], path, 1), Command(["jq", "empty"], path)
-    own, drill, jq = side_by_side(auditing, *others)
-    for name, cost in (("`podplace audit`", own), ("`podplace drill`", drill), ("`jq empty`", jq)):
-        row(name, cost, f"{cost.megabytes:.0f} MB")
-    expect(5 * own.seconds <= jq.seconds, "audit: at least 5 times jq")
-    expect(own.megabytes < 400, "audit: under 400 MB")
-    expect(drill.seconds <= 3 * own.seconds, "drill: at most 3 times as long as audit")
-
-
 def ansible(_: argparse.Namespace) -> None:
     header("A play with 100 hosts", "Without the module", "With it", "Added")
     shutil.copytree(HERE.parent / "ansible", "home/collections/ansible_collections/podplace/core")
@@ -227,9 +166,11 @@ PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
         nodes,
         report,
         inventory,
-        snapshot,
-        cluster,
-        audit,
+        clusters.snapshot,
+        clusters.live,
+        clusters.growth,
+        clusters.released,
+        clusters.verdicts,
         ansible,
     )
 }

@@ -21,7 +21,7 @@ PATIENCE = 8
 class Command:
     words: Sequence[str | Path]
     stdin: Path = Path(os.devnull)
-    status: int = 0
+    statuses: tuple[int, ...] = (0,)
 
     def with_words(self, *words: str) -> "Command":
         return replace(self, words=[*self.words, *words])
@@ -30,6 +30,7 @@ class Command:
 @dataclass(frozen=True)
 class Cost:
     seconds: float
+    cpu_seconds: float
     # Never less than this process's own, since a child starts as its copy.
     megabytes: float
 
@@ -54,14 +55,14 @@ def _run(command: Command) -> Cost:
         process = os.posix_spawn(program, words, environment, file_actions=files)
         _, status, usage = os.wait4(process, 0)
         seconds = time.perf_counter() - start
-        if os.waitstatus_to_exitcode(status) != command.status:
+        if os.waitstatus_to_exitcode(status) not in command.statuses:
             stderr.seek(0)
             raise SystemExit(f"{' '.join(words)} failed:\n{stderr.read(2000).decode()}")
-    return Cost(seconds, usage.ru_maxrss * 1024 / 1e6)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
 
 
 def side_by_side(*commands: Command) -> list[Cost]:
-    """The median time and the peak memory of each."""
+    """The median times and the peak memory of each."""
     runs: list[list[Cost]] = [[] for _ in commands]
     for turn in range(MOST_RUNS):
         for command, costs in zip(commands, runs, strict=True):
@@ -69,6 +70,10 @@ def side_by_side(*commands: Command) -> list[Cost]:
             if spent < SECONDS or (turn < LEAST_RUNS and spent < PATIENCE):
                 costs.append(_run(command))
     return [
-        Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))
+        Cost(
+            statistics.median(c.seconds for c in costs),
+            statistics.median(c.cpu_seconds for c in costs),
+            max(c.megabytes for c in costs),
+        )
         for costs in runs
     ]

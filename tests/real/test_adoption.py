@@ -256,12 +256,17 @@ def as_helm_installs(name, namespace, text):
 def test_upgrades_in_the_order_of_the_plan_do_what_it_says(platform, podplace):
     kube, cluster = platform.kube, ["--kubeconfig", platform.kube.kubeconfig]
     streams = {
-        f"r{at}": (namespace, "\n---\n".join(map(json.dumps, as_helm_installs(f"r{at}", namespace, text))))
+        f"r{at}": (
+            namespace,
+            "\n---\n".join(map(json.dumps, as_helm_installs(f"r{at}", namespace, text))),
+        )
         for at, (namespace, text, _) in enumerate(platform.releases)
     }
     platform.install(streams.values())
     for _, stream in streams.values():
-        kube.kubectl("apply", "--server-side", "--force-conflicts", "-f", "-", stdin=stream, check=False)
+        kube.kubectl(
+            "apply", "--server-side", "--force-conflicts", "-f", "-", stdin=stream, check=False
+        )
     for node in INFRA_NODES:
         kube.add_node(node)
     platform.install(streams.values())
@@ -270,7 +275,9 @@ def test_upgrades_in_the_order_of_the_plan_do_what_it_says(platform, podplace):
         done = podplace("plan", *cluster, "-o", "json", check=False)
         assert done.returncode in (0, 1), done.stderr
         releases = json.loads(done.stdout)["releases"]
-        return [it for it in releases if {w["action"] for w in it["workloads"]} & {"move", "change"}]
+        return [
+            it for it in releases if {w["action"] for w in it["workloads"]} & {"move", "change"}
+        ]
 
     upgrades, moves = plan(), 0
     for upgrade in upgrades:
@@ -291,5 +298,7 @@ def test_upgrades_in_the_order_of_the_plan_do_what_it_says(platform, podplace):
     assert plan() == []
 
     before = platform.pods()
-    platform.upgrade([(namespace, stream, None) for namespace, stream in streams.values() if stream])
+    platform.upgrade(
+        [(namespace, stream, None) for namespace, stream in streams.values() if stream]
+    )
     assert platform.pods() == before

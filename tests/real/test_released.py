@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 import yaml
 
-from conftest import BINARY, RELEASED, ROOT
+from conftest import BINARY, ROOT
 from kube import Kube, kubeadm_nodes
 from manual import Shell, blocks
 from releases import releases, workload
@@ -19,14 +19,7 @@ SOURCE = ROOT / "target/released"
 
 @pytest.fixture(scope="module")
 def released():
-    SOURCE.mkdir(parents=True, exist_ok=True)
-    archive = subprocess.check_output(["git", "archive", RELEASED], cwd=ROOT)
-    subprocess.run(["tar", "-x", "-C", SOURCE], input=archive, check=True)
-    # Under another name it can share the target folder, where its dependencies are built already.
-    with (SOURCE / "Cargo.toml").open("a") as manifest:
-        manifest.write('\n[[bin]]\nname = "podplace-released"\npath = "src/main.rs"\n')
-    build = ["cargo", "build", "--locked", "--quiet", "--bin=podplace-released"]
-    subprocess.run([*build, "--target-dir", ROOT / "target"], cwd=SOURCE, check=True)
+    subprocess.run([ROOT / "scripts/build-released"], check=True)
     binary = ROOT / "target/debug/podplace-released"
     assert run(binary, "--version").stdout == b"podplace 0.2.0\n"
     return binary

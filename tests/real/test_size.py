@@ -93,7 +93,7 @@ def unfinished(endings, but=None):
 
 
 def failures(trials, podplace, folder):
-    """The trials in which a pod finds no node: at first, in an update, or while a node is drained."""
+    """The trials in which a pod finds no node: at first, in an update, or in a drain."""
     with Kube(admission_plugins=["PodNodeSelector"]) as kube, ThreadPoolExecutor(20) as pool:
         list(pool.map(lambda trial: trial.prepare(kube), trials))
         outputs = [[it.placed(podplace, folder, revision) for it in trials] for revision in (0, 1)]
@@ -103,7 +103,9 @@ def failures(trials, podplace, folder):
         failed = unfinished(install(kube, outputs[0]))
         updates = [json.loads(one)["items"] for one in outputs[1]]
         updates = [it for one in updates for it in one if case_of(it) not in failed]
-        failed |= unfinished(install(kube, [listed(it for it in updates if it["kind"] != "DaemonSet")]))
+        failed |= unfinished(
+            install(kube, [listed(it for it in updates if it["kind"] != "DaemonSet")])
+        )
         for at in range(max(len(trial.nodes) for trial in trials)):
             going = [it for it in trials if it.name not in failed and at < len(it.nodes)]
             turn = [trial.nodes[at].name for trial in going]

@@ -6,9 +6,12 @@ use super::budget::Interrupt;
 use super::controller::Action;
 use super::position::Position;
 use super::simulation::{Move, Observer, Simulation};
+use crate::cluster::count;
 
 /// Each move of a pod is a level of recursion.
 const MOST_PODS: usize = 256;
+/// So many nodes can be passed over for about the cost of trying one.
+const LIKE_NODES_PER_STEP: usize = 32;
 
 pub fn try_all_orders(
     simulation: &mut Simulation<'_, '_>,
@@ -65,8 +68,10 @@ impl<O: Observer> Walk<'_, '_, '_, O> {
         }
         let set = self.simulation.controllers[controller].set_of(action);
         let mut has_node = false;
-        for node in self.simulation.nodes_to_try(controller, set).ones() {
-            if self.simulation.admits(set, node)? {
+        let nodes = self.simulation.nodes_to_try(controller, set);
+        self.simulation.budget.spend(count(&nodes) / LIKE_NODES_PER_STEP)?;
+        for node in nodes.ones() {
+            if !self.position.repeats_earlier_node(node) && self.simulation.admits(set, node)? {
                 has_node = true;
                 self.follow(Move { controller, action, node: Some(node) })?;
             }

@@ -3,7 +3,7 @@
 //! Two nodes are *alike* if no filter and no controller can tell them apart. The hash is made of
 //! sums, so it does not depend on the order of the moves, nor on which of two like nodes holds what.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use super::budget::Interrupt;
 use super::controller::{Action, Controller, PodStatus};
@@ -15,6 +15,8 @@ use crate::schedule::tally::TallyId;
 pub struct Position {
     /// For each node, a hash of what it is like plus the hashes of the controllers' pods on it.
     nodes: Vec<u64>,
+    /// For each node, the last before it that is like it.
+    twins: Vec<Option<usize>>,
     hash: u64,
 }
 
@@ -58,9 +60,11 @@ impl Position {
                 simulation.make(stop);
             }
         }
-        let mut position = Self { nodes: vec![0; view.nodes.len()], hash: 0 };
+        let (nodes, twins) = (vec![0; view.nodes.len()], vec![None; view.nodes.len()]);
+        let (mut position, mut last) = (Self { nodes, twins, hash: 0 }, HashMap::new());
         for node in view.nodes.ones() {
             position.nodes[node] = view.likeness(simulation, node);
+            position.twins[node] = last.insert(position.nodes[node], node);
         }
         simulation.undo_to(0);
         for change in installed {
@@ -71,6 +75,11 @@ impl Position {
 
     pub fn hash(&self) -> u64 {
         self.hash
+    }
+
+    /// Whether a pod would meet just the same on an earlier node.
+    pub fn repeats_earlier_node(&self, node: usize) -> bool {
+        self.twins[node].is_some_and(|twin| self.nodes[twin] == self.nodes[node])
     }
 
     /// What a move that has not been made yet would change.
