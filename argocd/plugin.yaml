@@ -1,4 +1,4 @@
-# An Argo CD plugin that renders a Helm chart and places its workloads. See docs/argocd.md.
+# An Argo CD plugin that renders a Helm chart and places its workloads. See docs/gitops.md.
 apiVersion: argoproj.io/v1alpha1
 kind: ConfigManagementPlugin
 metadata:

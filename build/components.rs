@@ -1,4 +1,5 @@
-//! Turns `catalog/components/` into the tables of `src/catalog/`. `docs/catalog.md` has the format.
+//! Turns `catalog/components/` into the tables of `src/catalog/`.
+//! The types below are the format of a component's file.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,12 +17,17 @@ const COMMON_WORDS: &[&str] = &[
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct Component {
+    /// Where its labels were read.
     source: String,
+    /// Charts that it may bring, and that applications use too.
     #[serde(default)]
     subcharts: Vec<String>,
+    /// Whether applications bring it for their own use, so that beside one it is the application's.
     #[serde(default)]
     bundled: bool,
+    /// The setting from which the pods that its agent makes take their tolerations.
     toleration_setting: Option<String>,
+    /// The first part with a sign that a workload shows gives its class.
     parts: Vec<Part>,
 }
 
@@ -30,7 +36,9 @@ struct Component {
 struct Part {
     class: Class,
     why: String,
+    /// Of a router: whether it works with more replicas as it is installed by default.
     scales: Option<bool>,
+    /// Where its own manual or chart says so.
     why_scales: Option<String>,
     signs: Vec<Sign>,
 }
@@ -44,13 +52,20 @@ enum Class {
     Bootstrap,
 }
 
+/// All conditions must hold, and in each list one entry will do. Where two components match, a sign
+/// with labels wins over one without, and then the one with more conditions. Images alone never
+/// match a Job, which may run a component's client.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 struct Sign {
     kind: Vec<String>,
+    /// The label `app.kubernetes.io/name`, `app`, `k8s-app` or `name`, or the chart's name.
     app: Vec<String>,
+    /// The object or its pods have each. A value may hold `*`.
     labels: BTreeMap<String, Values>,
+    /// Some container's image ends in this path.
     runs: Vec<String>,
+    /// Every container's does. This is for programs that applications have as sidecars.
     runs_only: Vec<String>,
 }
 

@@ -253,12 +253,46 @@ fn completions_know_the_options() {
 }
 
 #[test]
+fn a_command_s_help_has_only_its_own_options() {
+    let options = |args: &[&str]| {
+        let help = podplace(args).succeeds();
+        assert!(help.contains("Example:"), "{help}");
+        help.lines().filter(|it| it.trim_start().starts_with('-')).count()
+    };
+    assert_eq!(options(&["completions", "--help"]), 1);
+    assert_eq!(options(&["help", "export", "policy"]), 3);
+    assert_eq!(options(&["-i", "hosts.ini", "schema", "--strict", "-h"]), 1);
+    assert_eq!(podplace(&["version"]).succeeds(), podplace(&["--version"]).succeeds());
+}
+
+#[test]
+fn the_manual_has_every_command_and_option() {
+    let manual = std::fs::read_to_string("docs/cli.md").unwrap();
+    let help = podplace(&["--help"]).succeeds();
+    let names = regex::Regex::new(r"(?m)^  (?:-., |    )?((?:--)?[a-z-]+)").unwrap();
+    for found in names.captures_iter(help.split("Examples:").next().unwrap()) {
+        let is_built_in = ["help", "--help", "--version"].contains(&&found[1]);
+        assert!(is_built_in || manual.contains(&found[1]), "{}", &found[1]);
+    }
+}
+
+#[test]
+fn the_readme_shows_what_plan_and_size_print() {
+    let readme = std::fs::read_to_string("README.md").unwrap();
+    for command in ["plan", "size"] {
+        let output = podplace(&[command, "-f", "examples/running.yaml"]).succeeds();
+        let shown = format!("$ podplace {command} -f examples/running.yaml\n{output}```");
+        assert!(readme.contains(&shown), "{shown}");
+    }
+}
+
+#[test]
 fn the_manual_has_every_finding() {
     let manual = std::fs::read_to_string("docs/findings.md").unwrap();
     let schema = podplace(&["schema"]).json();
     let ids = schema["$defs"]["FindingId"]["enum"].as_array().unwrap();
-    let rows = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
-    let mut documented: Vec<_> = rows.collect();
+    let cells = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split("` |").next());
+    let mut documented: Vec<_> = cells.flat_map(|cell| cell.split("`, `")).collect();
     let mut ids: Vec<_> = ids.iter().map(|id| id.as_str().unwrap()).collect();
     documented.sort_unstable();
     ids.sort_unstable();

@@ -1,4 +1,6 @@
 # github.com/cloudnative-pg/cloudnative-pg, pkg/specs/pods.go
+# The operator's anti-affinity counts as the Cluster's own, and is never changed. Further terms go
+# in `additionalPodAntiAffinity`.
 - group: postgresql.cnpg.io
   kind: Cluster
   podSpec: /spec

@@ -1,4 +1,6 @@
 # github.com/elastic/cloud-on-k8s, pkg/controller/elasticsearch/nodespec and pkg/controller/kibana
+# Any `affinity` replaces ECK's preferred anti-affinity, so that is written out first. `affinity:
+# {}` keeps it off.
 - group: elasticsearch.k8s.elastic.co
   kind: Elasticsearch
   each: /spec/nodeSets/*

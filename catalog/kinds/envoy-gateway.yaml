@@ -1,5 +1,6 @@
 # github.com/envoyproxy/gateway, internal/infrastructure/kubernetes/proxy
 # Each Gateway that uses an EnvoyProxy gets pods of its own, with the same labels as all the others.
+# podplace judges one Gateway's pods, and adds a required term only if a rule asks for it.
 - &deployment
   group: gateway.envoyproxy.io
   kind: EnvoyProxy

@@ -1,4 +1,6 @@
 # github.com/openshift/cluster-ingress-operator, pkg/operator/controller/ingress/deployment.go
+# The one named `default` is a router. Any other is a shard, which only a stated role moves. A clash
+# between the ports of two is found only if both spell out the HostNetwork strategy.
 - group: operator.openshift.io
   kind: IngressController
   each: /metadata # It has pods even with no spec.

@@ -1,4 +1,6 @@
 # github.com/prometheus-operator/prometheus-operator, pkg/prometheus, pkg/alertmanager and pkg/thanos
+# On the host network, Prometheus and Alertmanager both hold port 8080. With `shardingStrategy.mode:
+# Topology`, each listed zone needs nodes of the role.
 - &prometheus
   group: monitoring.coreos.com
   kind: Prometheus

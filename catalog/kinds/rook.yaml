@@ -1,6 +1,8 @@
 # github.com/rook/rook, pkg/apis/ceph.rook.io/v1/placement.go and pkg/operator/ceph/cluster
 # Not through placement.all, which also decides which nodes' disks become OSDs. A daemon's own
 # placement replaces that of `all` field by field, except that tolerations add up.
+# OSDs and stretch clusters are never moved. Mons are placed only if their role is stated, which
+# must be before the first install.
 - group: ceph.rook.io
   kind: CephCluster
   each: /spec

@@ -1,5 +1,7 @@
 # github.com/strimzi/strimzi-kafka-operator, cluster-operator's model package
 # A Kafka's node pools, where it has any, hold the replicas, the storage and the resources.
+# A pool without `template.pod` is placed through its Kafka. To give it its own role, give it one,
+# which replaces the Kafka's in full.
 - &component
   group: kafka.strimzi.io
   kind: Kafka

@@ -1,5 +1,8 @@
 # github.com/tigera/operator, pkg/render and pkg/common/autoscale.go
 # Not through controlPlaneNodeSelector, which would move Calico's other components as well.
+# Typha is placed only if there is a `typhaDeployment` and its role is stated, such as by `match:
+# {labels: k8s-app=calico-typha}`. It has as many pods as the operator gives the inventory, and 3
+# without one.
 - group: operator.tigera.io
   kind: Installation
   each: /metadata # It has pods even with no spec.

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::BoolishValueParser;
+use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use super::export_args::ExportOptions;
 use super::format::{Format, FormatOrMarkdown};
+use super::help;
 use super::live_args::LiveOptions;
 use super::survey_args::{DrillOptions, SizeOptions};
 use crate::finding::{Finding, Id, Result, Sourced, nearest};
@@ -30,7 +32,7 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// Read this file of manifests, or those in this folder, instead of stdin
+    /// Read this file, or those in this folder, instead of stdin
     #[arg(short, long, value_name = "PATH", global = true)]
     pub filename: Vec<PathBuf>,
 
@@ -121,7 +123,7 @@ pub struct Args {
 const EXAMPLES: &str = "Examples:
   helm upgrade --install shop ./chart --post-renderer podplace
   helm template shop ./chart | podplace -i hosts.ini | kubectl apply -f -
-  podplace explain -i hosts.ini -f manifests.yaml
+  podplace plan --live
 
 Exit status: 0 done; 1 refused, or check, audit, drill, plan or --strict found something; 2 bad usage or input";
 
@@ -141,7 +143,7 @@ pub enum Command {
     Undo,
     /// Print what placement needs of a cluster, for -i, audit and drill; with -f, trim a dump
     Snapshot {
-        /// Print only what lasts of the nodes, to be committed
+        /// Print only the nodes' labels, taints and sizes, which seldom change and can be committed
         #[arg(long)]
         nodes: bool,
     },
@@ -164,9 +166,17 @@ pub enum Command {
     /// Print the JSON Schema of the policy file
     Schema,
     /// Print a shell's completion script
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that is to read it
+        shell: clap_complete::Shell,
+    },
     /// Write a Helm 4 plugin that runs this binary, for `helm plugin install DIR`
-    HelmPlugin { dir: PathBuf },
+    HelmPlugin {
+        /// The folder to write it into, which Helm will link to
+        dir: PathBuf,
+    },
+    /// Print the version
+    Version,
     /// For the Ansible collection: what podplace reads of an inventory, as JSON
     #[command(hide = true)]
     InventoryVariables,
@@ -180,7 +190,12 @@ pub enum Command {
 
 impl Args {
     pub fn parse(words: &[OsString], helm: Option<Helm>) -> std::result::Result<Self, clap::Error> {
-        let matches = Self::command().mut_args(with_variable_if_set).try_get_matches_from(words)?;
+        let command = || Self::command().mut_args(with_variable_if_set);
+        let matches =
+            command().try_get_matches_from(words).map_err(|error| match error.kind() {
+                ErrorKind::DisplayHelp => help::for_words(command(), words).unwrap_or(error),
+                _ => error,
+            })?;
         let args = Self::from_arg_matches(&matches)?;
         Ok(Self { matches, helm, ..args })
     }

@@ -11,6 +11,7 @@ mod format;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod helm;
+mod help;
 mod init;
 mod live;
 mod live_args;
@@ -103,10 +104,16 @@ fn run(args: &Args) -> Result<Outcome> {
         Command::Schema => Outcome::text(json::render(&Policy::schema())),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Args::command(), "podplace", &mut script);
+            clap_complete::generate(
+                *shell,
+                &mut help::as_shown(Args::command()),
+                "podplace",
+                &mut script,
+            );
             Outcome::text(script)
         }
         Command::HelmPlugin { dir } => Outcome::text(helm::write_plugin(dir)?),
+        Command::Version => Outcome::text(Args::command().render_version()),
         Command::InventoryVariables => Outcome::text(ansible::needs(args)?),
         Command::PlaceFiles => place::run(args, place::Mode::PlaceFiles)?,
         Command::DiffFiles { name, before, after } => {

@@ -167,8 +167,8 @@ mod tests {
 
     #[test]
     fn the_manual_has_a_table_row_for_each_built_in_kind() {
-        let manual = include_str!("../../docs/kinds.md");
-        let cells = manual.lines().filter_map(|line| line.split('|').nth(1));
+        let manual = include_str!("../../docs/placement.md");
+        let cells = manual.lines().filter_map(|line| line.split('|').nth(2));
         let listed: Vec<_> = cells.flat_map(|cell| cell.split([' ', ','])).collect();
         for entry in &BUILT_IN {
             assert!(listed.contains(&entry.kind), "{}", entry.kind);

@@ -1,6 +1,6 @@
 //! The annotation `podplace/placed`: what a run wrote into an object, and what that replaced.
 //!
-//! People commit placed manifests, so its format is part of the interface. `docs/recording.md`
+//! People commit placed manifests, so its format is part of the interface. `docs/gitops.md`
 //! describes it.
 
 mod installed;

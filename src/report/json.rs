@@ -1,4 +1,4 @@
-//! The JSON report. Its fields are part of the interface, and `docs/reports.md` describes them.
+//! The JSON report. Its fields are part of the interface, and `docs/cli.md` describes them.
 
 use std::io::{self, BufWriter, Write};
 

@@ -14,7 +14,7 @@ def blocks(page, heading=None, language="sh"):
     """The code blocks of a page under docs/, or of one section of it."""
     text = (ROOT / "docs" / page).read_text()
     if heading:
-        text = text.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+        text = re.split(r"\n##+ ", text.split(f"## {heading}\n")[1])[0]
     return re.findall(rf"^```{language}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
 
 
@@ -55,7 +55,7 @@ class Shell:
     def set_up_helm(self):
         assert self.run("helm version --short").stdout.startswith(f"v{self.helm}.")
         if self.helm == 4:
-            self.run(*blocks("helm.md", "Setting up Helm 4"))
+            self.run(*blocks("start.md", "Setting up Helm 4"))
         return self
 
 

@@ -367,6 +367,6 @@ def test_the_pods_of_real_controllers_land_on_their_roles_nodes(kube, export, tm
 def test_the_manuals_commands_place_the_probe(kube, tmp_path):
     shell = Shell(tmp_path, kubeconfig=kube.kubeconfig)
     shell.run(*blocks("policy.md", "podplace init"))
-    (commands,) = blocks("admission.md", "Placing pods")
+    (commands,) = blocks("gitops.md", "Placing pods")
     kube.wait("the policy to be in force", lambda: "nodeSelector" in shell.run(commands).stdout)
     kube.kubectl("delete", "-f", shell.cwd / "admission.yaml")

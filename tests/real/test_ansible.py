@@ -186,7 +186,7 @@ def test_a_folder_or_list_is_placed_as_one_stream(ansible, tmp_path):
 
 def test_the_manuals_add_on_is_placed_once(ansible, tmp_path):
     example = shutil.copytree(ROOT / "examples/ansible", tmp_path / "example")
-    (shown,) = blocks("ansible.md", "An add-on of several templates", "yaml")
+    (shown,) = blocks("ansible.md", "The module", "yaml")
     assert shown == (example / "addon.yml").read_text()
 
     def changes(*flags):

@@ -14,7 +14,7 @@ import grpc
 import pytest
 import yaml
 
-from manual import HELMS, ROOT
+from manual import HELMS, ROOT, blocks
 
 METHOD = "/plugin.ConfigManagementPluginService/GenerateManifest"
 INVENTORY = {"PODPLACE_INVENTORY": "../hosts.ini"}
@@ -99,8 +99,7 @@ def generate(server, repository, variables, name="shop", path="chart"):
 
 
 def test_the_manuals_application_gives_what_the_pipe_gives(server, repository, podplace):
-    page = (ROOT / "docs/argocd.md").read_text()
-    source = yaml.safe_load(page.split("```yaml\n")[2].split("```")[0])
+    source = yaml.safe_load(blocks("gitops.md", "Argo CD", "yaml")[1])
     variables = {entry["name"]: entry["value"] for entry in source["plugin"]["env"]}
     command = ["helm", "template", "shop", repository / "chart", "--kubeconfig", os.devnull]
     rendered = subprocess.check_output([*command, "-n", "shop"], text=True)

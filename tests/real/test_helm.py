@@ -12,10 +12,10 @@ from fakecluster import Node
 from kube import INFRA, Kube, kubeadm_nodes
 from manual import HELMS, ROOT, Shell, blocks
 
-(UPGRADE,) = blocks("helm.md", "Install and upgrade")
+(UPGRADE,) = blocks("start.md", "Install and upgrade")
 BY_NODE_LIST = (
     "podplace snapshot --nodes > nodes.yaml; export PODPLACE_LIVE=false\n"
-    + blocks("helm.md", "Without the right to list nodes")[0]
+    + blocks("start.md", "Without the right to list nodes")[0]
 )
 TEMPLATE = "helm template shop ./chart --post-renderer podplace"
 ROUTER = "app.kubernetes.io/name=traefik"
@@ -133,7 +133,7 @@ def test_a_release_installs_grows_with_the_cluster_and_rolls_back(kube, shell, u
         assert_placed(kube, INFRA_NODES | {"infra3"})
         assert deployments(kube)["web"] == web
 
-        shell.run(*blocks("helm.md", "Rolling back"))
+        shell.run(*blocks("start.md", "Rolling back"))
         kube.settle("shop")
         routers = kube.spread("shop", ROUTER)
         assert list(routers.values()) == [1, 1]
@@ -156,7 +156,7 @@ def test_a_refusal_is_shown_in_full_and_leaves_the_release_alone(kube, shell):
     assert refused.returncode == 1
     assert state() == before
 
-    (documented,) = blocks("helm.md", "When podplace refuses", "text")
+    (documented,) = blocks("start.md", "When podplace refuses", "text")
     if shell.helm == 3:
         documented = documented.split("|\n")[1]
     assert gist(documented) in gist(refused.stderr)
@@ -168,13 +168,13 @@ def gist(message):
 
 
 def test_one_helmfile_serves_both_helms(kube, shell):
-    shell.run(*blocks("helm.md", "helmfile"))
+    shell.run(*blocks("start.md", "helmfile"))
     assert_placed(kube)
 
 
 def test_a_running_release_is_adopted(kube, shell):
-    (look,) = blocks("adopting.md", "Look first")
-    upgrade, check = blocks("adopting.md", "Upgrade")
+    (look,) = blocks("moving.md", "Look first")
+    upgrade, check = blocks("moving.md", "Upgrade")
     (shell.cwd / "chart/templates/immovable.yaml").write_text(IMMOVABLE)
     shell.run("helm install shop ./chart --namespace shop --create-namespace --no-hooks")
     kube.settle("shop")
@@ -251,7 +251,7 @@ def test_the_written_plugin_finds_a_binary_at_any_path(tmp_path, folder):
 
 def test_the_plugin_of_a_checkout_works_and_needs_a_folder_apart_from_helm_3(tmp_path):
     helm4, helm3 = Shell(tmp_path / "4"), Shell(tmp_path / "3", helm=3)
-    helm4.run(*blocks("install.md", "The Helm 4 plugin"), cwd=ROOT)
+    helm4.run("helm plugin install ./helm", cwd=ROOT)
     assert is_placed(objects(helm4.run(with_args("-ihosts.ini")))["Deployment", "web"])
 
     shared = {"HELM_DATA_HOME": helm4.env["HELM_DATA_HOME"]}

@@ -6,8 +6,8 @@ import yaml
 from kube import Kube, kubeadm_nodes
 from manual import ROOT, Shell, blocks
 
-(BUILD,) = blocks("helm.md", "kustomize")
-PIPE, APPLY = blocks("helm.md", "A pipe")
+(BUILD,) = blocks("start.md", "kustomize")
+PIPE, APPLY = blocks("start.md", "A pipe")
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_a_build_gives_the_same_objects_as_the_pipe(shell):
 
 
 def test_the_scheduler_follows_the_pipe_the_build_and_the_example_policy(tmp_path):
-    (over_infra,) = blocks("adopting.md", "Moving whole namespaces to the infra nodes")
+    (over_infra,) = blocks("moving.md", "Moving whole namespaces to the infra nodes")
     with Kube(kubeadm_nodes(infra=2)) as kube:
         shell = Shell(tmp_path, kubeconfig=kube.kubeconfig)
         shell.run(APPLY)
@@ -101,8 +101,8 @@ def test_a_kustomization_without_resources_builds(shell):
     assert shell.run(BUILD).stdout == ""
 
 
-@pytest.mark.parametrize("page", ["helm.md", "adopting.md", "recipes.md"])
+@pytest.mark.parametrize("page", ["start.md", "moving.md", "checking.md"])
 def test_the_files_that_the_docs_show_are_the_examples(page):
-    examples = {path.read_text() for path in (ROOT / "examples").rglob("*.yaml")}
+    examples = {path.read_text() for path in (ROOT / "examples").rglob("*.y*ml")}
     shown = set(blocks(page, language="yaml"))
     assert shown and shown <= examples

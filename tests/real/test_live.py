@@ -199,7 +199,7 @@ def test_an_account_that_may_not_list_nodes(kube, shell):
 
     # The commands of the manual, with a node list from someone who may make one.
     kube.node_list(shell.cwd / "nodes.yaml")
-    for block in blocks("helm.md", "Without the right to list nodes"):
+    for block in blocks("start.md", "Without the right to list nodes"):
         script = block.replace("--namespace shop", f"--namespace {name}")
         shell.run(script.replace("=shop", f"={name}"), PODPLACE_REPORT="report.json")
         assert ("cluster-not-read" in ids(shell), router(shell)["replicas"]) == (True, 3)
@@ -217,7 +217,7 @@ def test_an_account_that_may_not_list_nodes(kube, shell):
 
 
 def test_the_manuals_cluster_role_is_enough_and_all_of_it_is_needed(kube, podplace, tmp_path):
-    (text,) = blocks("snapshots.md", "The rights that it needs", "yaml")
+    (text,) = blocks("cli.md", "The rights that it needs", "yaml")
     role = yaml.safe_load(text)
     kube.apply(text)
     grant = f"create clusterrolebinding reader --clusterrole={role['metadata']['name']}"

@@ -4,7 +4,6 @@ import json
 import re
 
 import pytest
-import yaml
 
 from fakecluster import Node
 from kube import Kube
@@ -28,7 +27,7 @@ def shell(kube, tmp_path_factory):
     """After the first recipe, whose nodes the later ones use."""
     shell = Shell(tmp_path_factory.mktemp("home"), kubeconfig=kube.kubeconfig).set_up_helm()
     shell.env["LC_ALL"] = "C.UTF-8"
-    shell.run(*blocks("recipes.md", "Bare metal"))
+    shell.run(*blocks("start.md", "Bare metal"))
     return shell
 
 
@@ -39,7 +38,7 @@ def test_bare_metal(kube, shell):
 
 
 def test_a_pool_that_grows_from_nothing(kube, shell):
-    shell.run(*blocks("recipes.md", "A managed cloud with pools that grow"))
+    shell.run(*blocks("start.md", "A managed cloud with pools that grow"))
     kube.wait("five Pending pods", lambda: len(kube.pending("cloud")) == 5)
     pool = [f"pool{number}" for number in (1, 2, 3)]
     for name in pool:
@@ -49,28 +48,39 @@ def test_a_pool_that_grows_from_nothing(kube, shell):
     assert {*kube.spread("cloud", ROUTER), *kube.spread("cloud", METRICS)} <= set(pool)
 
 
-def test_flux_and_argo_cd(shell):
-    shell.run(*blocks("recipes.md", "Flux"))
-    release = yaml.safe_load((shell.cwd / "placement.yaml").read_text())
-    assert "edge" in json.dumps(release["spec"]["postRenderers"])
-    summary = shell.run(*blocks("recipes.md", "Argo CD")).stdout
+def test_a_summary_from_committed_nodes(shell):
+    summary = shell.run(*blocks("gitops.md", "Committing the nodes")).stdout
     assert re.search(r"\| Deployment shop/router \| router.*\| 2: node1, node2 \|", summary)
 
 
 def test_an_ansible_installer(shell):
-    assert "infra2" in shell.run(*blocks("recipes.md", "An Ansible installer")).stdout
+    assert "infra2" in shell.run(blocks("ansible.md")[0]).stdout
     assert "nodeSelector" in (shell.cwd / "ansible/addons/meter/deployment.yaml").read_text()
-    shell.run(*blocks("ansible.md"))
     assert "replicas: 2" in (shell.cwd / "router.placed.yaml").read_text()
+
+
+def test_sizing_a_chart(shell):
+    assert "infra needs 2 nodes" in shell.run(*blocks("moving.md", "How many nodes")).stdout
+
+
+def test_the_rolling_drill_stops_an_upgrade_playbook(kube, shell):
+    (play,) = blocks("checking.md", "A rolling upgrade")
+    shell.run(play)
+    budget = ["poddisruptionbudget", "web", "--namespace=metal"]
+    kube.kubectl("create", *budget, f"--selector={WEB}", "--max-unavailable=0")
+    stopped = shell.run(play, check=False)
+    kube.kubectl("delete", *budget)
+    assert stopped.returncode != 0
+    assert "PodDisruptionBudget metal/web lets no pod be evicted" in stopped.stdout
 
 
 def test_init_then_the_guard_and_a_record(kube, tmp_path):
     shell = Shell(tmp_path, kubeconfig=kube.kubeconfig)
     assert "Deployment router" in shell.run(*blocks("policy.md", "podplace init")).stdout
-    assert "serverside-applied" in shell.run(*blocks("admission.md", "The guard")).stdout
+    assert "serverside-applied" in shell.run(*blocks("gitops.md", "The guard")).stdout
     kube.kubectl("delete", "-f", shell.cwd / "guard.yaml")
 
-    record, check = blocks("recording.md")
+    record, check = blocks("gitops.md", "The record")
     assert shell.run(record).stdout.endswith((shell.cwd / "app.yaml").read_text())
     kube.apply((shell.cwd / "placed.yaml").read_text())
     assert "All are placed" in shell.run(check).stdout
@@ -78,7 +88,7 @@ def test_init_then_the_guard_and_a_record(kube, tmp_path):
 
 def test_hurrying_an_update(kube, tmp_path):
     shell = Shell(tmp_path, kubeconfig=kube.kubeconfig)
-    (hurry,) = blocks("snapshots.md", "When a required term is dropped")
+    (hurry,) = blocks("moving.md", "When a required term is dropped")
     kube.add_namespace("waiting")
     selector = '--overrides={"spec": {"nodeSelector": {"no": "node"}}}'
     kube.kubectl("run", "new", "-n", "waiting", "--image=none", selector)

@@ -84,7 +84,7 @@ def assert_static_and_position_independent(binary):
 
 
 def follow_the_readme(shell, checkout):
-    demo, install, use = blocks("../README.md")
+    use, install, demo = blocks("../README.md")
     (picture,) = blocks("../README.md", language="text")
     # `cargo test` has a step of its own in CI. The demo shares the install's build.
     demo, tests = demo.splitlines()
@@ -99,6 +99,9 @@ def follow_the_readme(shell, checkout):
             "no findings" in shell.run("podplace audit --live", KUBECONFIG=kube.kubeconfig).stdout
         )
         assert_is_drawn(kube.pods("default"), picture)
+        for shown in blocks("../README.md", language="console"):
+            command, _, output = shown.removeprefix("$ ").partition("\n")
+            assert shell.run(command, cwd=checkout).stdout == output
         kube.add_namespace("piped")
         kube.apply(placed, "-n", "piped")
         kube.settle("piped")
@@ -132,12 +135,12 @@ def test_a_newcomer_follows_the_readme_and_then_the_tutorial(shell, checkout):
 
 
 def test_cargo_installs_from_git(shell, checkout):
-    shell.run(*blocks("install.md", "From git"), REPOSITORY=checkout.as_uri())
+    shell.run(*blocks("start.md", "From git"), REPOSITORY=checkout.as_uri())
     assert_places_a_chart(shell.set_up_helm(), checkout)
 
 
 def test_cargo_installs_the_packaged_crate(shell, checkout):
-    package, install = blocks("install.md", "From the crate")
+    package, install = blocks("start.md", "From the crate")
     shell.run(package, cwd=checkout)
     shutil.copy(checkout / f"target/package/podplace-{PACKAGE['version']}.crate", shell.cwd)
     shell.run(install)
@@ -145,7 +148,7 @@ def test_cargo_installs_the_packaged_crate(shell, checkout):
 
 
 def test_the_release_archive_is_complete_static_and_installs(shell, checkout):
-    release, install = blocks("install.md", "From a release archive")
+    release, install = blocks("start.md", "From a release archive")
     archive = checkout / shell.run(release, cwd=checkout).stdout.strip()
     assert archive.name.startswith(f"podplace-{PACKAGE['version']}-")
     with tarfile.open(archive) as tar:
@@ -157,14 +160,15 @@ def test_the_release_archive_is_complete_static_and_installs(shell, checkout):
 
     shutil.copytree(archive.parent, shell.cwd, dirs_exist_ok=True)
     shell.run(install)
-    shell.run(*blocks("install.md", "The Helm 4 plugin"), cwd=shell.home / ".local/share/podplace")
+    shell.run("helm plugin install ./helm", cwd=shell.home / ".local/share/podplace")
+    assert shell.run("kubectl podplace version").stdout == f"podplace {PACKAGE['version']}\n"
     assert_places_a_chart(shell, checkout)
-    (complete,) = blocks("install.md", "Completions")
+    (complete,) = blocks("start.md", "Completions")
     assert "-F _podplace" in shell.run(complete + "complete -p podplace").stdout
 
 
 def test_the_docs_state_the_minimum_rust_version():
-    assert f"Rust {PACKAGE['rust-version']} or later" in (ROOT / "docs/install.md").read_text()
+    assert f"Rust {PACKAGE['rust-version']} or later" in (ROOT / "docs/start.md").read_text()
     assert f" rust={PACKAGE['rust-version']}." in (ROOT / "scripts/install-tools").read_text()
 
 

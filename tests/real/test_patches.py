@@ -202,11 +202,11 @@ def test_recorded_input_is_patched_to_its_new_placement(podplace, tmp_path, reco
 def test_the_commands_of_the_manual(tmp_path):
     shell = Shell(tmp_path)
     piped = "helm template shop ./chart --namespace shop | podplace -i hosts.ini --namespace shop"
-    built = shell.run(*blocks("flux.md", "A kustomize Component"))
+    built = shell.run(*blocks("gitops.md", "A kustomize Component"))
     assert objects(built.stdout) == objects(shell.run(piped).stdout)
 
-    (checking,) = blocks("flux.md", "Checking in CI")
-    shell.run(*blocks("flux.md", "A HelmRelease"))
+    (checking,) = blocks("gitops.md", "Checking in CI")
+    shell.run(*blocks("gitops.md", "A HelmRelease"))
     assert shell.run(checking).stdout == ""
     stale = shell.run(checking, check=False, PODPLACE_ROLE="infra")
     assert stale.returncode == 1
@@ -224,7 +224,7 @@ def test_the_flux_form_is_a_helm_release_with_the_same_patches(podplace, tmp_pat
     }
     (tmp_path / "placement.yaml").write_text(exported)
     (tmp_path / "release.yaml").write_text(json.dumps(own))
-    (tmp_path / "kustomization.yaml").write_text(*blocks("flux.md", "A HelmRelease", "yaml"))
+    (tmp_path / "kustomization.yaml").write_text(*blocks("gitops.md", "A HelmRelease", "yaml"))
     release = subprocess.check_output(["kustomize", "build", tmp_path], encoding="utf-8")
 
     crd = TESTDATA / "exports/helm-release-crd.yaml"

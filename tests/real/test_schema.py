@@ -19,7 +19,7 @@ def validator(podplace):
 
 
 def test_it_accepts_what_podplace_does(validator, podplace, tmp_path):
-    (example,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/policy.md").read_text(), re.DOTALL)
+    example, _ = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/policy.md").read_text(), re.DOTALL)
     files = [*ROOT.glob("testdata/**/policy.yaml"), *ROOT.glob("examples/spread*.yaml")]
     policy, accepted = tmp_path / "policy.yaml", []
     for text in [example, podplace("defaults").stdout, *(path.read_text() for path in files)]:

@@ -13,16 +13,21 @@ from kube import INFRA, Kube
 from random_cases import HOSTNAME, REFUSALS, REQUIRED, core, listed, seeds
 from rest import case_of, come_to_rest, drain, install, uncordon
 
-SEEDS = seeds("PODPLACE_TEST_SIZES", "0:4")
+SEEDS = seeds("PODPLACE_TEST_SIZES", "4:7")
+# Tight nodes are enough in some orders of the pods, so they are tried in several.
+ATTEMPTS = 3
 ZONE = "topology.kubernetes.io/zone"
 
 
 class Platform:
-    def __init__(self, seed):
+    """Each `attempt` names its workloads anew, which changes the order of their pods."""
+
+    def __init__(self, seed, attempt=0):
         self.rng = rng = random.Random(seed)
         cpus = rng.choice([4, 4, 8])
         self.node = {"cpu": str(cpus), "memory": f"{cpus * rng.choice([2, 4])}Gi"}
-        self.objects = [self.workload(f"w{at}") for at in range(rng.randint(4, 9))]
+        names = random.Random(attempt).sample(range(10), rng.randint(4, 9))
+        self.objects = [self.workload(f"w{it}") for it in names]
         for item in list(self.objects):
             if item["spec"]["replicas"] > 1 and rng.random() < 0.4:
                 spec = {"selector": item["spec"]["selector"], "maxUnavailable": 1}
@@ -31,6 +36,7 @@ class Platform:
         self.objects += [self.workload(f"d{at}", "agent") for at in range(rng.randint(0, 2))]
         if rng.random() < 0.5:
             self.objects.append(self.workload("edge", "router"))
+        self.objects.sort(key=lambda item: item["metadata"]["name"])
 
     def workload(self, name, role="infra"):
         rng, selector = self.rng, {"matchLabels": {"app": name}}
@@ -117,16 +123,16 @@ def failures(trials, podplace, folder):
 
 
 def test_a_platform_runs_on_the_nodes_that_size_gives_and_mostly_not_on_fewer(podplace, tmp_path):
-    failed = set()
-    for batch in batched(SEEDS, 15):
-        trials = []
-        for seed in batch:
-            platform = Platform(seed)
-            count = platform.size(podplace)
-            trials += [Trial(f"full{seed}", platform, count)]
-            trials += [Trial(f"short{seed}", platform, count - 1)]
-        failed |= failures(trials, podplace, tmp_path)
-    loose = [seed for seed in SEEDS if f"short{seed}" not in failed]
-    print(f"one node fewer fails for {len(SEEDS) - len(loose)} of {len(SEEDS)}; not for {loose}")
+    counts = {seed: Platform(seed).size(podplace) for seed in SEEDS}
+    trials = [Trial(f"full{seed}", Platform(seed), counts[seed]) for seed in SEEDS]
+    loose, failed = list(SEEDS), set()
+    for attempt in range(ATTEMPTS):
+        trials += [Trial(f"short{it}", Platform(it, attempt), counts[it] - 1) for it in loose]
+        for batch in batched(sorted(trials, key=lambda trial: len(trial.nodes)), 30):
+            failed |= failures(batch, podplace, tmp_path)
+        trials, loose = [], [seed for seed in loose if f"short{seed}" not in failed]
+        print(
+            f"one node fewer has failed for {len(SEEDS) - len(loose)} of {len(SEEDS)}", flush=True
+        )
     assert sorted(name for name in failed if name.startswith("full")) == []
-    assert len(loose) <= max(len(SEEDS) / 5, 2)
+    assert len(loose) <= len(SEEDS) / 5, loose

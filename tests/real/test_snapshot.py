@@ -150,6 +150,6 @@ def test_the_manual_s_commands_run(kube, tmp_path):
         stage.apply(stage.read("manifests.yaml").replace("monitoring", "kube-public"))
         assert stage.comes_to_rest()
         shell = Shell(tmp_path, kubeconfig=kube.kubeconfig)
-        assert "ALLOCATABLE" in shell.run(blocks("snapshots.md")[0]).stdout
-        assert "no findings" in shell.run(*blocks("drill.md")).stdout
-        assert "no findings" in shell.run(*blocks("audit.md")).stdout
+        assert "ALLOCATABLE" in shell.run(*blocks("cli.md", "Snapshots")).stdout
+        assert "no findings" in shell.run(*blocks("checking.md", "Drill")).stdout
+        assert "no findings" in shell.run(*blocks("checking.md", "Audit")).stdout

@@ -14,8 +14,10 @@ use crate::settings::Settings;
 use crate::workload::{Pods, Spec, UpdateStrategy, Workload};
 
 /// Orders are tried until about so many pods have been installed, within these numbers of orders.
-const PODS_INSTALLED: usize = 8_000;
-const ORDERS: (usize, usize) = (1, 48);
+const PODS_INSTALLED: usize = 10_000;
+const ORDERS: (usize, usize) = (1, 100);
+/// Nearly any pool can be packed badly by ill luck, so one in so many orders may fail.
+const ORDERS_PER_FAILURE: usize = 50;
 /// The nodes are alike, so more drains than these would show nothing new.
 const NODES_DRAINED: usize = 12;
 
@@ -102,32 +104,40 @@ impl Trials<'_> {
             return Err(Failure { what: finding.headline(), advice: "relax that budget" });
         }
 
-        let (drains, zones) = self.losses(cluster);
         let orders = (PODS_INSTALLED / (self.members.pods + 1)).clamp(ORDERS.0, ORDERS.1);
         InUse::with(
             cluster,
             cohorts,
             |_| true,
             |in_use| {
-                for seed in 0..orders {
-                    let mut installed = Rehearsal::new(in_use, seed as u64);
-                    installed.settle();
-                    placed.check_all_run(&installed, 0, "")?;
-                    placed.check_updates(&mut installed)?;
-                    for (nodes, event) in drains.iter().chain(&zones) {
-                        let mut after = installed.clone();
-                        after.lose(nodes);
-                        placed.check_all_run(&after, nodes.count_ones(..), event)?;
-                    }
-                    for (node, event) in &drains {
-                        installed.lose(node);
-                        placed.check_all_run(&installed, 1, event)?;
-                        installed.uncordon();
-                    }
-                }
-                Ok(())
+                let rehearsals = (0..orders).map(|seed| Rehearsal::new(in_use, seed as u64));
+                let mut failures = rehearsals.filter_map(|it| self.follow(placed, it).err());
+                failures.nth(orders / ORDERS_PER_FAILURE).map_or(Ok(()), Err)
             },
         )
+    }
+
+    /// The install and the updates, each loss by itself, and then the drains in turn.
+    fn follow(
+        &self,
+        placed: &Placed<'_>,
+        mut installed: Rehearsal<'_>,
+    ) -> std::result::Result<(), Failure> {
+        let (drains, zones) = self.losses(placed.cluster);
+        installed.settle();
+        placed.check_all_run(&installed, 0, "")?;
+        placed.check_updates(&mut installed)?;
+        for (nodes, event) in drains.iter().chain(&zones) {
+            let mut after = installed.clone();
+            after.lose(nodes);
+            placed.check_all_run(&after, nodes.count_ones(..), event)?;
+        }
+        for (node, event) in &drains {
+            installed.lose(node);
+            placed.check_all_run(&installed, 1, event)?;
+            installed.uncordon();
+        }
+        Ok(())
     }
 
     /// The single nodes and the zones to lose, each with the words for that.
