@@ -1,4 +1,4 @@
-//! Turns `catalog/kinds/` into the table of `src/kinds/table.rs`. `docs/catalog.md` has the format.
+//! Turns `catalog/kinds/` into the table of `src/kinds/table.rs`. `src/policy/kind.rs` has the format.
 
 use std::collections::BTreeMap;
 
