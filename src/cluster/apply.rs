@@ -74,8 +74,15 @@ impl Snapshot {
                 nodes.ones().map(|node| CohortPod::new(Some(node))).collect()
             }
         };
-        cohorts.push(self.cohorts.len());
-        self.cohorts.push(Cohort { workload, pods: added, owner: Some(at) });
+        let cohort = Cohort { workload, pods: added, owner: Some(at) };
+        match cohorts.iter().find(|&&it| self.cohorts[it].pods.is_empty()) {
+            _ if cohort.pods.is_empty() => {}
+            Some(&emptied) => self.cohorts[emptied] = cohort,
+            None => {
+                cohorts.push(self.cohorts.len());
+                self.cohorts.push(cohort);
+            }
+        }
 
         cohorts.retain(|&cohort| !self.cohorts[cohort].pods.is_empty());
         let status = &mut self.live[at];

@@ -59,7 +59,8 @@ impl Sources {
         let replaced: HashSet<_> = given.iter().flat_map(|it| snapshot.positions(it)).collect();
         let exclusion = worker_exclusion(settings);
 
-        let (mut workloads, mut origins) = (Vec::new(), Vec::new());
+        let all = snapshot.live.len() + given.len();
+        let (mut workloads, mut origins) = (Vec::with_capacity(all), Vec::with_capacity(all));
         for (at, (running, status)) in
             snapshot.release.workloads.iter().zip(&snapshot.live).enumerate()
         {

@@ -22,7 +22,7 @@ use order::Turn;
 
 /// Each planning looks at every cohort. On a cluster with many, several releases are planned at
 /// once, so that all of the plannings together look at about so many.
-const COHORTS_LOOKED_AT: usize = 60_000;
+const COHORTS_LOOKED_AT: usize = 50_000;
 
 #[derive(serde::Serialize)]
 pub struct Upgrade {

@@ -18,8 +18,14 @@ pub fn build(builder: &mut Builder<'_>, mut add: impl FnMut(usize, Term)) {
     let of_tenants = tenants::build(builder, &mut add);
     // The sets that have a term, by the tally of what it selects.
     let mut rules: BTreeMap<(TallyId, Revisions), Vec<usize>> = BTreeMap::new();
+    let namespaces: HashSet<_> =
+        builder.waiting().map(|(_, set)| set.workload.namespace()).collect();
     for (at, set) in builder.sets.iter().enumerate() {
-        let terms = set.spec.anti_affinity.iter();
+        // Most running pods repel only their own namespace's, and none of those looks for a node.
+        let is_near = [None, set.workload.namespace()].iter().any(|it| namespaces.contains(it))
+            || set.workload.namespace().is_none();
+        let terms =
+            set.spec.anti_affinity.iter().filter(|it| is_near || !it.is_for_own_namespace());
         for term in terms.filter(|&term| !of_tenants.contains(&(at, ptr::from_ref(term)))) {
             let (key, targets) = (&term.topology_key, builder.selected_now(at, term));
             let mut revisions = builder.revisions(at, term);
