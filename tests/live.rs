@@ -108,3 +108,22 @@ fn a_thousand_nodes_fit_a_screen() {
     assert!(view.lines().all(|line| line.chars().count() <= 80), "{view}");
     assert!(view.contains("eu-central-12") && view.lines().count() < 100, "{view}");
 }
+
+#[test]
+fn changed_manifests_are_planned_with_their_release() {
+    let [stdout, ..] =
+        run(Path::new("examples"), "plan -i running.yaml -f shop.yaml -n shop -o json");
+    let report: Value = serde_json::from_str(&stdout).unwrap();
+    let shop =
+        report["releases"].as_array().unwrap().iter().find(|it| it["name"] == "shop").unwrap();
+    let steps = shop["workloads"].as_array().unwrap().iter();
+    let steps = Vec::from_iter(steps.map(|it| format!("{} {}", it["reason"], it["restarts"])));
+    assert_eq!(
+        steps,
+        [
+            r#""is new, goes to the infra nodes" 0"#,
+            r#""is new, goes to the router nodes" 0"#,
+            r#""scales from 3 to 4" 3"#
+        ]
+    );
+}

@@ -26,7 +26,7 @@ pub fn audit(args: &Args, output: Output) -> Result<Outcome> {
 pub fn drill(args: &Args, options: &DrillOptions) -> Result<Outcome> {
     let (settings, snapshot, _) = survey_input::dump(args, "drill")?;
     let how =
-        Rolling { nodes: &options.rolling, at_once: options.at_once.get(), surge: options.surge };
+        Rolling { nodes: &options.rolling, at_once: options.at_once.into(), surge: options.surge };
     let mut drill = ProgressLine::during(args, |progress| match how.nodes {
         [] => drill::each_loss(&settings, &snapshot, &options.lose, progress),
         _ => drill::rolling(&settings, &snapshot, &how, progress),

@@ -1,7 +1,5 @@
 //! The options of `drill` and `size`.
 
-use std::num::NonZeroUsize;
-
 use clap::value_parser;
 
 use super::format::FormatOrMarkdown;
@@ -23,7 +21,8 @@ pub struct DrillOptions {
 
     /// Drain so many nodes at a time
     #[arg(long, value_name = "N", default_value = "1", requires = "rolling")]
-    pub at_once: NonZeroUsize,
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    pub at_once: u16,
 
     /// Add so many spare nodes before each drain, like those that are drained
     #[arg(long, value_name = "N", default_value = "0", requires = "rolling")]

@@ -43,6 +43,7 @@ pub fn dump(args: &Args, command: &str) -> Result<(Settings, Snapshot, Option<In
             {
                 format!("give the snapshot with -f and not -i, or run: podplace {command} --live")
             }
+            "plan" => "give the cluster with --live, or a snapshot with -i; -f then takes changed manifests".into(),
             _ => format!("run: podplace {command} --live"),
         };
         let error =

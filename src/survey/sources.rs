@@ -1,7 +1,7 @@
 //! The workloads that an upgrade of every release would bring to podplace: each installed one
 //! without podplace's own edits, or the manifest that the user gives in its place.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use crate::cluster::{Installed, Snapshot, WorkloadStatus};
@@ -71,8 +71,7 @@ impl Sources {
                 workloads.push(source(snapshot, running, status, &exclusion));
             }
         }
-        for workload in given {
-            let release = ReleaseName::of(snapshot, &workload);
+        for (release, workload) in releases_of(snapshot, &given).into_iter().zip(given) {
             origins.push(Origin { release, is_given: true, obstacle: None });
             workloads.push(workload);
         }
@@ -84,6 +83,24 @@ impl Sources {
         let workloads = members.iter().map(|&at| self.release.workloads[at].clone());
         Release::of(workloads.collect(), self.release.budgets.clone())
     }
+}
+
+/// A new workload that shows no release joins that of the other manifests in its namespace, if they
+/// have just one.
+fn releases_of(snapshot: &Snapshot, given: &[Workload]) -> Vec<ReleaseName> {
+    let mut all = Vec::from_iter(given.iter().map(|it| ReleaseName::of(snapshot, it)));
+    let mut named = HashMap::<_, HashSet<_>>::new();
+    for release in all.iter().filter(|it| it.name.is_some()) {
+        named.entry(release.namespace.clone()).or_default().insert(release.name.clone());
+    }
+    for (release, workload) in all.iter_mut().zip(given) {
+        if let Some(names) = named.get(&release.namespace).filter(|it| it.len() == 1)
+            && !snapshot.is_installed(workload)
+        {
+            release.name = names.iter().next().cloned().flatten();
+        }
+    }
+    all
 }
 
 fn source(

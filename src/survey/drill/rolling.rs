@@ -9,7 +9,7 @@ use super::nodes::{self, Nodes};
 use super::subjects::{Group, Harm, Subjects};
 use super::{Drill, RollingEnd, Scenario, blocks_drain, goes_down, no_room_after_loss};
 use crate::cluster::Snapshot;
-use crate::finding::{Id, Result, Severity};
+use crate::finding::{Id, Result, Severity, listed};
 use crate::schedule::{Held, Rehearsal};
 use crate::settings::Settings;
 use crate::survey::Progress;
@@ -82,8 +82,14 @@ pub fn rolling(
                 harm.severity = Severity::Note;
             }
             if harm.id != Id::PiledUp || 2 * times >= orders {
-                let node = node.map(|at| subjects.cluster.nodes[at].name.as_str());
-                harms.push((message(&harm, node, times == orders), harm));
+                let batch = nodes
+                    .chunks(how.at_once)
+                    .find(|it| harm.id == Id::GoesDown && it.first() == node.as_ref());
+                let drained = batch
+                    .unwrap_or(node.as_slice())
+                    .iter()
+                    .map(|&at| &subjects.cluster.nodes[at].name);
+                harms.push((message(&harm, node.map(|_| listed(drained)), times == orders), harm));
             }
         }
         let only = || harms.iter().map(|(_, harm)| harm);
@@ -107,10 +113,10 @@ pub fn rolling(
     })
 }
 
-fn message(harm: &Harm, node: Option<&str>, is_certain: bool) -> String {
+fn message(harm: &Harm, node: Option<String>, is_certain: bool) -> String {
     let would = if is_certain { "would" } else { "may" };
     match (harm.id, node) {
-        (Id::GoesDown, Some(node)) => format!("{would} go down while {node} is drained"),
+        (Id::GoesDown, Some(node)) => format!("{would} go down in the drain of {node}"),
         (_, Some(node)) => format!("{would} block the drain of {node}"),
         (Id::PiledUp, None) => format!("{would} be left piled up"),
         (_, None) => format!("{would} be left with a Pending pod"),

@@ -4,7 +4,7 @@ use crate::checks::{self, Purpose};
 use crate::cluster::{Installed, count};
 use crate::finding::{Finding, Id, Severity};
 use crate::plan::reason::{Harm, NotMoved, Reason, RunningTie, Tie, Trouble};
-use crate::plan::{Context, Placement, Plan};
+use crate::plan::{Context, Pinning, Placement, Plan};
 use crate::policy::Runs;
 use crate::schedule::{Cause, Pod};
 use crate::survey::sources::{Obstacle, Origin, Sources};
@@ -193,7 +193,11 @@ fn destination(p: &Placement<'_>) -> String {
 /// The edits that are new, beside its nodes.
 fn changes(p: &Placement<'_>, is_restarted: bool, pods: usize) -> Vec<String> {
     let Some((installed, template)) = p.installed.zip(p.installed_template()) else {
-        return vec!["is new".to_owned()];
+        let is_pinned = p.pinning == Pinning::Placed && p.assignment.role.is_pinned();
+        return ["is new".to_owned()]
+            .into_iter()
+            .chain(is_pinned.then(|| destination(p)))
+            .collect();
     };
     let mut changes = Vec::new();
     if is_restarted {
