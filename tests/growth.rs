@@ -6,6 +6,9 @@
 #[expect(dead_code)]
 mod capped;
 
+use std::fs;
+use std::process::{Command, Stdio};
+
 use capped::{Folder, Run};
 use serde_json::{Value, json};
 
@@ -154,4 +157,106 @@ fn scale_ups_of_any_size_are_judged_in_little_memory() {
         let unproven = findings.iter().filter(|it| it["id"] == "not-judged");
         assert_eq!(unproven.count(), workloads, "{:?}", findings.first());
     }
+}
+
+const ZONE: &str = "topology.kubernetes.io/zone";
+
+/// The ids of the findings on an update of `web`, whose pods are on these nodes of 500 in three zones.
+/// A StatefulSet's pod has a volume in the zone of its node.
+fn findings_of_update(kind: &str, rule: &Value, on_nodes: &[usize]) -> Vec<String> {
+    let zone = |at: usize| format!("z{}", at % 3);
+    let mut cluster = Vec::new();
+    for at in 0..500 {
+        let mut node = node(&format!("n{at}"), json!({ZONE: zone(at)}), json!([]));
+        node["apiVersion"] = "v1".into();
+        node["status"] = json!({"allocatable": {"cpu": format!("{}m", 4000 + at)}});
+        cluster.push(node);
+    }
+    let (labels, mut pod) = (json!({"app": "web"}), rule.clone());
+    pod["containers"] = json!([{"image": "web:1", "resources": {"requests": {"cpu": "1"}}}]);
+    let in_shop = |name: &str| json!({"name": name, "namespace": "shop", "labels": labels});
+    for (ordinal, &at) in on_nodes.iter().enumerate() {
+        let (mut metadata, mut spec) = (in_shop(&format!("web-{ordinal}")), pod.clone());
+        metadata["ownerReferences"] =
+            json!([{"apiVersion": "apps/v1", "kind": kind, "name": "web", "controller": true}]);
+        spec["nodeName"] = format!("n{at}").into();
+        if kind == "StatefulSet" {
+            let name = format!("data-web-{ordinal}");
+            let term = json!({"matchExpressions": [{"key": ZONE, "operator": "In", "values": [zone(at)]}]});
+            let volume = json!({"nodeAffinity": {"required": {"nodeSelectorTerms": [term]}}});
+            spec["volumes"] =
+                json!([{"name": "data", "persistentVolumeClaim": {"claimName": name}}]);
+            cluster.push(json!({"apiVersion": "v1", "kind": "PersistentVolume", "metadata": {"name": name}, "spec": volume}));
+            cluster.push(json!({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": in_shop(&name), "spec": {"volumeName": name}}));
+        }
+        cluster
+            .push(json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec}));
+    }
+    pod["containers"][0]["image"] = "web:2".into();
+    let mut spec = json!({"replicas": on_nodes.len(), "template": {"metadata": {"labels": labels}, "spec": pod}});
+    if kind == "StatefulSet" {
+        spec["volumeClaimTemplates"] = json!([{"metadata": {"name": "data"}}]);
+    }
+    let web =
+        json!({"apiVersion": "apps/v1", "kind": kind, "metadata": in_shop("web"), "spec": spec});
+    let report = report(&cluster, &json!({}), &[web]);
+    let ids = report["findings"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap());
+    ids.filter(|id| *id != "role-has-no-nodes").map(str::to_owned).collect()
+}
+
+#[test]
+fn an_update_of_many_pods_gets_a_verdict() {
+    let selector = json!({"matchLabels": {"app": "web"}});
+    let term = json!({"topologyKey": HOSTNAME, "labelSelector": selector});
+    let apart = json!({"affinity": {"podAntiAffinity": {REQUIRED: [term]}}});
+    let hard = json!({"topologyKey": ZONE, "maxSkew": 1, "whenUnsatisfiable": "DoNotSchedule", "labelSelector": selector});
+    let by_zone = json!({"topologySpreadConstraints": [hard]});
+    let (even, lopsided) = (Vec::from_iter(0..21), Vec::from_iter((0..21).chain([21, 24])));
+    for (case, kind, rule, nodes, expected) in [
+        (
+            "old and new pods outnumber the nodes",
+            "Deployment",
+            &apart,
+            &Vec::from_iter(0..300),
+            &[][..],
+        ),
+        ("each zone has room", "Deployment", &by_zone, &Vec::from_iter(0..250), &[]),
+        ("each pod returns to its zone", "StatefulSet", &by_zone, &even, &[]),
+        (
+            "one zone has too many volumes",
+            "StatefulSet",
+            &by_zone,
+            &lopsided,
+            &["unschedulable", "update-stuck"],
+        ),
+    ] {
+        assert_eq!(findings_of_update(kind, rule, nodes), expected, "{case}");
+    }
+}
+
+#[test]
+fn a_signal_leaves_no_part_of_a_report() {
+    let nodes = (0..2000).map(|at| node(&format!("n{at}"), json!({}), json!([])));
+    let workloads = (0..1000)
+        .map(|at| workload(&format!("w{at}"), json!({"app": format!("w{at}")}), json!({})));
+    let folder = tempfile::tempdir().unwrap();
+    let (inputs, reports) = (tempfile::tempdir().unwrap(), folder.path());
+    fs::write(inputs.path().join("nodes"), nodes.map(|it| format!("{it}\n")).collect::<String>())
+        .unwrap();
+    fs::write(
+        inputs.path().join("input"),
+        workloads.map(|it| format!("{it}\n")).collect::<String>(),
+    )
+    .unwrap();
+
+    let mut podplace = Command::new(env!("CARGO_BIN_EXE_podplace"));
+    podplace.current_dir(&inputs).env_clear().args(["-i=nodes", "-f=input", "--report"]);
+    let mut run = podplace.arg(reports.join("report")).stdout(Stdio::null()).spawn().unwrap();
+    let files = || Vec::from_iter(fs::read_dir(reports).unwrap().map(|it| it.unwrap().file_name()));
+    while files().is_empty() {
+        assert_eq!(run.try_wait().unwrap(), None);
+    }
+    Command::new("sh").arg("-c").arg(format!("kill {}", run.id())).status().unwrap();
+    run.wait().unwrap();
+    assert!(files().iter().all(|name| name == "report"), "{:?}", files());
 }
