@@ -10,6 +10,7 @@ use crate::cluster::Cluster;
 use crate::schedule::{Rollout, RolloutVerdict, judge_rollouts};
 
 const CASES: u64 = 1000;
+const ONCE_FAILED: [u64; 5] = [6486, 7872, 9198, 9435, 14149];
 /// The walk takes exponential time, and a few larger cases would take most of it.
 const MOST_PODS: usize = 11;
 
@@ -338,7 +339,7 @@ fn delete_one(pods: &[Pod]) -> Vec<Request> {
 #[test]
 fn the_judge_agrees_with_the_walk() {
     let (mut faults, mut kinds) = (Faults::default(), BTreeSet::new());
-    for seed in 0..CASES {
+    for seed in (0..CASES).chain(ONCE_FAILED) {
         let case = Case::random(&mut Dice(seed));
         if case.size() > MOST_PODS {
             continue;

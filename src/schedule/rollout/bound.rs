@@ -38,16 +38,20 @@ impl Bound<'_> {
         self.fits[at] && has_nodes && !self.needs_pods_that_may_stop(at)
     }
 
-    /// `fits` counts on the pods that run, which is wrong for an affinity's target that is to stop.
+    /// `fits` counts on the pods that run, which is wrong for an affinity's target that is to stop,
+    /// or that may need such a one itself.
     fn needs_pods_that_may_stop(&self, set: usize) -> bool {
+        self.targets(set)
+            .iter()
+            .any(|&it| self.may_stop[it] || it != set && !self.targets(it).is_empty())
+    }
+
+    fn targets(&self, set: usize) -> &[usize] {
         for filter in &self.model.filters[set] {
             if let Filter::PodAffinity(terms) = filter {
-                let targets = &self.model.tallies[terms.targets[0]].members;
-                if targets.iter().any(|&target| self.may_stop[target]) {
-                    return true;
-                }
+                return &self.model.tallies[terms.targets[0]].members;
             }
         }
-        false
+        &[]
     }
 }

@@ -136,9 +136,18 @@ impl<'a> Controller<'a> {
     /// What it may do next. That depends on its own pods alone.
     pub fn actions(&self) -> Vec<Action> {
         match self.ordinal_rules() {
-            Some(rules) => self.actions_by_ordinal(rules),
+            Some(rules) => self.with_all_retries(self.actions_by_ordinal(rules)),
             None => self.actions_by_count(),
         }
+    }
+
+    /// The scheduler knows nothing of ordinals, so a later pod may take the node that an earlier one needs.
+    fn with_all_retries(&self, mut actions: Vec<Action>) -> Vec<Action> {
+        let pending =
+            self.installed.iter().enumerate().filter(|(_, it)| it.status == PodStatus::Pending);
+        let retries = pending.map(|(pod, _)| Action::Retry { pod });
+        actions.extend(Vec::from_iter(retries.filter(|retry| !actions.contains(retry))));
+        actions
     }
 
     fn actions_by_count(&self) -> Vec<Action> {
