@@ -119,6 +119,11 @@ def failures(trials, podplace, folder):
             # A counted router has one pod on each node, so it is meant to lack one now.
             failed |= unfinished(come_to_rest(kube), but="edge")
             failed |= unfinished(uncordon(kube, turn))
+            # The next node's pods would all fit the one that is empty now, so all pods start anew.
+            for trial in going:
+                path = f"/api/v1/namespaces/{trial.name}/pods?labelSelector=app+notin+(d0,d1)"
+                kube.api("DELETE", path)
+            failed |= unfinished(come_to_rest(kube))
         return failed
 
 
@@ -131,8 +136,6 @@ def test_a_platform_runs_on_the_nodes_that_size_gives_and_mostly_not_on_fewer(po
         for batch in batched(sorted(trials, key=lambda trial: len(trial.nodes)), 30):
             failed |= failures(batch, podplace, tmp_path)
         trials, loose = [], [seed for seed in loose if f"short{seed}" not in failed]
-        print(
-            f"one node fewer has failed for {len(SEEDS) - len(loose)} of {len(SEEDS)}", flush=True
-        )
+        print(f"{len(loose)} of {len(SEEDS)} have run on one node fewer: {loose}", flush=True)
     assert sorted(name for name in failed if name.startswith("full")) == []
     assert len(loose) <= len(SEEDS) / 5, loose
