@@ -95,8 +95,8 @@ mod tests {
         let root = as_shown(Args::command());
         let shown = root.get_subcommands().filter(|it| !it.is_hide_set());
         for command in shown.flat_map(|it| it.get_subcommands().chain([it])) {
-            let example = command.get_after_help().expect(command.get_name()).to_string();
-            let from = example.find("podplace ").expect(&example);
+            let example = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let from = example.find("podplace ").unwrap_or_else(|| panic!("{command} has none"));
             let line = example[from..].split(['>', '|', ')']).next().unwrap_or_default();
             assert!(line.contains(command.get_name()), "{line}");
             root.clone().try_get_matches_from(line.split_whitespace()).expect(line);

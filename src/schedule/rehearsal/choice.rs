@@ -35,7 +35,7 @@ impl Chooser {
 
     /// A controller's pods come together with some seeds, and between those of others with the rest.
     pub fn shuffle<T>(&mut self, pods: &mut [T], controller: impl Fn(&T) -> usize) {
-        let (round, is_mixed) = (self.draw(), scramble(self.seed, 0) % 2 == 0);
+        let (round, is_mixed) = (self.draw(), scramble(self.seed, 0).is_multiple_of(2));
         pods.sort_by_cached_key(|pod| {
             if is_mixed { self.draw() } else { scramble(round, controller(pod)) }
         });

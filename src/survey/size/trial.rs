@@ -34,6 +34,9 @@ pub struct Failure {
     advice: &'static str,
 }
 
+/// Some nodes, and the words for their loss.
+type Loss = (NodeSet, &'static str);
+
 /// The members, placed on a pool.
 struct Placed<'p> {
     cx: &'p Context<'p>,
@@ -140,11 +143,8 @@ impl Trials<'_> {
         Ok(())
     }
 
-    /// The single nodes and the zones to lose, each with the words for that.
-    fn losses(
-        &self,
-        cluster: &Cluster<'_>,
-    ) -> (Vec<(NodeSet, &'static str)>, Vec<(NodeSet, &'static str)>) {
+    /// The single nodes and the zones to lose.
+    fn losses(&self, cluster: &Cluster<'_>) -> (Vec<Loss>, Vec<Loss>) {
         let set_of = |members: &[usize]| {
             let mut nodes = cluster.none();
             nodes.extend(members.iter().copied());
