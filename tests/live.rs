@@ -127,3 +127,52 @@ fn changed_manifests_are_planned_with_their_release() {
         ]
     );
 }
+
+#[test]
+fn size_leaves_nodes_for_an_autoscaler_s_maximum_and_room_for_a_job() {
+    let size = |objects: Value| {
+        let scratch = tempfile::tempdir().unwrap();
+        fs::write(
+            scratch.path().join("input"),
+            json!({"kind": "List", "items": objects}).to_string(),
+        )
+        .unwrap();
+        run(scratch.path(), "size --role infra --node cpu=4 -f input").concat()
+    };
+    let (labels, metadata) = (json!({"app": "api"}), json!({"name": "api"}));
+    let term =
+        json!({"topologyKey": "kubernetes.io/hostname", "labelSelector": {"matchLabels": labels}});
+    let apart =
+        json!({"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}});
+    let template = |cpu: u32| {
+        let containers = json!([{"resources": {"requests": {"cpu": cpu}}}]);
+        json!({"template": {"metadata": {"labels": labels}, "spec": {"affinity": apart, "containers": containers}}})
+    };
+    let target = json!({"apiVersion": "apps/v1", "kind": "Deployment", "name": "api"});
+    let range = json!({"scaleTargetRef": target, "minReplicas": 2, "maxReplicas": 5});
+    let autoscaled = size(json!([
+        {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": metadata, "spec": template(1)},
+        {"apiVersion": "autoscaling/v2", "kind": "HorizontalPodAutoscaler", "metadata": metadata, "spec": range},
+    ]));
+    assert!(autoscaled.starts_with("infra needs 5 nodes"), "{autoscaled}");
+    let job = size(
+        json!([{"apiVersion": "batch/v1", "kind": "Job", "metadata": metadata, "spec": template(6)}]),
+    );
+    assert!(job.contains("Job api finds no node with cpu 6 free"), "{job}");
+}
+
+#[test]
+fn the_rule_of_a_plan_moves_what_it_holds() {
+    let scratch = tempfile::tempdir().unwrap();
+    fs::copy("examples/running.yaml", scratch.path().join("dump")).unwrap();
+    let grafana = |args| {
+        let report: Value = serde_json::from_str(&run(scratch.path(), args)[0]).unwrap();
+        let releases = report["releases"].as_array().unwrap().iter();
+        let mut steps = releases.flat_map(|it| it["workloads"].as_array().unwrap());
+        steps.find(|it| it["object"] == "Deployment monitoring/grafana").unwrap().clone()
+    };
+    let rule = grafana("plan -f dump -o json")["rule"].take();
+    fs::write(scratch.path().join("policy"), format!("rules: [{}]", rule.as_str().unwrap()))
+        .unwrap();
+    assert_eq!(grafana("plan -f dump -o json -p policy")["action"], "move");
+}

@@ -12,7 +12,7 @@ pub fn for_the_snapshot(cx: &Context<'_>) -> Option<Finding> {
     unknown.find_map(|workload| {
         let outcome = match snapshot.namespaces_of(workload).as_slice() {
             [] => return None,
-            [only] => format!("is taken for the one that is installed in {only}"),
+            [only] => format!("is assumed to be the workload of that name in the namespace {only}"),
             several => {
                 format!("is judged as new, though {} have one", plural(several.len(), "namespace"))
             }

@@ -11,7 +11,7 @@ pub fn check(subject: Subject<'_>) -> Option<Finding> {
     let is_written =
         p.has_edit(Edit::HardSpread) && p.spreading == Spreading::AntiAffinity(Mode::Required);
     (is_written && cx.snapshot().is_none()).then(|| {
-        let message = "gets required anti-affinity: to judge its upgrades, give -i a snapshot";
+        let message = "gets required anti-affinity, which can stall a later update: to check that, give --live";
         subject.finding(Id::NeedsSnapshot, message)
     })
 }

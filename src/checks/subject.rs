@@ -159,8 +159,15 @@ impl<'a> Subject<'a> {
 }
 
 /// The rule of a policy that states this placement's role, and matches no other workload.
-pub fn role_rule(p: &Placement<'_>) -> String {
-    rule(p.workload, &format!("role: {}", scalar(&p.assignment.role.name)))
+pub fn role_rule(p: &Placement<'_>, allowed: &[Id]) -> String {
+    let mut entries = format!("role: {}", scalar(&p.assignment.role.name));
+    if !allowed.is_empty() {
+        entries += &format!(
+            ", allow: [{}]",
+            Vec::from_iter(allowed.iter().map(|id| id.name())).join(", ")
+        );
+    }
+    rule(p.workload, &entries)
 }
 
 fn rule(workload: &Workload, entry: &str) -> String {

@@ -252,13 +252,19 @@ impl Args {
     fn finding_ids(&self, id: &str, names: &[String], done: &str) -> Result<Vec<Id>> {
         let valid = || Id::ALL.iter().copied().filter(|id| !id.is_fatal());
         let find = |name: &str| {
-            valid().find(|id| id.name() == name).ok_or_else(|| {
-                let message =
-                    format!("{}: `{name}` is no finding that can be {done}", self.source(id));
-                let meant = nearest(name, valid().map(Id::name));
-                let advice = meant.map(|meant| format!("help: did you mean `{meant}`?"));
-                Finding::new(Id::Usage, message).details(advice).into()
-            })
+            let usage = |why| Finding::new(Id::Usage, format!("{}: {why}", self.source(id)));
+            match Id::ALL.iter().find(|id| id.name() == name) {
+                Some(id) if id.is_fatal() => {
+                    Err(usage(format!("`{name}` cannot be {done}: no run can go on after it"))
+                        .into())
+                }
+                Some(&id) => Ok(id),
+                None => {
+                    let advice = nearest(name, valid().map(Id::name))
+                        .map(|it| format!("help: did you mean `{it}`?"));
+                    Err(usage(format!("unknown finding `{name}`")).details(advice).into())
+                }
+            }
         };
         let names = names.iter().map(|name| name.trim());
         names.filter(|name| !migrations::is_retired_finding(name)).map(find).collect()

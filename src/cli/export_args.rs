@@ -28,7 +28,7 @@ pub enum What {
         #[arg(long, value_enum, default_value_t = AdmissionFormat::Kubernetes)]
         format: AdmissionFormat,
     },
-    /// Admission policies that warn of pods which tolerate a dedicated role's taint without it,
+    /// Admission policies that warn of pods which tolerate a dedicated role's taint without having that role,
     /// and of an update that skips podplace
     Guard {
         /// Deny those pods

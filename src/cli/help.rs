@@ -53,6 +53,20 @@ const COMMANDS: &[(&str, Options, &str)] = &[
     ("version", &[], "podplace version"),
 ];
 
+/// A command, a shared option that means something else there, and its help.
+const REWORDED: &[(&str, &str, &str)] = &[
+    ("snapshot", "filename", "Trim this dump instead of reading the cluster"),
+    ("audit", "filename", "Read this snapshot or dump instead of the cluster"),
+    ("audit", "inventory", "An inventory to compare with the cluster's nodes"),
+    ("drill", "filename", "Read this snapshot or dump instead of the cluster"),
+    (
+        "plan",
+        "filename",
+        "A snapshot; or, beside --live or -i, manifests in place of their installed versions",
+    ),
+    ("size", "filename", "Manifests to count, or a snapshot"),
+];
+
 /// The help of the command that these words name, whatever options stand among them.
 pub fn for_words(root: Command, words: &[OsString]) -> Option<clap::Error> {
     let lenient =
@@ -77,10 +91,16 @@ fn describe(command: Command, shared: &[Arg]) -> Command {
     };
     let own = options.concat();
     let shown = shared.iter().filter(|arg| own.contains(&arg.get_id().as_str()));
+    let shown = Vec::from_iter(shown.map(|arg| as_meant_by(&command, arg.clone())));
     command
-        .args(shown.map(|arg| arg.clone().help_heading("Shared options")))
+        .args(shown)
         .after_help(format!("Example:\n  {example}"))
         .mut_subcommands(|command| describe(command, shared))
+}
+
+fn as_meant_by(command: &Command, arg: Arg) -> Arg {
+    let own = REWORDED.iter().find(|it| it.0 == command.get_name() && arg.get_id() == it.1);
+    own.into_iter().fold(arg, |arg, it| arg.help(it.2)).help_heading("Shared options")
 }
 
 #[cfg(test)]

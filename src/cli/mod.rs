@@ -28,10 +28,12 @@ mod undo;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::panic;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use clap::CommandFactory;
+use clap::error::ContextKind;
 
 use crate::finding::{Finding, Id, Result};
 use crate::live::Helm;
@@ -178,7 +180,12 @@ fn fail_without_args(error: &Finding) -> Outcome {
 
 /// Clap's message, which quotes what the user typed.
 fn plain(error: &clap::Error) -> String {
-    error.render().to_string().lines().map(|line| report::printable(line) + "\n").collect()
+    let mut text = error.render().to_string();
+    let word = error.get(ContextKind::InvalidSubcommand).or(error.get(ContextKind::InvalidArg));
+    if word.is_some_and(|word| Path::new(&word.to_string()).exists()) {
+        text = text.replacen('\n', "\n  help: give a file with -f\n", 1);
+    }
+    text.lines().map(|line| report::printable(line) + "\n").collect()
 }
 
 #[cfg(test)]

@@ -59,7 +59,7 @@ impl Inputs<'_> {
         Err(error.at(location(report)).help("give --report another path").into())
     }
 
-    /// Refuses `podplace -f app.yaml > app.yaml`, which would else succeed on an emptied file.
+    /// Refuses `podplace -f app.yaml > app.yaml`, which would otherwise succeed on an emptied file.
     fn refuse_stdout(&self) -> Result<()> {
         let stdout = Handle::stdout().ok().filter(is_regular);
         let Some(input) = stdout.and_then(|stdout| self.naming(&stdout)) else { return Ok(()) };

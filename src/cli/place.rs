@@ -134,8 +134,10 @@ pub fn nothing_to_go_by(args: &Args) -> Box<Finding> {
         Some(helm) if !helm.uses_cluster() => {
             "Helm reads no cluster in this run: use `template --validate` or --dry-run=server, or set PODPLACE_INVENTORY"
         }
-        _ => "give --live, -i hosts.ini, -p policy.yaml or --role infra, or set PODPLACE_INVENTORY",
+        _ => {
+            "give --live, or an inventory with -i or PODPLACE_INVENTORY; --role or -p alone places only what they name"
+        }
     };
-    let message = "podplace needs an inventory, a policy or a role to go by";
+    let message = "podplace does not know your nodes";
     Finding::new(Id::Usage, message).help(advice).into()
 }

@@ -1,4 +1,4 @@
-//! Spots the signs of pods in a kind that no row describes, which would else be skipped in silence.
+//! Spots the signs of pods in a kind that no row describes, which would otherwise be skipped in silence.
 
 use jsonptr::PointerBuf;
 use serde_json::Value;

@@ -219,7 +219,7 @@ pub enum UpdateStyle {
 pub type Conditions = BTreeMap<Pointer, Vec<Value>>;
 
 /// A value that the operator uses while `path` is unset. It is written out with an edit to `path`,
-/// or to a field in `when`, which would else turn it off.
+/// or to a field in `when`, which would otherwise turn it off.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "a default: path, value")]
 pub struct OperatorDefault {

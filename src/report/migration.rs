@@ -93,7 +93,7 @@ fn rules(screen: Screen, held: &[&Step]) -> Option<String> {
     let lines: String = rules.iter().map(|rule| format!("  - {}\n", printable(rule))).collect();
     let block = screen.block(&format!("rules:\n{lines}"));
     (!rules.is_empty()).then(|| {
-        format!("To place one of those all the same, add its rule to your policy:\n\n{block}")
+        format!("To place one of those all the same, add its rule to your policy. An `allow` accepts that harm.\n\n{block}")
     })
 }
 

@@ -25,6 +25,7 @@ pub fn json(size: &Size) -> String {
         "lowerBound": size.is_lower_bound(),
         "unsized": lacking,
         "assumed": assumed,
+        "autoscaled": size.autoscaled,
         "findings": Vec::from_iter(size.findings.iter().map(Entry::from)),
     }))
 }
@@ -35,6 +36,7 @@ pub fn text(screen: Screen, size: &Size) -> String {
         Some(screen.sentence(&format!("{}.", size.answer()))),
         chart(screen, size),
         without_requests(screen, size),
+        list(screen, "The requests of these count at their autoscaler's minimum", &size.autoscaled),
         (!warnings.is_empty()).then(|| screen.findings(warnings)),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join("\n")
@@ -48,11 +50,10 @@ fn chart(screen: Screen, size: &Size) -> Option<String> {
 }
 
 fn without_requests(screen: Screen, size: &Size) -> Option<String> {
-    let mut names = size.without_requests.clone();
+    let names = &size.without_requests;
     let share = format!("{} of the {}", names.len(), plural(size.workloads, "workload"));
     let have = if names.len() == 1 { "has" } else { "have" };
     let heading = match &size.assumed {
-        _ if names.is_empty() => return None,
         Some(assumed) => format!(
             "{share} {have} containers that request nothing. Each is taken to need {assumed}"
         ),
@@ -60,9 +61,14 @@ fn without_requests(screen: Screen, size: &Size) -> Option<String> {
             "That is a lower bound: {share} {have} containers that request nothing.\nGive them a size with --assume cpu=100m,memory=128Mi"
         ),
     };
+    list(screen, &heading, names)
+}
+
+fn list(screen: Screen, heading: &str, names: &[String]) -> Option<String> {
+    let mut names = names.to_vec();
     if names.len() > NAMES_SHOWN {
         let more = format!("and {} more, which -o json shows", names.len() - NAMES_SHOWN);
         names.splice(NAMES_SHOWN.., [more]);
     }
-    Some(screen.list(&heading, &names))
+    (!names.is_empty()).then(|| screen.list(heading, &names))
 }

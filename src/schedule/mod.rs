@@ -32,6 +32,7 @@ mod tally;
 mod verdict;
 
 pub use capacity::large_enough;
+pub use eligibility::volume_binding::nodes as nodes_of_volume;
 pub use in_use::InUse;
 pub use judge::judge;
 pub use loss::{Losses, LostPods, Stranded};

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::sources::Sources;
-use super::upgrades::{self, Action, Step, Upgrade};
+use super::upgrades::{self, Action, Interest, Step, Upgrade};
 use super::{Progress, drill, role_too_small};
 use crate::checks;
 use crate::cluster::load::{Amounts, Load};
@@ -41,6 +41,7 @@ pub fn migration(
     let mut findings = Vec::from_iter(snapshot.lacks.iter().map(|it| resources::lacking(it)));
     findings.extend_from_slice(&snapshot.release.unknown_roles);
     findings.extend(manifests.iter().flat_map(|it| it.findings.clone()));
+    let has_manifests = manifests.is_some();
     let sources = Sources::new(settings, &snapshot, manifests);
     let proposed = {
         let cx =
@@ -55,7 +56,7 @@ pub fn migration(
             || step.action == Action::Refuse
             || sources.origins[step.source].is_given
     };
-    let is_changing = proposed.iter().any(needs_verdict);
+    let is_changing = has_manifests || proposed.iter().any(needs_verdict);
 
     let mut rooms = rooms_now(settings, &snapshot);
     let known = if is_changing {
@@ -68,7 +69,7 @@ pub fn migration(
         &mut snapshot,
         &sources,
         proposed,
-        needs_verdict,
+        &Interest { needs_verdict: &needs_verdict, needs_rule: &|_| true },
         progress,
     )?;
     snapshot.release.budgets.clone_from(&sources.release.budgets);

@@ -103,9 +103,9 @@ def failures(trials, podplace, folder):
     with Kube(admission_plugins=["PodNodeSelector"]) as kube, ThreadPoolExecutor(20) as pool:
         list(pool.map(lambda trial: trial.prepare(kube), trials))
         outputs = [[it.placed(podplace, folder, revision) for it in trials] for revision in (0, 1)]
-        # As on a real cluster, the DaemonSets are there first.
-        agents = [it for one in outputs[0] for it in json.loads(one)["items"]]
-        install(kube, [listed(it for it in agents if it["kind"] == "DaemonSet")])
+        # As `podplace plan` orders them, the DaemonSets and the router are there first.
+        objects = [it for one in outputs[0] for it in json.loads(one)["items"]]
+        install(kube, [listed(it for it in objects if it["metadata"]["name"][0] != "w")])
         failed = unfinished(install(kube, outputs[0]))
         updates = [json.loads(one)["items"] for one in outputs[1]]
         updates = [it for one in updates for it in one if case_of(it) not in failed]
@@ -121,7 +121,7 @@ def failures(trials, podplace, folder):
             failed |= unfinished(uncordon(kube, turn))
             # The next node's pods would all fit the one that is empty now, so all pods start anew.
             for trial in going:
-                path = f"/api/v1/namespaces/{trial.name}/pods?labelSelector=app+notin+(d0,d1)"
+                path = f"/api/v1/namespaces/{trial.name}/pods?labelSelector=app+notin+(d0,d1,edge)"
                 kube.api("DELETE", path)
             failed |= unfinished(come_to_rest(kube))
         return failed

@@ -57,7 +57,7 @@ pub fn word(subject: Subject<'_>, why: &NotScaled) -> Finding {
             let own = plural(p.workload.spec.replicas.unwrap_or(1), "replica");
             kept(subject, &format!("it has {own}, and a guess never lowers that to {to}"))
                 .severity(severity_of_ignoring(*wanted))
-                .help("state its role, for one with --router-selector")
+                .help("state its role, for example with --router-selector")
         }
     }
 }

@@ -59,5 +59,5 @@ pub fn kept(subject: Subject<'_>) -> Finding {
 
 /// Adds the rule that states the workload's role.
 pub fn with_rule(subject: Subject<'_>, finding: Finding, purpose: &str) -> Finding {
-    finding.rule_help(&role_rule(subject.p), purpose)
+    finding.rule_help(&role_rule(subject.p, &[]), purpose)
 }

@@ -27,7 +27,7 @@ pub fn word(subject: Subject<'_>, note: UpdateNote) -> Finding {
             "gets maxUnavailable 1: an update may find no spare node for a new pod".to_owned()
         }
         UpdateNote::StopsMoreFirst(pods) => format!(
-            "gets maxUnavailable {pods}: as the cluster is now, an update would else wait for a node"
+            "gets maxUnavailable {pods}: as the cluster is now, an update would otherwise wait for a node"
         ),
     };
     subject.finding(Id::RolloutAdjusted, message)

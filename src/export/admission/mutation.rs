@@ -222,7 +222,7 @@ fn objects(engine: Engine, version: Version, program: &Program) -> Vec<Value> {
     });
     let object = |api_version: &str, kind, spec| json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": NAME}, "spec": spec});
     if engine == Engine::Kyverno {
-        // Kyverno would else apply it to the workloads' templates too.
+        // Kyverno would otherwise apply it to the workloads' templates too.
         spec["autogen"] = json!({"podControllers": {"controllers": []}});
         return vec![object("policies.kyverno.io/v1", "MutatingPolicy", spec)];
     }

@@ -198,7 +198,13 @@ impl<'m> Rehearsal<'m> {
         let (group, running) = (&Sets::from([]), state.nodes_of(set).len());
         let pending = self.pending.iter().filter(|pod| pod.cohort == set).count();
         Refusal { model, state, group, set, is_successor, running, pending }
-            .among(minus(model.sets[set].nodes.clone(), &self.cordoned))
+            .among(self.without_closed(set, model.sets[set].nodes.clone()))
+    }
+
+    /// What ties a pod to one node, such as a local volume, does not pass to a spare.
+    fn without_closed(&self, set: usize, nodes: NodeSet) -> NodeSet {
+        let is_tied = self.model.sets[set].nodes.ones().nth(1).is_none();
+        minus(if is_tied { minus(nodes, &self.replaced) } else { nodes }, &self.cordoned)
     }
 
     /// Returns the cohort of each pod that it has evicted.
@@ -245,16 +251,13 @@ impl<'m> Rehearsal<'m> {
     fn start(&mut self, pod: Pod) -> bool {
         let (model, set) = (self.model, pod.cohort);
         close_domains(model, &mut self.state, set, &self.cordoned);
-        let (eligible, owner) = (&model.sets[set].nodes, self.cohorts[set].owner);
-        let Self { state, cohorts, on_node, cordoned, replaced, .. } = self;
-        // What ties a pod to one node, such as a local volume, does not pass to a spare.
-        let is_open = |node| {
-            !cordoned.contains(node)
-                && (!replaced.contains(node) || eligible.ones().nth(1).is_some())
-        };
-        let found = self.chooser.choose(&model.candidates(state, set), pod.is_refused, |node| {
-            (is_open(node) && model.admits(state, set, node)).then(|| {
-                let own = on_node[node].iter().filter(|it| cohorts[it.cohort].owner == owner);
+        let candidates = self.without_closed(set, model.candidates(&self.state, set));
+        let Self { state, cohorts, on_node, .. } = self;
+        let found = self.chooser.choose(&candidates, pod.is_refused, |node| {
+            model.admits(state, set, node).then(|| {
+                let own = on_node[node]
+                    .iter()
+                    .filter(|it| cohorts[it.cohort].owner == cohorts[set].owner);
                 choice::cost(own.count(), state.load(node))
             })
         });

@@ -16,8 +16,10 @@ pub fn check(cx: &Context<'_>, subject: Subject<'_>) -> Option<Complaint> {
     }
     let (role, missed) = checks::missed_nodes(cx, p, p.installed_template()?)?;
     let nodes = plural(count(&missed), &format!("{} node", role.name));
-    let finding =
-        p.workload.id.finding(Id::AgentMissesNodes, format!("has no pod on {nodes}, for a taint"));
+    let finding = p.workload.id.finding(
+        Id::AgentMissesNodes,
+        format!("has no pod on {nodes}: it does not tolerate their taint"),
+    );
     let finding = finding.severity(Severity::Warning).detail(listed(cluster.names(&missed)));
     let cure = format!(
         "let it tolerate that taint, which roles.{}.tolerations does for all agents",

@@ -18,7 +18,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::mem;
 
 use super::sources::Sources;
-use super::upgrades::{self, Action, Step};
+use super::upgrades::{self, Action, Interest, Step};
 use super::{Progress, role_too_small};
 use crate::checks;
 use crate::cluster::{Snapshot, resources};
@@ -74,6 +74,8 @@ pub fn audit(
 
     // A worker that only gets its exclusion takes no room from any other role.
     let complained_of: HashSet<_> = complaints.iter().map(|it| it.workload).collect();
+    let harming: HashSet<_> =
+        complaints.iter().filter(|it| it.harms_others).map(|it| it.workload).collect();
     let needs_verdict = |step: &Step| {
         let matters = step.role != WORKER || complained_of.contains(&step.source);
         step.changes_cluster && matters || step.action == Action::Refuse
@@ -83,7 +85,7 @@ pub fn audit(
         &mut snapshot,
         &sources,
         proposed,
-        needs_verdict,
+        &Interest { needs_verdict: &needs_verdict, needs_rule: &|it| harming.contains(&it.source) },
         progress,
     )?;
     let steps = upgrades::last_steps(&upgrades);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::subjects::{Group, Harm, Subjects};
+use crate::cluster::NodeSet;
 use crate::finding::{Id, Severity};
 use crate::policy::Runs;
 use crate::schedule::LostPods;
@@ -10,7 +11,11 @@ use crate::workload::Workload;
 
 const ADVICE: &str = "spread it, with a rule's `spread` or its `zones`, and restart its pods";
 
-pub fn check(subjects: &Subjects<'_>, lost: &BTreeMap<usize, LostPods>) -> Vec<Harm> {
+pub fn check(
+    subjects: &Subjects<'_>,
+    nodes: &NodeSet,
+    lost: &BTreeMap<usize, LostPods>,
+) -> Vec<Harm> {
     let (mut workloads, mut of_groups) = (BTreeMap::new(), BTreeMap::<usize, usize>::new());
     for (&cohort, pods) in lost.iter().filter(|(_, pods)| pods.ready > 0) {
         let Some(at) = subjects.snapshot.cohorts[cohort].owner else { continue };
@@ -22,6 +27,20 @@ pub fn check(subjects: &Subjects<'_>, lost: &BTreeMap<usize, LostPods>) -> Vec<H
         if of_groups[&group.id] == group.ready && serves(&subjects.snapshot.release.workloads[at]) {
             let (severity, why) = describe(group);
             harms.push(Harm { id: Id::GoesDown, at, severity, why, advice: ADVICE });
+        }
+    }
+    // Any other DaemonSet serves only its own node, and so is not missed.
+    for &at in &subjects.routers_on_each_node {
+        let own = &subjects.snapshot.live[at].nodes;
+        if !own.is_empty() && own.iter().all(|&node| nodes.contains(node)) {
+            let (severity, why) = describe(subjects.group(at));
+            harms.push(Harm {
+                id: Id::GoesDown,
+                at,
+                severity,
+                why,
+                advice: "give it nodes elsewhere too",
+            });
         }
     }
     harms

@@ -70,7 +70,7 @@ fn nodes_and_zones(cluster: &Cluster<'_>) -> Vec<Vec<Nodes>> {
 
 fn harms(subjects: &Subjects<'_>, judge: &mut Losses<'_>, lost: &NodeSet) -> Vec<Harm> {
     let (pods, stranded) = (judge.pods_on(lost), judge.judge(lost));
-    let mut harms = goes_down::check(subjects, &pods);
+    let mut harms = goes_down::check(subjects, lost, &pods);
     harms.extend(no_room_after_loss::check(subjects, lost, &stranded));
     harms.extend(blocks_drain::check(subjects, judge, lost, &pods, &stranded));
     harms

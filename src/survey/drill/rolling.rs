@@ -154,7 +154,7 @@ fn rehearse(
     rehearsal.settle();
     for (at, (cohort, pods)) in pending(subjects, &rehearsal) {
         if pods > pending_before.get(&at).map_or(0, |(_, pods)| *pods) {
-            let (why, advice) = (rehearsal.shortage(cohort).why, no_room_after_loss::ADVICE);
+            let (why, advice) = why_pending(subjects, &rehearsal, cohort);
             upgrade.add(
                 Harm { id: Id::NoRoomAfterLoss, at, severity: Severity::Warning, why, advice },
                 None,
@@ -214,10 +214,21 @@ fn blockage(subjects: &Subjects<'_>, rehearsal: &Rehearsal<'_>, held: &Held<'_>)
     if let Some(waiting) =
         rehearsal.pending().into_keys().find(|&it| budget(it) == budget(held.cohort))
     {
-        harm.why +=
-            &format!(", while one of its pods is Pending: {}", rehearsal.shortage(waiting).why);
+        harm.why += &format!(
+            ", while one of its pods is Pending: {}",
+            why_pending(subjects, rehearsal, waiting).0
+        );
     }
     Some(harm)
+}
+
+fn why_pending(
+    subjects: &Subjects<'_>,
+    rehearsal: &Rehearsal<'_>,
+    cohort: usize,
+) -> (String, &'static str) {
+    let (own, shortage) = (&subjects.snapshot.cohorts[cohort], rehearsal.shortage(cohort));
+    no_room_after_loss::explain(subjects, own, &shortage, rehearsal.eligible(cohort))
 }
 
 /// As `audit` would find it: two or more pods on a node, and over twice as many as on another.

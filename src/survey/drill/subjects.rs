@@ -3,6 +3,7 @@
 use crate::cluster::{Budgets, Cluster, Cohort, Snapshot, resources};
 use crate::finding::{Finding, Id, Result, Severity};
 use crate::plan::{self, Context};
+use crate::policy::{ROUTER, Runs};
 use crate::roles::Roles;
 use crate::rules;
 use crate::schedule::InUse;
@@ -17,6 +18,8 @@ pub struct Subjects<'a> {
     pub budgets: Budgets<'a>,
     /// For each cohort, how many of its pods are ready.
     pub ready: Vec<usize>,
+    /// The positions of the routers that are DaemonSets.
+    pub routers_on_each_node: Vec<usize>,
     /// For each workload, the position of its scale group. One that is in none is a group by itself.
     group_of: Vec<usize>,
     groups: Vec<Group>,
@@ -75,6 +78,11 @@ impl Subjects<'_> {
                 group.ready += ready[cohort];
             }
         }
+        let is_such = |&at: &usize| {
+            assignments[at].role.name == ROUTER
+                && snapshot.release.workloads[at].runs() == Runs::PerNode
+        };
+        let routers_on_each_node = (0..assignments.len()).filter(is_such).collect();
         let (roles, budgets) = (&cx.roles, Budgets::new(snapshot));
         InUse::with(
             &Cluster::now(inventory),
@@ -88,6 +96,7 @@ impl Subjects<'_> {
                     in_use,
                     budgets,
                     ready,
+                    routers_on_each_node,
                     group_of,
                     groups,
                 })

@@ -1,7 +1,9 @@
 //! `podplace size`: the fewest nodes on which a role's workloads run, can be updated, and outlive a
 //! loss. It makes up pools of more and more like nodes, and places the workloads on each.
 
+mod failure;
 mod members;
+mod placed;
 mod pool;
 mod trial;
 
@@ -13,9 +15,10 @@ use crate::k8s::Resources;
 use crate::plan::{self, Context};
 use crate::policy::{self, NONE};
 use crate::settings::Settings;
+use failure::Failure;
 use members::Members;
 use pool::Pool;
-use trial::{Failure, Trials};
+use trial::Trials;
 
 /// What Kubernetes supports.
 const MOST_NODES: usize = 5_000;
@@ -53,6 +56,8 @@ pub struct Size {
     pub workloads: usize,
     /// Those of them with a container that requests nothing.
     pub without_requests: Vec<String>,
+    /// Those whose requests count at their autoscaler's minimum.
+    pub autoscaled: Vec<String>,
     pub assumed: Option<Resources>,
     /// What goes wrong with one node fewer.
     limit: Option<Failure>,
@@ -86,8 +91,8 @@ pub fn size(
         )
         .into());
     }
-    let pool = Pool::new(&cx, role, question);
-    let members = Members::new(&cx, &plan::assign(&cx)?, role, &pool, question)?;
+    let mut pool = Pool::new(&cx, role, question);
+    let members = Members::new(&cx, &plan::assign(&cx)?, role, &mut pool, question)?;
     if members.pods > MOST_PODS {
         let message = format!("the {} workloads are over the limit of 150,000 pods", role.name);
         return Err(Finding::new(Id::LimitExceeded, message).into());
@@ -103,7 +108,8 @@ pub fn size(
         node: pool.node.allocatable.clone(),
         survive: question.survive,
         requested,
-        workloads: members.release.workloads.len(),
+        workloads: members.lasting().count(),
+        autoscaled: members.autoscaled(),
         without_requests: members.without_requests(),
         assumed: question.assume.clone(),
         limit,
@@ -147,7 +153,7 @@ impl Size {
     pub fn answer(&self) -> String {
         let (role, nodes) = (&self.role, plural(self.nodes, "node"));
         if self.nodes == 0 {
-            return format!("{role} needs no node, since no workload has that role");
+            return format!("{role} needs no node, since no workload would run there");
         }
         let least = if self.is_lower_bound() { "at least " } else { "" };
         let needs = format!("{role} needs {least}{nodes}{}", pool::describe(&self.node));

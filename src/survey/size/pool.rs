@@ -1,13 +1,16 @@
 //! Makes up a pool of like nodes for a role: like its smallest node, or else as its selector asks.
 
+use std::sync::Arc;
+
 use super::{Question, Survive};
-use crate::cluster::NodeSet;
+use crate::cluster::{Cluster, NodeSet};
 use crate::inventory::{Growth, Inventory, Node};
 use crate::k8s::well_known::{ARCH, HOSTNAME, OS, ZONE};
 use crate::k8s::{Operator, Resource, Resources};
 use crate::plan::Context;
 use crate::roles::Role;
-use crate::workload::Workload;
+use crate::schedule;
+use crate::workload::{Volume, Workload};
 
 const DEFAULT_ZONES: usize = 3;
 /// The kubelet's default.
@@ -18,8 +21,12 @@ pub struct Pool {
     pub node: Node,
     /// The nodes are dealt to these in turn. Empty if they are in no zone.
     zones: Vec<String>,
-    /// The kubelet of each node runs these.
-    pub static_pods: Vec<Workload>,
+    /// The position of the node that they are like, if there is one.
+    model: Option<usize>,
+    /// Every zone of the cluster.
+    known_zones: Vec<String>,
+    /// Whether the user has said how many zones there are.
+    has_fixed_zones: bool,
     /// Without nodes.
     inventory: Inventory,
 }
@@ -46,15 +53,20 @@ impl Pool {
         zones.truncate(wanted);
         zones.extend((zones.len()..wanted).map(|at| format!("new-zone-{at}")));
 
-        let cohorts = cx.any_snapshot.iter().flat_map(|snapshot| &snapshot.cohorts);
-        let on_it =
-            cohorts.filter(|it| it.owner.is_none() && it.nodes().any(|at| Some(at) == smallest));
+        let known_zones = cx
+            .cluster
+            .iter()
+            .flat_map(|it| it.values(ZONE))
+            .map(|(zone, _)| zone.to_owned())
+            .collect();
         let (installer, variables) =
             cx.inventory.map(|it| (it.installer, it.variables.clone())).unwrap_or_default();
         Self {
             node: Node { schedulable: true, growth: Growth::None, ..node },
             zones,
-            static_pods: on_it.map(|cohort| cohort.workload.clone()).collect(),
+            model: smallest,
+            known_zones,
+            has_fixed_zones: question.zones.is_some(),
             inventory: Inventory { installer, variables, ..Inventory::default() },
         }
     }
@@ -65,12 +77,56 @@ impl Pool {
     }
 
     pub fn of(&self, nodes: usize) -> Inventory {
-        let mut inventory = self.inventory.clone();
-        let mut zones = self.zones.iter().cycle();
+        self.over(&self.zones, nodes)
+    }
+
+    pub fn static_pods(&self, cx: &Context<'_>) -> Vec<Workload> {
+        let cohorts = cx.any_snapshot.iter().flat_map(|snapshot| &snapshot.cohorts);
+        let on_it =
+            cohorts.filter(|it| it.owner.is_none() && it.nodes().any(|at| Some(at) == self.model));
+        on_it.map(|cohort| cohort.workload.clone()).collect()
+    }
+
+    /// Those of the volumes that exist, and that a new node can reach in some zones only. The pool
+    /// gets such a zone for each. A volume on a node of its own cannot follow, and so is not counted.
+    pub fn take_zonal(&mut self, volumes: &[Arc<Volume>]) -> Vec<Arc<Volume>> {
+        let mut zonal = Vec::new();
+        for volume in volumes.iter().filter(|it| it.exists()) {
+            let one_a_zone = self.over(&self.known_zones, self.known_zones.len());
+            let reaching = schedule::nodes_of_volume(&Cluster::new(&one_a_zone), volume);
+            let zones = Vec::from_iter(reaching.ones().map(|at| &self.known_zones[at]));
+            if zones.is_empty() || reaching.is_full() {
+                continue;
+            }
+            if !zones.iter().any(|it| self.zones.contains(it)) {
+                match self.zones.iter().position(|it| !self.known_zones.contains(it)) {
+                    Some(made_up) => self.zones[made_up].clone_from(zones[0]),
+                    None if self.has_fixed_zones => {}
+                    None => self.zones.push(zones[0].clone()),
+                }
+            }
+            zonal.push(Arc::clone(volume));
+        }
+        zonal
+    }
+
+    fn over(&self, zones: &[String], nodes: usize) -> Inventory {
+        let (mut inventory, mut zones) = (self.inventory.clone(), zones.iter().cycle());
         for at in 0..nodes {
             let mut node = Node { name: format!("new-node-{at:04}"), ..self.node.clone() };
-            node.labels.insert(HOSTNAME.to_owned(), node.name.clone());
-            node.labels.extend(zones.next().map(|zone| (ZONE.to_owned(), zone.clone())));
+            // A storage driver repeats the node's name or its zone in labels of its own.
+            for (key, value) in [(HOSTNAME, Some(&node.name)), (ZONE, zones.next())] {
+                let Some(value) = value else { continue };
+                for (other, _) in self
+                    .node
+                    .labels
+                    .iter()
+                    .filter(|it| it.0.contains('/') && Some(it.1) == self.node.labels.get(key))
+                {
+                    node.labels.insert(other.clone(), value.clone());
+                }
+                node.labels.insert(key.to_owned(), value.clone());
+            }
             inventory.nodes.push(node);
         }
         inventory

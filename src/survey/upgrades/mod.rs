@@ -2,11 +2,12 @@
 //! have left. So a verdict here is the one that the real upgrade will get.
 
 mod order;
+mod rules;
 mod step;
 
 pub use step::{Action, Step, steps};
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::Progress;
 use super::sources::{ReleaseName, Sources};
@@ -31,39 +32,63 @@ pub struct Upgrade {
     pub workloads: Vec<Step>,
 }
 
-/// `proposed` has a step for each source, by the proposal for all of them together. Only a release
-/// with a step that `needs_verdict` is planned, and applied to the snapshot.
+/// A release that waits for others is planned again after them, up to so many times.
+const MOST_RETRIES: usize = 3;
+
+/// Which steps the caller will show.
+pub struct Interest<'i> {
+    /// Only a release with such a step is planned, and applied to the snapshot.
+    pub needs_verdict: &'i dyn Fn(&Step) -> bool,
+    /// Only such a step's rule is tried, and kept if it works.
+    pub needs_rule: &'i dyn Fn(&Step) -> bool,
+}
+
+/// `proposed` has a step for each source, by the proposal for all of them together.
 pub fn upgrade_all(
     settings: &Settings,
     snapshot: &mut Snapshot,
     sources: &Sources,
     proposed: Vec<Step>,
-    needs_verdict: impl Fn(&Step) -> bool,
+    interest: &Interest<'_>,
     progress: Progress<'_>,
 ) -> Result<Vec<Upgrade>> {
-    let mut upgrader = Upgrader { settings, snapshot, sources, steps: proposed, done: Vec::new() };
-    let (first, later, unchanged) = order::turns(sources, &upgrader.steps, needs_verdict);
-    let stages = (COHORTS_LOOKED_AT / (upgrader.snapshot.cohorts.len() + 1)).max(1);
-    let total = first.len() + later.len();
-    let at_once = total.div_ceil(stages).max(1);
+    let needs_verdict = |step: &Step| {
+        (interest.needs_verdict)(step) || step.rule.is_some() && (interest.needs_rule)(step)
+    };
+    let (mut turns, unchanged) = order::turns(sources, &proposed, needs_verdict);
+    let stages = (COHORTS_LOOKED_AT / (snapshot.cohorts.len() + 1)).max(1);
+    let at_once = turns.len().div_ceil(stages).max(1);
+    let needs_rule = interest.needs_rule;
+    let mut upgrader = Upgrader {
+        settings,
+        snapshot,
+        sources,
+        needs_rule,
+        steps: proposed,
+        done: Vec::new(),
+        listed: HashMap::new(),
+    };
 
-    for stage in first.chunks(at_once) {
-        progress("Planning releases", upgrader.done.len(), total);
-        upgrader.upgrade(stage, |_| true)?;
-    }
-    // A workload of an agent's release may have waited for an agent that came later.
-    let waits = |turn: &Turn| turn.members.iter().any(|&at| upgrader.steps[at].waits_for_agent);
-    let again = Vec::from_iter(first.into_iter().filter(waits));
-    for stage in later.chunks(at_once) {
-        progress("Planning releases", upgrader.done.len(), total);
-        upgrader.upgrade(stage, |_| true)?;
-    }
-    for stage in again.chunks(at_once) {
-        upgrader.upgrade(stage, |step| step.action != Action::Keep && !step.waits_for_agent)?;
+    for _ in 0..=MOST_RETRIES {
+        let (mut done, mut outdated) = (0, 0);
+        for stage in turns
+            .chunk_by(|one, next| one.has_agents == next.has_agents)
+            .flat_map(|it| it.chunks(at_once))
+        {
+            progress("Planning releases", done, turns.len());
+            if upgrader.upgrade(stage)? {
+                // A release's own agents come too late for the same upgrade.
+                outdated = if stage[0].has_agents { done + stage.len() } else { done };
+            }
+            done += stage.len();
+        }
+        turns.truncate(outdated);
+        turns.retain(|turn| turn.members.iter().any(|&at| upgrader.steps[at].waits_for_others()));
     }
     for turn in &unchanged {
-        upgrader.list(turn, |_| true);
+        upgrader.list(turn);
     }
+    upgrader.done.retain(|it| !it.workloads.is_empty());
     Ok(upgrader.done)
 }
 
@@ -79,13 +104,17 @@ struct Upgrader<'a> {
     settings: &'a Settings,
     snapshot: &'a mut Snapshot,
     sources: &'a Sources,
+    needs_rule: &'a dyn Fn(&Step) -> bool,
     /// The latest for each source.
     steps: Vec<Step>,
     done: Vec<Upgrade>,
+    /// Where each release is in `done`.
+    listed: HashMap<ReleaseName, usize>,
 }
 
 impl Upgrader<'_> {
-    fn upgrade(&mut self, stage: &[Turn], is_listed: impl Fn(&Step) -> bool) -> Result<()> {
+    /// Returns whether the cluster has changed.
+    fn upgrade(&mut self, stage: &[Turn]) -> Result<bool> {
         let origins = &self.sources.origins;
         let mut members = Vec::from_iter(stage.iter().flat_map(|turn| &turn.members).copied());
         members.retain(|&at| origins[at].obstacle.is_none());
@@ -94,6 +123,7 @@ impl Upgrader<'_> {
         let assignments = plan::assign(&cx)?;
         let plan = plan::plan(&cx, &assignments);
         let mut steps = steps(&cx, &plan, self.sources, members);
+        rules::try_each(&cx, &mut steps, self.needs_rule)?;
 
         let errors = steps.iter().filter(|step| step.action == Action::Refuse);
         let refused: HashSet<_> = errors.map(|step| &origins[step.source].release).collect();
@@ -110,21 +140,30 @@ impl Upgrader<'_> {
             self.steps[at] = step;
         }
         for turn in stage {
-            self.list(turn, &is_listed);
+            self.list(turn);
         }
-        if let Some(inventory) = inventory.filter(|_| !applied.is_empty()) {
-            self.snapshot.apply(applied);
-            schedule_new_pods(inventory, self.snapshot);
-        }
-        Ok(())
+        let Some(inventory) = inventory.filter(|_| !applied.is_empty()) else { return Ok(false) };
+        self.snapshot.apply(applied);
+        schedule_new_pods(inventory, self.snapshot);
+        Ok(true)
     }
 
-    fn list(&mut self, turn: &Turn, is_listed: impl Fn(&Step) -> bool) {
-        let steps = turn.members.iter().map(|&at| &self.steps[at]).filter(|it| is_listed(it));
-        let workloads = Vec::from_iter(steps.cloned());
-        if !workloads.is_empty() {
-            self.done.push(Upgrade { release: turn.release.clone(), workloads });
+    /// An earlier upgrade of the release that changed nothing gives way to this one. After one that
+    /// did, only what changes now is listed.
+    fn list(&mut self, turn: &Turn) {
+        let mut workloads = Vec::from_iter(turn.members.iter().map(|&at| self.steps[at].clone()));
+        let earlier = self.listed.entry(turn.release.clone()).or_insert(self.done.len());
+        match self.done.get_mut(*earlier).map(|it| &mut it.workloads) {
+            Some(steps) if steps.iter().any(|it| it.changes_cluster) => {
+                workloads.retain(|it| it.changes_cluster)
+            }
+            Some(steps) => {
+                steps.clear();
+                *earlier = self.done.len();
+            }
+            None => {}
         }
+        self.done.push(Upgrade { release: turn.release.clone(), workloads });
     }
 }
 

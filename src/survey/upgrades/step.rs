@@ -51,7 +51,7 @@ pub struct Step {
     #[serde(skip)]
     pub evicts: bool,
     #[serde(skip)]
-    pub waits_for_agent: bool,
+    waits_for_agent: bool,
     /// Whether it is held or refused for want of nodes.
     #[serde(skip)]
     pub lacks_room: bool,
@@ -124,7 +124,7 @@ impl Step {
                 0
             },
             reason,
-            rule: why.filter(|why| yields_to_rule(cx, p, why)).map(|_| checks::role_rule(p)),
+            rule: why.filter(|why| yields_to_rule(cx, p, why)).map(|_| checks::role_rule(p, &[])),
             source,
             pods,
             changes_cluster: is_restarted || !changes.is_empty(),
@@ -143,6 +143,11 @@ impl Step {
             step.stop_at(obstacle);
         }
         step
+    }
+
+    /// Whether the upgrade of another release may let it move.
+    pub(super) fn waits_for_others(&self) -> bool {
+        self.waits_for_agent || self.lacks_room
     }
 
     pub(super) fn stop_with_its_release(&mut self) {
