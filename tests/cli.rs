@@ -16,10 +16,7 @@ fn router() -> Run {
 #[test]
 fn it_says_what_to_give_it() {
     let stderr = podplace(&[]).stdin(case("cases/router")).fails(2);
-    assert!(
-        stderr.contains("give --live, -i hosts.ini, -p policy.yaml or --role infra"),
-        "{stderr}"
-    );
+    assert!(stderr.contains("give --live, or an inventory with -i"), "{stderr}");
 }
 
 #[test]
@@ -79,7 +76,7 @@ fn bad_usage_names_its_source() {
     for (args, cause) in [
         (&["--role", "infr"][..], "did you mean `infra`?"),
         (&["--role=infra", "--allow", "single-nod"], "did you mean `single-node`?"),
-        (&["--role=infra", "--allow", "io"], "no finding that can be allowed"),
+        (&["--role=infra", "--allow", "io"], "`io` cannot be allowed"),
         (&["--role=infra", "--kube-version", "31"], "--kube-version: \"31\" is not"),
         (&["--role=infra", "--router-replicas", "many"], "--router-replicas: \"many\""),
         (&["--role=infra", "--infra-selector="], "--infra-selector: the selector is empty"),

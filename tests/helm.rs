@@ -184,7 +184,7 @@ fn a_function_config_may_teach_a_kind_and_leave_a_label_value_unquoted() {
 #[test]
 fn a_bad_function_config_fails_the_build() {
     let cases: [(&[&str], &str, &str); 5] = [
-        (&[], "", "needs an inventory"),
+        (&[], "", "does not know your nodes"),
         (&[], "rulez: []", "unknown key `rulez`\n  in the functionConfig"),
         (&[], "inventory: missing.ini", "missing.ini"),
         (&[], "roles: {gpu: {selector: {driver: 1.10}}}", "1.1 may have lost digits"),

@@ -128,7 +128,7 @@ impl FromStr for Requirement {
         let key_end = text.find(|c: char| c.is_whitespace() || "=!<>()".contains(c));
         let (key, rest) = text.split_at(key_end.unwrap_or(text.len()));
         check_key(key).map_err(|why| {
-            if key.contains(':') { format!("write {text:?} as KEY=VALUE") } else { why }
+            if key.contains(':') { format!("{why}; write KEY=VALUE") } else { why }
         })?;
         let rest = rest.trim_start();
         let after = |sign| rest.strip_prefix(sign).map(str::trim_start);

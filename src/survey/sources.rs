@@ -17,7 +17,7 @@ use crate::workload::{CanaryWeights, RollingUpdate, UpdateStrategy, Workload, Wr
 const DEFAULT_UPDATE: UpdateStrategy = UpdateStrategy::Rolling(RollingUpdate {
     max_unavailable: Amount::Percent(25),
     max_surge: Amount::Percent(25),
-    pointer: None,
+    pointer: Some("/spec/strategy/rollingUpdate"),
     canary: CanaryWeights::NONE,
 });
 

@@ -139,7 +139,7 @@ def test_names_values_and_dependencies_reach_helm(server, repository):
     ("variables", "template", "message"),
     [
         (INVENTORY, '{{ fail "a broken chart" }}', "a broken chart"),
-        ({}, "", "needs an inventory"),
+        ({}, "", "does not know your nodes"),
         (INVENTORY | {"PODPLACE_ROUTER_SELECTOR": "no=such"}, "", "no-eligible-nodes"),
         (INVENTORY | {"PODPLACE_REPORT": "report.json"}, "", "has no variable PODPLACE_REPORT"),
         (INVENTORY | {"VALUES_FILES": "missing.yaml"}, "", "missing.yaml: No such file"),

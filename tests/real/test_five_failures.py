@@ -188,7 +188,9 @@ def test_spread(start, policy):
     assert kube.spread("logging") == {"infra1": 3}
     # Where the registry's pods go is not certain.
     of_logging = {found for found in case.audits(*policy) if "logging/" in found[1]}
-    assert of_logging == {("piled-up", "Deployment logging/es-data-a")}
+    # With a host port on each of the three nodes, no later update would have a spare one.
+    refusals = {("update-has-downtime", f"Deployment logging/{name}") for name in ES if policy}
+    assert of_logging == {("piled-up", "Deployment logging/es-data-a"), *refusals}
 
     kube.apply(case.placed(*policy))
     kube.settle("logging")

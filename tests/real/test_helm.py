@@ -220,7 +220,7 @@ def test_every_failure_reaches_the_user(offline):
     filler["data"] = {"text": "x" * 200_000}
     (offline.cwd / "chart/templates/filler.yaml").write_text(yaml.safe_dump(filler))
     for args, message in [
-        ([], "error[usage]: podplace needs an inventory, a policy or a role to go by\n"),
+        ([], "error[usage]: podplace does not know your nodes\n"),
         (["--bogus"], "error: unexpected argument '--bogus' found\n"),
         (["--policy=missing.yaml"], "error[io]: missing.yaml: cannot be read: "),
         (["--role=router", "--strict"], "warning[replicas-not-counted]: "),

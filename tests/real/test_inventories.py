@@ -117,8 +117,10 @@ def test_agrees_with_ansible_inventory(podplace, tmp_path, seed):
         return {name: {k: v for k, v in n.items() if k != "roles"} for name, n in found.items()}
 
     expected = openshift(listing) if installer is OPENSHIFT else kubespray(listing)
-    assert nodes(*options) == expected
-    assert nodes("-i", "/dev/stdin", stdin=listing) == expected
+    # Random groups may lack a control plane, and such an inventory is not taken for Kubespray's.
+    named = ["--installer", "kubespray"] if installer is KUBESPRAY else []
+    assert nodes(*options, *named) == expected
+    assert nodes("-i", "/dev/stdin", *named, stdin=listing) == expected
 
     # As a plain inventory, it also shows the hosts that are in none of the installer's groups.
     policy = tmp_path / "policy.yaml"

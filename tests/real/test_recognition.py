@@ -91,6 +91,9 @@ def test_a_snapshot_gives_the_roles_of_the_stream(podplace, tmp_path):
             for item in [*installable(namespace, stream), *related]:
                 if item["kind"] in ("Deployment", "StatefulSet"):
                     item["spec"]["replicas"] = 0
+                if item["kind"] == "DaemonSet":
+                    for container in item["spec"]["template"]["spec"]["containers"]:
+                        container.pop("volumeMounts", None)
                 if item["kind"] == "Service":
                     for port in item["spec"].get("ports") or []:
                         port.pop("nodePort", None)

@@ -55,7 +55,7 @@ def test_a_router_is_updated_while_its_node_is_drained(kube, upgrade):
         output, warnings = upgrade(new)
         stage.apply(output)
         stage.comes_to_rest()
-        assert not warnings
+        assert list(warnings) == ["nodes-unavailable"]
         assert stage.nodes_of() == ["-", "infra0", "infra1"]
         assert {pod["spec"]["containers"][0]["image"] for pod in stage.pods()} == {"example/door:2"}
 
