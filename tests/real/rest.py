@@ -135,7 +135,12 @@ def drain(kube, pool, nodes):
 
     def fails(node):
         options = ["--ignore-daemonsets", "--delete-emptydir-data", "--timeout=4s"]
-        return kube.kubectl("drain", node, *options, check=False).returncode != 0
+        # On a busy machine, the time may be up before any budget has refused an eviction.
+        for _ in range(10):
+            done = kube.kubectl("drain", node, *options, check=False)
+            if done.returncode == 0 or "disruption budget" in done.stderr:
+                return done.returncode != 0
+        raise AssertionError(done.stderr)
 
     def pods_on(node):
         pods = kube.api("GET", f"/api/v1/pods?fieldSelector=spec.nodeName={node}")["items"]

@@ -95,7 +95,12 @@ class Trial:
 
 
 def unfinished(endings, but=None):
-    return {home for (home, name), ending in endings.items() if not ending.is_done and name != but}
+    """By trial, a workload that lacks a pod, and the scheduler's reasons."""
+    return {
+        home: (name, ending.refusals)
+        for (home, name), ending in endings.items()
+        if not ending.is_done and name != but
+    }
 
 
 def failures(trials, podplace, folder):
@@ -115,7 +120,7 @@ def failures(trials, podplace, folder):
         for at in range(max(len(trial.nodes) for trial in trials)):
             going = [it for it in trials if it.name not in failed and at < len(it.nodes)]
             turn = [trial.nodes[at].name for trial in going]
-            failed |= {node.split("-")[0] for node in drain(kube, pool, turn)}
+            failed |= {node.split("-")[0]: node for node in drain(kube, pool, turn)}
             # A counted router has one pod on each node, so it is meant to lack one now.
             failed |= unfinished(come_to_rest(kube), but="edge")
             failed |= unfinished(uncordon(kube, turn))
@@ -130,12 +135,12 @@ def failures(trials, podplace, folder):
 def test_a_platform_runs_on_the_nodes_that_size_gives_and_mostly_not_on_fewer(podplace, tmp_path):
     counts = {seed: Platform(seed).size(podplace) for seed in SEEDS}
     trials = [Trial(f"full{seed}", Platform(seed), counts[seed]) for seed in SEEDS]
-    loose, failed = list(SEEDS), set()
+    loose, failed = list(SEEDS), {}
     for attempt in range(ATTEMPTS):
         trials += [Trial(f"short{it}", Platform(it, attempt), counts[it] - 1) for it in loose]
         for batch in batched(sorted(trials, key=lambda trial: len(trial.nodes)), 30):
             failed |= failures(batch, podplace, tmp_path)
         trials, loose = [], [seed for seed in loose if f"short{seed}" not in failed]
         print(f"{len(loose)} of {len(SEEDS)} have run on one node fewer: {loose}", flush=True)
-    assert sorted(name for name in failed if name.startswith("full")) == []
+    assert {name: why for name, why in failed.items() if name.startswith("full")} == {}
     assert len(loose) <= len(SEEDS) / 5, loose
