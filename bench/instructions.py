@@ -28,7 +28,9 @@ def count(command: Command) -> int:
         # Threads that wait for work spin for as long as it takes.
         alone = {"RAYON_NUM_THREADS": "1", "PATH": os.environ["PATH"]}
         words = [*valgrind, *command.words]
-        done = subprocess.run(words, env=alone, capture_output=True, check=False)
+        done = subprocess.run(
+            words, env=alone, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False
+        )
         if done.returncode not in command.statuses:
             raise SystemExit(done.stderr.decode())
         return int(counts.read().rsplit("summary:", 1)[1])

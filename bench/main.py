@@ -159,7 +159,9 @@ def ansible(_: argparse.Namespace) -> None:
 
 PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
     part.__name__: part
+    # A child's peak memory is at least this process's, so the parts that make that grow come last.
     for part in (
+        clusters.growth,
         peers,
         memory,
         scaling,
@@ -167,10 +169,9 @@ PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
         report,
         inventory,
         clusters.snapshot,
-        clusters.live,
-        clusters.growth,
         clusters.released,
         clusters.verdicts,
+        clusters.live,
         ansible,
     )
 }

@@ -14,7 +14,11 @@ pub struct LikelyNodes<'a> {
 
 pub fn of(hosts: &Hosts) -> LikelyNodes<'_> {
     let mut candidates = Vec::from_iter(hosts.in_any(&["all"]));
-    candidates.retain(|host| !is_outside(host));
+    let helpers = groups_where(hosts, is_helper);
+    let roles = groups_where(hosts, |name| is_of_cluster(name) && !mentions(name, "controller"));
+    candidates.retain(|host| {
+        host.own_groups().any(|it| roles.contains(it)) || !is_outside(host, &helpers)
+    });
     // `controller` is as often the machine that runs Ansible. It is, if another group is the control plane.
     let is_vague = |name: &str| matches!(name, "control" | "controller" | "control_node");
     if hosts.groups().any(|(name, _)| !is_vague(name) && is_control_plane(name, hosts)) {
@@ -22,25 +26,28 @@ pub fn of(hosts: &Hosts) -> LikelyNodes<'_> {
             .retain(|host| !host.own_groups().all(is_vague) || host.groups().any(names_kubernetes));
     }
 
-    let is_named = |name: &str| is_of_cluster(name) || is_control_plane(name, hosts);
-    let is_some_cluster = |name: &str| mentions(name, "cluster") && !is_helper(name);
-    let tests: [&dyn Fn(&str) -> bool; 2] = [&is_named, &is_some_cluster];
-    for (at, test) in tests.into_iter().enumerate() {
-        if candidates.iter().any(|host| host.groups().any(test)) {
-            candidates.retain(|host| host.groups().any(test) || has_node_variable(host));
-            return LikelyNodes { hosts: names(&candidates), is_named: at == 0 };
+    let named = groups_where(hosts, |name| is_of_cluster(name) || is_control_plane(name, hosts));
+    let of_some_cluster = groups_where(hosts, |name| mentions(name, "cluster") && !is_helper(name));
+    for (groups, is_named) in [(named, true), (of_some_cluster, false)] {
+        let is_member = |host: &Host<'_>| host.groups().any(|it| groups.contains(it));
+        if candidates.iter().any(is_member) {
+            candidates.retain(|host| is_member(host) || has_node_variable(host));
+            return LikelyNodes { hosts: names(&candidates), is_named };
         }
     }
     LikelyNodes { hosts: names(&candidates), is_named: false }
 }
 
+/// To read a name takes long, so it is done once for each group and not for each of its hosts.
+fn groups_where(hosts: &Hosts, holds: impl Fn(&str) -> bool) -> HashSet<&str> {
+    hosts.groups().map(|(name, _)| name).filter(|name| holds(name)).collect()
+}
+
 /// The machine that runs Ansible, or one that only serves the cluster.
-fn is_outside(host: &Host<'_>) -> bool {
+fn is_outside(host: &Host<'_>, helpers: &HashSet<&str>) -> bool {
     let is_local = matches!(host.name, "localhost" | "127.0.0.1")
         || host.var(plain::CONNECTION).is_some_and(|var| var.value() == "local");
-    let has_role =
-        host.own_groups().any(|name| is_of_cluster(name) && !mentions(name, "controller"));
-    !has_role && (is_local && !has_node_variable(host) || host.own_groups().all(is_helper))
+    is_local && !has_node_variable(host) || host.own_groups().all(|it| helpers.contains(it))
 }
 
 fn has_node_variable(host: &Host<'_>) -> bool {
