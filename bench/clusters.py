@@ -70,7 +70,8 @@ def live(_: argparse.Namespace) -> None:
 
 
 def growth(_: argparse.Namespace) -> None:
-    header("Command", "Cluster", "Time", "CPU", "Memory", "Instructions", "Growth of both")
+    last = "Growth of memory, instructions"
+    header("Command", "Cluster", "Time", "CPU", "Memory", "Instructions", last)
     for what in ("placing", "audit", "drill", "plan"):
         commands = []
         for _name, dump, upgrades in map(files, SIZES):
