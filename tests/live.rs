@@ -176,3 +176,19 @@ fn the_rule_of_a_plan_moves_what_it_holds() {
         .unwrap();
     assert_eq!(grafana("plan -f dump -o json -p policy")["action"], "move");
 }
+
+#[test]
+fn helm_s_mark_of_a_release_changes_no_role() {
+    let scratch = tempfile::tempdir().unwrap();
+    let dump = fs::read_to_string("examples/running.yaml").unwrap();
+    let one_release = dump
+        .replace("namespace: ingress", "namespace: shop")
+        .replace("release-name: ingress", "release-name: shop");
+    fs::write(scratch.path().join("dump"), one_release).unwrap();
+    let [plan, ..] = run(scratch.path(), "plan -f dump");
+    assert!(
+        plan.lines()
+            .any(|it| it.contains("shop/traefik") && it.contains("goes to the router nodes")),
+        "{plan}"
+    );
+}

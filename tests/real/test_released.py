@@ -61,7 +61,9 @@ def test_every_command_flag_and_variable_is_still_there(released):
     for command in [[], *([name] for name in commands)]:
         old = words(released, *command)
         assert "PODPLACE_INVENTORY" in old
-        assert old - words(BINARY, *command) == {"      --edition", "PODPLACE_EDITION"}, command
+        # A command's help lists only the shared options that bear on it, but it takes them all.
+        new = words(BINARY, *command) | words(BINARY)
+        assert old - new == {"      --edition", "PODPLACE_EDITION"}, command
 
 
 def test_every_policy_key_and_finding_id_is_still_there(released):

@@ -28,7 +28,9 @@ pub fn recognize(drafts: &[Draft], signs: &Signs<'_>) -> Vec<(Option<Recognition
     let mut results = vec![(None, false); drafts.len()];
     for ((_, name), positions) in releases(drafts) {
         let members = positions.iter().map(|&at| Member::new(&drafts[at], signs)).collect();
-        let mut release = Release { name, members, signs };
+        let is_labelled =
+            positions.iter().any(|&at| subject(&drafts[at].workload).release().is_some());
+        let mut release = Release { name, is_labelled, members, signs };
         release.settle();
         for (at, member) in positions.into_iter().zip(release.members) {
             results[at] = (member.found, member.is_applications);
@@ -107,6 +109,9 @@ impl<'a> Member<'a> {
 
 struct Release<'a> {
     name: Option<&'a str>,
+    /// Whether its manifests name it. Helm's own mark shows only in a cluster, and no role may
+    /// differ there from the one that the manifests get.
+    is_labelled: bool,
     members: Vec<Member<'a>>,
     signs: &'a Signs<'a>,
 }
@@ -128,7 +133,7 @@ impl Release<'_> {
         if !self.members.iter().any(Member::is_router) {
             return;
         }
-        let has_strangers = self.name.is_some()
+        let has_strangers = self.is_labelled
             && self
                 .members
                 .iter()
@@ -215,8 +220,7 @@ impl Release<'_> {
 
     /// The component in this release whose chart may have brought it along.
     fn parent_of(&self, member: &Member<'_>) -> Option<&'static catalog::Component> {
-        self.name?;
-        if !catalog::is_subchart(&member.subject) {
+        if !self.is_labelled || !catalog::is_subchart(&member.subject) {
             return None;
         }
         let mut components = self.members.iter().filter_map(|it| it.found?.component());
@@ -225,7 +229,7 @@ impl Release<'_> {
 
     /// Workloads that name no release may have nothing to do with each other.
     fn leave_bundled_components(&mut self) {
-        if self.name.is_none() {
+        if !self.is_labelled {
             return;
         }
         for member in &mut self.members {
