@@ -100,7 +100,11 @@ fn describe(command: Command, shared: &[Arg]) -> Command {
 
 fn as_meant_by(command: &Command, arg: Arg) -> Arg {
     let own = REWORDED.iter().find(|it| it.0 == command.get_name() && arg.get_id() == it.1);
-    own.into_iter().fold(arg, |arg, it| arg.help(it.2)).help_heading("Shared options")
+    let arg = arg.help_heading("Shared options");
+    match own {
+        Some(&(_, _, help)) => arg.help(help),
+        None => arg,
+    }
 }
 
 #[cfg(test)]

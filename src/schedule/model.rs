@@ -96,7 +96,7 @@ impl<'a> Model<'a> {
     }
 
     /// Whether the set has one pod for each node, and this node has its pod.
-    pub fn is_served(&self, state: &State<'_>, set: usize, node: usize) -> bool {
+    fn is_served(&self, state: &State<'_>, set: usize, node: usize) -> bool {
         self.sets[set].is_per_node() && state.nodes_of(set).contains(&node)
     }
 

@@ -2,10 +2,8 @@
 //! give or take some chance.
 
 use crate::cluster::{NodeSet, ones_from};
-use crate::schedule::simulator::scramble;
+use crate::schedule::simulator::{CANDIDATES, scramble};
 
-/// Like the scheduler on a large cluster, a pod chooses among the first nodes that pass.
-const CANDIDATES: usize = 16;
 /// A pod that all nodes have turned down tries only so many again, or each drain on a large cluster
 /// would cost all nodes for each such pod.
 const RETRIED_NODES: usize = 32;

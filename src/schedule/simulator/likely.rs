@@ -10,7 +10,7 @@ use super::simulation::{Move, Observer, Simulation};
 use crate::cluster::{count, ones_from};
 
 /// Like the scheduler on a large cluster, a pod chooses among the first nodes that pass.
-const CANDIDATES: usize = 16;
+pub const CANDIDATES: usize = 16;
 /// How many controllers get orders that are made to hurt them.
 const VICTIMS: usize = 16;
 const RANDOM_ORDERS: u64 = 24;

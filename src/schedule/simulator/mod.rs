@@ -20,7 +20,7 @@ mod tests;
 pub use budget::{Budget, Interrupt};
 pub use controller::{Action, Controller, InstalledPod, PodStatus};
 pub use hash::scramble;
-pub use likely::try_usual_order;
+pub use likely::{CANDIDATES, try_usual_order};
 pub use simulation::{Move, Observer, Simulation};
 
 /// Shows the observer the endings of likely orders, and then those of all orders. `Ok` means that it
